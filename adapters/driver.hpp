@@ -1,0 +1,41 @@
+// How the runner sees any engine, whatever it speaks.
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "model/case.hpp"
+#include "model/reply.hpp"
+
+namespace arbiter {
+
+// Cases hold only requests that `info()` declares, and never `Examine`. One thread uses a driver at a time.
+// `run` and `replay` start a process when they need one, and throw CannotDrive if it will not start.
+class Driver {
+ public:
+  virtual ~Driver() = default;
+
+  [[nodiscard]] virtual const EngineInfo& info() const = 0;
+
+  // As fast as the engine allows, in the running process: requests may be sent ahead, and probes may use `undo`.
+  // Returns an exchange a case, but stops after a breakdown, which ends the process. Where requests were sent
+  // ahead, an earlier reply may have been lost with it, so the step to blame may lie later: `replay` finds it.
+  virtual std::vector<Exchange> run(std::span<const Case> cases) = 0;
+
+  // With care, in a fresh process: one request at a time, no `undo` but the case's own, and with a transcript.
+  virtual Exchange replay(const Case& test_case) = 0;
+
+  // Ends the process, so that the next `run` gets a fresh one.
+  virtual void stop() = 0;
+
+  // The wait for one reply. Starting a process has its own, longer allowance.
+  virtual void set_timeout(std::chrono::milliseconds timeout) = 0;
+};
+
+// Each job gets a driver of its own. May be called from any thread.
+using DriverFactory = std::function<std::unique_ptr<Driver>()>;
+
+}  // namespace arbiter

@@ -1,0 +1,62 @@
+// What a C++ engine implements to be certified. Each function is a request of docs/protocol.md.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace arbiter {
+
+// Moves are in UCI notation. Override what your engine has: the rest is reported as untested.
+class Engine {
+ public:
+  struct NotImplemented : std::logic_error {
+    NotImplemented() : std::logic_error("not implemented") {}
+  };
+
+  virtual ~Engine() = default;
+
+  // Starts a new game with no history. Returns false to refuse the FEN.
+  virtual bool position(const std::string& fen) = 0;
+  virtual std::vector<std::string> moves() = 0;
+
+  virtual std::string name() { throw NotImplemented(); }
+  // True promises that `position` refuses malformed FENs and impossible positions.
+  virtual bool validates() { return false; }
+  virtual void chess960(bool /*on*/) { throw NotImplemented(); }
+
+  virtual void play(const std::string& /*move*/) { throw NotImplemented(); }
+  virtual void undo() { throw NotImplemented(); }
+  virtual std::string fen() { throw NotImplemented(); }
+  virtual bool legal(const std::string& /*move*/) { throw NotImplemented(); }
+  virtual std::uint64_t perft(int /*depth*/) { throw NotImplemented(); }
+
+  virtual bool check() { throw NotImplemented(); }
+  virtual bool checkmate() { throw NotImplemented(); }
+  virtual bool stalemate() { throw NotImplemented(); }
+  virtual bool insufficient() { throw NotImplemented(); }
+  virtual bool threefold() { throw NotImplemented(); }
+  virtual bool fivefold() { throw NotImplemented(); }
+  virtual bool fifty() { throw NotImplemented(); }
+  virtual bool seventyfive() { throw NotImplemented(); }
+  virtual bool claimable() { throw NotImplemented(); }
+
+  struct MateAnswer {
+    std::optional<bool> possible;   // Empty for "unknown".
+    std::vector<std::string> line;  // A mating line, if you have one.
+  };
+  virtual MateAnswer canmate(bool /*white*/) { throw NotImplemented(); }
+
+  virtual std::string san(const std::string& /*move*/) { throw NotImplemented(); }
+  // Empty if the move is illegal or ambiguous.
+  virtual std::optional<std::string> parse(const std::string& /*san*/) { throw NotImplemented(); }
+  virtual std::vector<std::string> touch(const std::vector<std::string>& /*squares*/) { throw NotImplemented(); }
+};
+
+using EngineFactory = std::function<std::unique_ptr<Engine>()>;
+
+}  // namespace arbiter

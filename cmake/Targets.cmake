@@ -1,0 +1,35 @@
+# What every target of this project shares.
+
+function(arbiter_compile_options target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+  target_include_directories(${target} PRIVATE "${Arbiter_SOURCE_DIR}")
+  if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wno-missing-field-initializers
+                                             $<$<BOOL:${ARBITER_WERROR}>:-Werror>)
+  endif()
+endfunction()
+
+# The library arbiter_NAME, from every source file of the current folder. Its include/ folder is public.
+function(arbiter_library name)
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(arbiter_${name} STATIC ${sources})
+  arbiter_compile_options(arbiter_${name})
+  if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/include")
+    target_include_directories(arbiter_${name} PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
+  endif()
+endfunction()
+
+# The program NAME_tests, from every *_test.cpp of the current folder, linked to the libraries that follow.
+function(arbiter_tests name)
+  file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
+  add_executable(${name}_tests ${sources})
+  arbiter_compile_options(${name}_tests)
+  target_link_libraries(${name}_tests PRIVATE ${ARGN} GTest::gmock GTest::gtest_main rapidcheck rapidcheck_gtest)
+  target_compile_definitions(${name}_tests PRIVATE ARBITER_SOURCE_DIR="${Arbiter_SOURCE_DIR}"
+                                                   ARBITER_TEST_DATA="${ARBITER_TEST_DATA}")
+  # Suites named Slow* carry the CTest label "slow".
+  add_test(NAME ${name} COMMAND ${name}_tests --gtest_filter=-Slow*)
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
+endfunction()

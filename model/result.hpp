@@ -1,0 +1,132 @@
+// The one result model, from which every report is drawn.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/case.hpp"
+
+namespace arbiter {
+
+enum class Area : std::uint8_t { Moves, State, Endings, Draws, Notation, Chess960 };
+enum class Severity : std::uint8_t { Error, Note };
+enum class Status : std::uint8_t { Pass, Fail, Partial, Untested };
+
+inline constexpr std::array areas{Area::Moves, Area::State, Area::Endings, Area::Draws, Area::Notation, Area::Chess960};
+
+std::string_view name(Area area);
+std::string_view name(Severity severity);
+std::string_view name(Status status);
+std::optional<Area> parse_area(std::string_view word);
+
+// Text in a finding may come from the engine: every report escapes it.
+struct Finding {
+  std::string id;  // The kind of fault, whatever the seed: "en-passant/exposes-king".
+  Severity severity = Severity::Error;
+  Area area = Area::Moves;
+  std::string article;
+  Case test_case;  // The reply to its last step is the wrong one. `Line(test_case)` is empty for a bad FEN.
+  std::string expected;
+  std::string actual;
+  std::string explanation;
+  std::vector<std::string> transcript;
+  std::vector<std::string> log;   // The end of the engine's output.
+  std::optional<Move> move;       // The move at issue in the last position, to be drawn.
+  std::vector<Move> attacks;      // The attacks that matter there, to be drawn.
+  std::string source;             // The spec, generator or file that first showed it.
+  std::string command;            // The shell command that repeats just this finding.
+  bool repeats = true;            // False if a fresh process would not show it again.
+  bool known = false;             // Accepted by a known-findings file, so it does not fail the run.
+  std::vector<std::string> also;  // The ids of other findings that were folded into this one, as having its cause.
+
+  // What lets shards be joined into the findings of a single run.
+  std::string symptom;      // How the disagreement looked before it was traced and shrunk.
+  std::string cause;        // Findings with the same cause are folded together.
+  std::uint64_t order = 0;  // The place of its first case in the run.
+};
+
+struct AreaRecord {
+  std::uint64_t answers = 0;          // Judged against the oracle.
+  bool seen_in_part = false;          // Some of its rules could not be observed.
+  std::vector<std::string> untested;  // The capabilities of this area that the engine lacks.
+};
+
+struct SpecOutcome {
+  std::string id;
+  std::string article;
+  Status status = Status::Untested;
+};
+
+// How often the cases reached one rule situation, by cell: "white e-file rook".
+struct CoverageRow {
+  std::string situation;
+  std::map<std::string, std::uint64_t> cells;  // Empty cells are listed too, with 0.
+};
+
+struct FamilyRun {
+  std::string name;
+  std::string description;
+  std::uint64_t positions = 0;
+  bool complete = false;  // Only then is it a proof.
+};
+
+struct Shard {
+  std::uint64_t index = 1;  // From 1.
+  std::uint64_t count = 1;
+};
+
+// An entry of a known-findings file.
+struct KnownFinding {
+  std::string id;
+  std::string article;
+  std::string explanation;
+  Case test_case;
+};
+
+struct Result {
+  std::string version;  // Ours.
+  struct {
+    std::string name;
+    std::string protocol;
+    std::vector<std::string> capabilities;
+    std::vector<std::string> command;
+    std::string sha256;  // Of the program or script. Empty if unknown.
+  } engine;
+
+  std::uint64_t seed = 1;
+  std::uint64_t cases = 0;  // Generated cases.
+  double seconds = 0;
+  bool strict = false;
+  std::string selection;  // The options that decide what is tested. Shards of one run agree on it.
+  std::optional<Shard> shard;
+  std::string cut_short;  // Why the run is incomplete: "interrupted". Empty if it is not.
+
+  std::map<Area, AreaRecord> areas;
+  std::map<std::string, std::uint64_t> articles;  // The judged answers that turned on each article.
+  std::uint64_t unobserved = 0;                   // Answers that could not be seen, and `unknown` to `canmate`.
+  std::vector<SpecOutcome> specs;
+  std::vector<CoverageRow> coverage;
+  std::vector<FamilyRun> exhaustive;
+
+  std::vector<Finding> findings;
+  std::vector<Finding> leads;            // One a symptom, before folding. A shard's report must keep them.
+  std::vector<std::string> stale_known;  // Ids of known findings whose case now passes. They fail the run.
+};
+
+// Does this finding fail the run? Known ones do not, nor do notes unless the run is strict.
+bool fails(const Result& result, const Finding& finding);
+// An area with a known error is still `Fail`: it does not conform, though the run may pass.
+Status status(const Result& result, Area area);
+// `Fail`, else `Untested` if nothing was judged, else `Partial` if cut short, else `Pass`.
+Status verdict(const Result& result);
+int exit_code_of(const Result& result);
+
+// From leads to findings: the earliest lead of each symptom, folded by id and by cause.
+std::vector<Finding> conclude(std::vector<Finding> leads);
+
+}  // namespace arbiter

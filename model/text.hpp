@@ -1,0 +1,29 @@
+// Small helpers for text.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace arbiter {
+
+std::string_view trim(std::string_view text);
+std::vector<std::string> split_words(std::string_view text);
+std::vector<std::string> split(std::string_view text, char separator);
+std::string join(const std::vector<std::string>& parts, std::string_view separator);
+std::string lower_case(std::string_view text);
+
+// Decimal digits only: no sign, no overflow.
+std::optional<std::uint64_t> parse_count(std::string_view text);
+// "1,234,567"
+std::string with_commas(std::uint64_t number);
+
+// Valid UTF-8 on one line, safe for a terminal and for XML: anything else is spelled out, as in "\x1b".
+// Text beyond `limit` bytes is cut and marked with "...".
+std::string printable(std::string_view text, std::size_t limit = std::string_view::npos);
+// One word for a POSIX shell.
+std::string shell_quote(std::string_view word);
+
+}  // namespace arbiter
