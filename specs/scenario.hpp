@@ -1,0 +1,78 @@
+// A scenario: one point of the Laws, shown on the board. docs/scenarios.md describes the file format.
+#pragma once
+
+#include <arbiter/oracle.hpp>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace arbiter {
+
+// One statement under `expect`. Moves are in UCI notation, whatever the file used.
+//
+//   key      argument  value
+//   legal    b5b6      true
+//   illegal  b5c6      exposes-king (or "true", where the file gives no reason)
+//   only               a1a2 a1b1
+//   san      g1f3      Nf3
+//   check              false
+struct Expectation {
+  std::string key;
+  std::string argument{};
+  std::string value{};
+  int line = 0;
+};
+
+// What a player or the arbiter does besides moving: {"touch", "e2 e7"}, {"resign", "white"}.
+struct ScenarioEvent {
+  std::string key;
+  std::string value{};
+  std::optional<Move> move{};  // The move announced with a claim, or the illegal one.
+  std::optional<Colour> by{};  // Where it is not the player to move.
+};
+
+// What happens, in the order of these members, and what then holds.
+struct Stage {
+  std::optional<Position> set_up{};          // Starts a new game. The first stage has this or `refused_fen`.
+  std::optional<std::string> refused_fen{};  // Such a stage has no position, and the next one sets one up.
+  int undo = 0;                              // Half-moves taken back.
+  std::vector<Move> moves{};
+  std::optional<ScenarioEvent> event{};
+  std::vector<Expectation> expectations{};
+
+  Position before{};    // Where `moves` start.
+  Position position{};  // What the expectations speak of.
+  int line = 0;
+};
+
+// How the game is run. Only events depend on it.
+struct GameSetting {
+  int base_seconds = 0;  // 0 where the scenario names no time control: standard play.
+  int increment_seconds = 0;
+  bool supervised = true;
+  int no_draw_offers_before = 0;  // A move number.
+};
+
+struct Scenario {
+  std::string id;  // Words of letters, digits, '.', '_' and '-', joined by '/'. Safe as a relative path.
+  std::string title;
+  std::string article;
+  std::vector<std::string> also;  // Further clauses that it shows.
+  std::string why;
+  GameSetting setting;
+  std::vector<Stage> stages;  // Never empty.
+
+  std::string file;
+  int line = 0;
+};
+
+// For diagrams: the moves that a stage calls legal (`legal`, `only`, `san`), and those that it calls illegal.
+std::vector<Move> moves_called_legal(const Stage& stage);
+std::vector<Move> moves_called_illegal(const Stage& stage);
+
+// What happens in a stage, for people: "1. e4 Nf6 2. e5 d5", "White touches e2.". Empty if it only sets up a position.
+std::string describe(const Stage& stage);
+// "bxc6 is illegal (exposes-king, 3.9.2)."
+std::string describe(const Stage& stage, const Expectation& expectation);
+
+}  // namespace arbiter
