@@ -1,0 +1,64 @@
+#include "search/bits.hpp"
+
+namespace arbiter::search {
+namespace {
+
+// Up to and including the first occupied square.
+constexpr Bits ray(int from, Direction step, Bits occupied) {
+  Bits reached = 0;
+  for (Square square = squares[from] + step; square.is_on_board(); square = square + step) {
+    reached |= Bits{1} << square.index();
+    if ((reached & occupied) != 0) break;
+  }
+  return reached;
+}
+
+constexpr Bits both_ways(int from, Direction step, Bits occupied = 0) {
+  return ray(from, step, occupied) | ray(from, {-step.files, -step.ranks}, occupied);
+}
+
+constexpr void add_lines(Geometry& made, int from) {
+  made.rising[from] = both_ways(from, {1, 1});
+  made.falling[from] = both_ways(from, {1, -1});
+  made.diagonals[from] = made.rising[from] | made.falling[from];
+  made.straights[from] = both_ways(from, {1, 0}) | both_ways(from, {0, 1});
+  for (const int neighbour : Each(king_steps(bit(from)))) {
+    const Direction step{file_of(neighbour) - file_of(from), rank_of(neighbour) - rank_of(from)};
+    Bits passed = 0;
+    for (Square to = squares[neighbour]; to.is_on_board(); to = to + step) {
+      made.between[from][to.index()] = passed;
+      passed |= Bits{1} << to.index();
+    }
+  }
+}
+
+constexpr void add_slides(Geometry& made, Bits inner_men) {
+  Bits on_file = 0;
+  for (const int man : Each(inner_men)) on_file |= bit(8 * (man + 1));
+  for (int place = 0; place < 8; ++place) {
+    made.along_rank[place][inner_men] = both_ways(place, {1, 0}, inner_men << 1) * file_a;
+    made.along_file[place][PortableSliders::inner_ranks(on_file)] = both_ways(8 * place, {0, 1}, on_file);
+  }
+}
+
+constexpr Geometry make_geometry() {
+  Geometry made{};
+  for (int from = 0; from < 64; ++from) {
+    made.king[from] = king_steps(bit(from));
+    made.knight[from] = knight_steps(bit(from));
+    add_lines(made, from);
+    Bits reached = bit(from);
+    for (std::uint8_t steps = 1; steps < 8; ++steps) {
+      for (const int to : Each(king_steps(reached) & ~reached)) made.king_distance[from][to] = steps;
+      reached |= king_steps(reached);
+    }
+  }
+  for (Bits inner_men = 0; inner_men < 64; ++inner_men) add_slides(made, inner_men);
+  return made;
+}
+
+}  // namespace
+
+constinit const Geometry geometry = make_geometry();
+
+}  // namespace arbiter::search

@@ -1,0 +1,42 @@
+#include "search/bmi2.hpp"
+
+#include <mutex>
+
+#include "search/perft.hpp"
+
+#ifdef ARBITER_HAS_BMI2_PATH
+
+bool arbiter::has_fast_bmi2() {
+  // Before Zen 3, AMD's PEXT is slower than the portable code.
+  return __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("bmi") && __builtin_cpu_supports("popcnt") &&
+         !__builtin_cpu_is("amdfam15h") && !__builtin_cpu_is("amdfam17h");
+}
+
+void arbiter::search::Bmi2Sliders::prepare() {
+  static std::array<Bits, 5'248 + 102'400> storage;  // Every set of blockers of every bishop and rook.
+  static std::once_flag once;
+  std::call_once(once, [] {
+    Bits* next = storage.data();
+    const auto fill = [&](int square, auto attacks) {
+      // A man on the last square of a line blocks nothing.
+      const Bits ends = ((rank_1 | rank_8) & ~(rank_1 << (square & 56))) | ((file_a | file_h) & ~whole_file(square));
+      const Table table{attacks(square, 0) & ~ends, next};
+      Bits men = 0;
+      do {  // Subsets come in the order of their PEXT index.
+        *next++ = attacks(square, men);
+        men = (men - table.blockers) & table.blockers;
+      } while (men != 0);
+      return table;
+    };
+    for (int square = 0; square < 64; ++square) {
+      bishops[square] = fill(square, PortableSliders::bishop);
+      rooks[square] = fill(square, PortableSliders::rook);
+    }
+  });
+}
+
+#else
+
+bool arbiter::has_fast_bmi2() { return false; }
+
+#endif

@@ -1,0 +1,49 @@
+// Articles 5.2.2 and 6.9: can any series of legal moves end in mate by this player?
+// Clock and repetitions are ignored. Every function is deterministic and may be called from many threads.
+#pragma once
+
+#include <arbiter/game.hpp>
+#include <arbiter/position.hpp>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+namespace arbiter {
+
+// Why a player can never mate.
+enum class MateProof : std::uint8_t {
+  None,        // The answer is not `No`.
+  GameOver,    // Stalemate, or the player is mated.
+  Material,    // No mate can be built from these men.
+  Blockade,    // No mate can be built on the squares that the men can ever reach.
+  Exhaustion,  // Every line was followed until it repeated or met one of the above.
+};
+
+struct MateVerdict {
+  CanMate answer = CanMate::Undecided;
+  std::vector<Move> line;  // With `Yes`: replayed to mate by the oracle. Rarely the shortest; empty if mate stands.
+  MateProof proof = MateProof::None;
+  std::uint64_t nodes = 0;  // How much of the budget was used.
+};
+
+// A budget counts positions. Time and memory follow the positions used, not the budget.
+namespace mate_budget {
+inline constexpr std::uint64_t none = 0;              // Material and blockade alone: microseconds.
+inline constexpr std::uint64_t quick = 20'000;        // Nearly every position of a real game: a few ms at worst.
+inline constexpr std::uint64_t standard = 5'000'000;  // Composed positions: seconds and some 300 MB at worst.
+}  // namespace mate_budget
+
+// A player who can mate from a position could do so from every earlier one. So to find where a game died, ask
+// about its last position first and walk back.
+MateVerdict can_mate(const Position& position, Colour player, std::uint64_t budget = mate_budget::standard);
+
+// `can_mate` as the oracle's rules take it.
+MateTest mate_test(std::uint64_t budget = mate_budget::standard);
+
+// Might the position be dead although the material does not show it? A guess that errs towards yes, made in under
+// a microsecond, for choosing which positions deserve `can_mate`. It proves nothing either way.
+bool might_be_dead(const Position& position);
+
+std::string_view name(MateProof proof);  // "blockade"
+
+}  // namespace arbiter

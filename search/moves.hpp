@@ -1,0 +1,194 @@
+// Legal moves of the fast board. One generator hands sets of moves to a sink, which lists or counts them.
+#pragma once
+
+#include <array>
+#include <cstddef>
+
+#include "search/fast_board.hpp"
+
+namespace arbiter::search {
+
+template <class Sliders = PortableSliders>
+[[gnu::always_inline]] inline Bits attackers_of(const FastBoard& board, int square, Colour by, Bits occupied) {
+  return board.men(by) &
+         ((pawn_attacks(opponent(by), bit(square)) & board.pawns) | (geometry.knight[square] & board.knights) |
+          (geometry.king[square] & bit(board.king(by))) | (Sliders::bishop(square, occupied) & board.diagonal) |
+          (Sliders::rook(square, occupied) & board.straight));
+}
+
+// Sliders see through the other king, which cannot hide behind itself.
+template <class Sliders = PortableSliders>
+[[gnu::always_inline]] inline Bits attacked_by(const FastBoard& board, Colour by) {
+  const Bits men = board.men(by);
+  const Bits occupied = board.occupied() ^ bit(board.king(opponent(by)));
+  Bits attacked = pawn_attacks(by, board.pawns & men) | geometry.king[board.king(by)];
+  for (const int from : Each(board.knights & men)) attacked |= geometry.knight[from];
+  for (const int from : Each(board.diagonal & men)) attacked |= Sliders::bishop(from, occupied);
+  for (const int from : Each(board.straight & men)) attacked |= Sliders::rook(from, occupied);
+  return attacked;
+}
+
+inline bool in_check(const FastBoard& board) {
+  return attackers_of(board, board.king(board.to_move), opponent(board.to_move), board.occupied()) != 0;
+}
+
+// What checks and pins leave to the men other than the king.
+struct Restraints {
+  Bits targets = all_squares;
+  Bits diagonal_pins = 0;  // The lines from the king to each pinning man, that man included.
+  Bits straight_pins = 0;
+};
+
+template <Colour us>
+[[gnu::always_inline]] inline Restraints restraints_on(const FastBoard& board) {
+  const int king = board.king(us);
+  const Bits theirs = board.men(opponent(us));
+  Restraints found{~board.men(us)};
+  // Each check narrows the targets, so two or more leave none.
+  const auto follow_lines = [&](Bits sliders, Bits& pins) {
+    for (const int slider : Each(sliders & theirs)) {
+      const Bits between = geometry.between[king][slider];
+      const Bits shields = between & board.occupied();
+      if (shields == 0) {
+        found.targets &= between | bit(slider);
+      } else if (!several(shields)) {
+        pins |= between | bit(slider);
+      }
+    }
+  };
+  follow_lines(geometry.diagonals[king] & board.diagonal, found.diagonal_pins);
+  follow_lines(geometry.straights[king] & board.straight, found.straight_pins);
+  const Bits leapers = (geometry.knight[king] & board.knights) | (pawn_attacks(us, bit(king)) & board.pawns);
+  for (const int checker : Each(leapers & theirs)) found.targets &= bit(checker);
+  return found;
+}
+
+template <Colour us, class Sliders, class Sink>
+[[gnu::always_inline]] inline void generate_king_moves(const FastBoard& board, Sink& sink) {
+  const int king = board.king(us);
+  const Bits attacked = attacked_by<Sliders>(board, opponent(us));
+  sink.add(Kind::King, king, geometry.king[king] & ~board.men(us) & ~attacked);
+  for (const int rook : Each(board.castling_rooks & board.men(us))) {
+    const int king_to = castled_king(king, rook);
+    const int rook_to = castled_rook(king, rook);
+    const Bits others = board.occupied() ^ bit(king) ^ bit(rook);
+    const Bits king_path = geometry.between[king][king_to] | bit(king_to) | bit(king);
+    const Bits rook_path = geometry.between[rook][rook_to] | bit(rook_to);
+    if ((((king_path | rook_path) & others) | (king_path & attacked)) != 0) continue;
+    // In Chess960 the rook may have been shielding the king's new square.
+    if ((Sliders::rook(king_to, others) & board.straight & board.men(opponent(us))) != 0) continue;
+    sink.add(fast_move(Kind::King, king, rook, Action::Castle));
+  }
+}
+
+template <Colour us, class Sliders, class Sink>
+[[gnu::always_inline]] inline void generate_pawn_moves(const FastBoard& board, const Restraints& limits, Sink& sink) {
+  constexpr int step = 8 * forward(us);
+  const Bits pawns = board.pawns & board.men(us);
+  const Bits empty = ~board.occupied();
+  const Bits free = pawns & ~(limits.diagonal_pins | limits.straight_pins);
+  const Bits pushed = (ahead(us, free) | (ahead(us, pawns & limits.straight_pins) & limits.straight_pins)) & empty;
+  const Bits pinned = pawns & limits.diagonal_pins;
+  const Bits prey = board.men(opponent(us)) & limits.targets;
+  const Bits eastward = (ahead(us, east(free)) | (ahead(us, east(pinned)) & limits.diagonal_pins)) & prey;
+  const Bits westward = (ahead(us, west(free)) | (ahead(us, west(pinned)) & limits.diagonal_pins)) & prey;
+  const Bits single = pushed & limits.targets;
+
+  constexpr Bits last = nth_rank(us, 8);
+  sink.add_pawns(single & ~last, step, Action::Plain);
+  sink.add_pawns(ahead(us, pushed & nth_rank(us, 3)) & empty & limits.targets, 2 * step, Action::DoubleStep);
+  sink.add_pawns(eastward & ~last, step + 1, Action::Plain);
+  sink.add_pawns(westward & ~last, step - 1, Action::Plain);
+  if (((single | eastward | westward) & last) != 0) {
+    for (const Action action : {Action::ToKnight, Action::ToBishop, Action::ToRook, Action::ToQueen}) {
+      sink.add_pawns(single & last, step, action);
+      sink.add_pawns(eastward & last, step + 1, action);
+      sink.add_pawns(westward & last, step - 1, action);
+    }
+  }
+
+  // En passant is rare and empties two squares, so it is simply tried.
+  if (board.en_passant == 0) return;
+  const Bits target = bit(board.en_passant);
+  const Bits victim = ahead(opponent(us), target);
+  for (const int from : Each(pawn_attacks(opponent(us), target) & pawns)) {
+    const Bits occupied = board.occupied() ^ bit(from) ^ target ^ victim;
+    if ((attackers_of<Sliders>(board, board.king(us), opponent(us), occupied) & ~victim) == 0) {
+      sink.add(fast_move(Kind::Pawn, from, board.en_passant, Action::EnPassant));
+    }
+  }
+}
+
+// A pinned slider stays on the pin lines of its own sort: no single move leads from one of them to another.
+template <Colour us, class Sliders, class Sink>
+[[gnu::always_inline]] inline void generate(const FastBoard& board, Sink& sink) {
+  generate_king_moves<us, Sliders>(board, sink);
+  const Restraints limits = restraints_on<us>(board);
+  generate_pawn_moves<us, Sliders>(board, limits, sink);
+
+  const Bits ours = board.men(us);
+  const Bits occupied = board.occupied();
+  const Bits free = ours & ~(limits.diagonal_pins | limits.straight_pins);
+  const auto bishop_moves = [&](Bits men, Bits targets) {
+    for (const int from : Each(men & board.diagonal)) {
+      sink.add(has(board.straight, from) ? Kind::Queen : Kind::Bishop, from, Sliders::bishop(from, occupied) & targets);
+    }
+  };
+  const auto rook_moves = [&](Bits men, Bits targets) {
+    for (const int from : Each(men & board.straight)) {
+      sink.add(has(board.diagonal, from) ? Kind::Queen : Kind::Rook, from, Sliders::rook(from, occupied) & targets);
+    }
+  };
+  for (const int from : Each(board.knights & free))
+    sink.add(Kind::Knight, from, geometry.knight[from] & limits.targets);
+  bishop_moves(free, limits.targets);
+  rook_moves(free, limits.targets);
+  if (free == ours) return;
+  bishop_moves(ours & limits.diagonal_pins, limits.targets & limits.diagonal_pins);
+  rook_moves(ours & limits.straight_pins, limits.targets & limits.straight_pins);
+}
+
+struct MoveCounter {
+  int moves = 0;
+  void add(FastMove /*move*/) { ++moves; }
+  void add(Kind /*kind*/, int /*from*/, Bits to) { moves += count(to); }
+  void add_pawns(Bits to, int /*step*/, Action /*action*/) { moves += count(to); }
+};
+
+struct AnyMove {
+  Bits targets = 0;
+  void add(FastMove move) { targets |= bit(move.to); }
+  void add(Kind /*kind*/, int /*from*/, Bits to) { targets |= to; }
+  void add_pawns(Bits to, int /*step*/, Action /*action*/) { targets |= to; }
+};
+
+class MoveList {
+ public:
+  MoveList() = default;
+  explicit MoveList(const FastBoard& board);
+
+  void add(FastMove move) { moves_[size_++] = move; }
+  void add(Kind kind, int from, Bits targets) {
+    FastMove* next = &moves_[size_];
+    for (const int to : Each(targets)) *next++ = fast_move(kind, from, to);
+    size_ = next - moves_.data();
+  }
+  void add_pawns(Bits targets, int step, Action action) {
+    for (const int to : Each(targets)) add(fast_move(Kind::Pawn, to - step, to, action));
+  }
+
+  const FastMove* begin() const { return moves_.data(); }
+  const FastMove* end() const { return moves_.data() + size_; }
+  std::size_t size() const { return size_; }
+
+ private:
+  // Enough for any board: a square is reached along eight lines and by eight knights, and each of at most 24
+  // promotions is three moves more.
+  std::array<FastMove, 64 * 16 + 24 * 3> moves_;
+  std::size_t size_ = 0;
+};
+
+bool can_move(const FastBoard& board);
+inline bool is_mated(const FastBoard& board) { return in_check(board) && !can_move(board); }
+
+}  // namespace arbiter::search
