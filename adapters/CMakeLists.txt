@@ -1,0 +1,5 @@
+arbiter_library(adapters)
+target_link_libraries(arbiter_adapters PUBLIC arbiter_model Threads::Threads PRIVATE fmt::fmt yaml-cpp)
+if(TARGET arbiter_files)
+  target_link_libraries(arbiter_adapters PRIVATE arbiter_files)
+endif()

@@ -1,0 +1,47 @@
+// The two reasons to stop waiting for an engine that are not its fault: Ctrl-C, and the end of our own time.
+#pragma once
+
+#include <chrono>
+#include <stdexcept>
+
+namespace arbiter {
+
+using Deadline = std::chrono::steady_clock::time_point;
+
+inline Deadline deadline_in(std::chrono::steady_clock::duration wait) {
+  return std::chrono::steady_clock::now() + wait;
+}
+
+struct Interrupted : std::runtime_error {
+  Interrupted() : std::runtime_error("interrupted") {}
+};
+
+struct OutOfTime : std::runtime_error {
+  OutOfTime() : std::runtime_error("out of time") {}
+};
+
+// From now on SIGINT, SIGTERM and SIGHUP only set `interrupted()`. One more, two seconds on, ends the program.
+void install_interrupt_handlers();
+bool interrupted();
+void set_interrupted(bool value);
+
+// Waits throw OutOfTime past the earlier of these two. `Deadline::max()` lifts a limit.
+void give_up_at(Deadline when);  // On this thread.
+void all_threads_give_up_at(Deadline when);
+
+// Brings this thread's limit forward for the length of a scope.
+class GiveUpScope {
+ public:
+  explicit GiveUpScope(Deadline when);
+  ~GiveUpScope();
+  GiveUpScope(const GiveUpScope&) = delete;
+  GiveUpScope& operator=(const GiveUpScope&) = delete;
+
+ private:
+  Deadline before_;
+};
+
+// Throws Interrupted or OutOfTime if either is due. Every wait for an engine calls it 20 times a second or more.
+void throw_if_told_to_stop();
+
+}  // namespace arbiter
