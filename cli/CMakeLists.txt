@@ -1,0 +1,13 @@
+arbiter_library(cli)
+target_compile_definitions(arbiter_cli PRIVATE ARBITER_VERSION="${Arbiter_VERSION}")
+target_link_libraries(arbiter_cli PRIVATE CLI11::CLI11 fmt::fmt)
+foreach(folder model files search specs games generators adapters runner reports)
+  if(TARGET arbiter_${folder})
+    target_link_libraries(arbiter_cli PUBLIC arbiter_${folder})
+  endif()
+endforeach()
+
+add_executable(arbiter main.cpp)
+arbiter_compile_options(arbiter)
+target_link_libraries(arbiter PRIVATE arbiter_cli)
+set_target_properties(arbiter PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${Arbiter_BINARY_DIR}")
