@@ -44,12 +44,12 @@ constexpr Language white_figurines{"", "", {"♔", "♕", "♖", "♗", "♘"}};
 constexpr Language black_figurines{"", "", {"♚", "♛", "♜", "♝", "♞"}};
 constexpr Language uci_letters{"", "", {"k", "q", "r", "b", "n"}};
 
-char small_letter(char letter) {
+char ascii_lower(char letter) {
   return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
 }
 
 bool equal_in_any_case(std::string_view a, std::string_view b) {
-  return std::ranges::equal(a, b, {}, small_letter, small_letter);
+  return std::ranges::equal(a, b, {}, ascii_lower, ascii_lower);
 }
 
 // Each `take` function removes what it finds from the front of the text.
@@ -195,7 +195,7 @@ std::optional<WrittenMove> read_written_move(std::string_view text, const Langua
     return WrittenMove{.is_pass = true};
   if (is_uci_in_capitals(text)) {
     std::string small(text);
-    std::ranges::transform(small, small.begin(), small_letter);
+    std::ranges::transform(small, small.begin(), ascii_lower);
     return read_piece_and_squares(small, english);
   }
   const std::optional<Wing> wing = take_castling(text);
