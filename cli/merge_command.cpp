@@ -1,7 +1,36 @@
+#include <memory>
+
 #include "cli/commands.hpp"
+#include "cli/report_options.hpp"
+#include "reports/json_reader.hpp"
+#include "reports/merge.hpp"
 
 namespace arbiter {
 
-void add_merge_command(CLI::App& /*app*/, Invocation& /*invocation*/) {}
+void add_merge_command(CLI::App& app, Invocation& invocation) {
+  struct Options {
+    std::vector<std::string> files;
+    ReportOptions reports;
+  };
+  const auto options = std::make_shared<Options>();
+  CLI::App* command = app.add_subcommand("merge", "Join the JSON reports of shards, or write one in other formats");
+  command->add_option("REPORT", options->files, "The JSON report of every shard, or of one whole run")->required();
+  options->reports.add_to(*command);
+  command->footer(
+      "Examples:\n"
+      "  arbiter merge --json all.json shard-*.json\n"
+      "  arbiter merge --html report.html --badge badge.svg report.json\n\n"
+      "It exits as `certify` would have.");
+
+  command->callback([options, &invocation] {
+    options->reports.check({options->files.begin(), options->files.end()});
+    std::vector<NamedResult> reports;
+    reports.reserve(options->files.size());
+    for (const std::string& file : options->files) reports.push_back({file, read_report(file)});
+    const Result result = merge_reports(std::move(reports));
+    options->reports.publish(result);
+    invocation.exit_code = exit_code_of(result);
+  });
+}
 
 }  // namespace arbiter

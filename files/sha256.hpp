@@ -1,0 +1,16 @@
+// SHA-256 (FIPS 180-4), to say which build of an engine was tested.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace arbiter {
+
+// In lower-case hexadecimal, as `sha256sum` prints it.
+std::string sha256(std::string_view bytes);
+
+// Empty unless the path names a regular file that can be read.
+std::string sha256_of_file(const std::filesystem::path& path);
+
+}  // namespace arbiter

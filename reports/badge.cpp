@@ -1,0 +1,59 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "reports/formats.hpp"
+#include "reports/wording.hpp"
+
+namespace arbiter {
+namespace {
+
+struct BadgeMessage {
+  std::string text;
+  std::string_view colour;
+};
+
+// Green is kept for a whole run in which every area passed.
+BadgeMessage badge_message(const Result& result) {
+  const auto areas_that = [&](Status wanted) {
+    return static_cast<std::size_t>(
+        std::ranges::count_if(areas, [&](Area area) { return status(result, area) == wanted; }));
+  };
+  if (verdict(result) == Status::Fail) return {"fail", "#c62828"};
+  if (verdict(result) == Status::Untested) return {"untested", "#6e7378"};
+  if (areas_that(Status::Fail) > 0) {
+    const auto errors = std::ranges::count(result.findings, Severity::Error, &Finding::severity);
+    return {counted(errors, "known error"), "#b34d00"};
+  }
+  if (verdict(result) == Status::Partial || (result.shard && result.shard->count > 1)) return {"partial", "#8f6c00"};
+  const std::size_t passed = areas_that(Status::Pass);
+  if (passed == areas.size()) return {"pass", "#2e7d32"};
+  if (areas_that(Status::Partial) > 0)
+    return {fmt::format("partial, {} of {} areas pass", passed, areas.size()), "#8f6c00"};
+  return {fmt::format("{} of {} areas pass, {} untested", passed, areas.size(), areas.size() - passed), "#1f66b0"};
+}
+
+}  // namespace
+
+std::string to_badge(const Result& result) {
+  const BadgeMessage message = badge_message(result);
+  // `textLength` makes the words fit, whichever font the viewer has.
+  constexpr std::size_t label_width = 70;
+  const std::size_t text_width = message.text.size() * 23 / 4;
+  const std::size_t width = label_width + text_width + 14;
+  return fmt::format(
+      R"svg(<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="20" role="img" aria-label="FIDE Laws: {text}">
+<title>FIDE Laws: {text}</title>
+<clipPath id="round"><rect width="{width}" height="20" rx="3"/></clipPath>
+<g clip-path="url(#round)"><rect width="{width}" height="20" fill="{colour}"/><rect width="{label}" height="20" fill="#444"/></g>
+<g fill="#fff" font-family="Verdana,DejaVu Sans,sans-serif" font-size="11">
+<text x="7" y="14" textLength="56">FIDE Laws</text>
+<text x="{text_x}" y="14" textLength="{text_width}" lengthAdjust="spacingAndGlyphs">{text}</text>
+</g>
+</svg>
+)svg",
+      fmt::arg("width", width), fmt::arg("text", message.text), fmt::arg("colour", message.colour),
+      fmt::arg("label", label_width), fmt::arg("text_x", label_width + 7), fmt::arg("text_width", text_width));
+}
+
+}  // namespace arbiter

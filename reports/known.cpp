@@ -1,0 +1,78 @@
+#include "reports/known.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "files/yaml.hpp"
+#include "model/errors.hpp"
+#include "model/text.hpp"
+
+namespace arbiter {
+namespace {
+
+Case known_case(const YamlNode& node) {
+  const std::vector<std::string> lines = node.texts();
+  if (lines.empty()) node.fail("the case has no steps");
+  try {
+    return parse_case(lines);
+  } catch (const BadInput& error) {
+    node.fail(error.what());
+  }
+}
+
+std::string optional_text(const YamlNode& entry, std::string_view key) {
+  const YamlNode* node = entry.optional(key);
+  return node == nullptr || node->is_empty() ? std::string() : node->text();
+}
+
+std::vector<KnownFinding> known_findings(const YamlNode& root) {
+  root.require_format();
+  root.allow_keys({"format", "findings"});
+  std::vector<KnownFinding> findings;
+  std::map<std::string, int> line_of_id;
+  for (const YamlNode& entry : root.required("findings").items()) {
+    entry.allow_keys({"id", "article", "explanation", "case"});
+    const YamlNode& id = entry.required("id");
+    if (const auto [first, is_new] = line_of_id.emplace(id.text(), id.line()); !is_new)
+      id.fail(fmt::format("the id '{}' is already on line {}", printable(id.text()), first->second));
+    findings.push_back({id.text(), optional_text(entry, "article"), optional_text(entry, "explanation"),
+                        known_case(entry.required("case"))});
+  }
+  return findings;
+}
+
+}  // namespace
+
+std::vector<KnownFinding> parse_known(std::string_view text, const std::string& file_name) {
+  return known_findings(parse_yaml(text, file_name));
+}
+
+std::vector<KnownFinding> read_known(const std::filesystem::path& path) { return known_findings(read_yaml_file(path)); }
+
+std::vector<KnownFinding> findings_to_accept(const Result& result) {
+  std::vector<KnownFinding> accepted;
+  for (const Finding& finding : result.findings)
+    if (finding.known || fails(result, finding))
+      accepted.push_back({finding.id, finding.article, finding.explanation, finding.test_case});
+  return accepted;
+}
+
+std::string to_known_file(std::vector<KnownFinding> findings) {
+  std::ranges::stable_sort(findings, {}, &KnownFinding::id);
+  findings.erase(std::ranges::unique(findings, {}, &KnownFinding::id).begin(), findings.end());
+
+  std::string text =
+      "# Findings that `arbiter certify --known` accepts. Remove an entry once its fault is mended.\n"
+      "format: 1\n";
+  text += findings.empty() ? "findings: []\n" : "findings:\n";
+  for (const KnownFinding& finding : findings) {
+    if (&finding != &findings.front()) text += '\n';
+    text += fmt::format("  - id: {}\n    article: {}\n    explanation: {}\n    case:\n", yaml_scalar(finding.id),
+                        yaml_scalar(finding.article), yaml_scalar(printable(finding.explanation)));
+    for (const std::string& line : to_lines(finding.test_case)) text += fmt::format("      - {}\n", yaml_scalar(line));
+  }
+  return text;
+}
+
+}  // namespace arbiter

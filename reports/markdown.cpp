@@ -1,0 +1,97 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "model/text.hpp"
+#include "reports/formats.hpp"
+#include "reports/terminal.hpp"
+#include "reports/wording.hpp"
+
+namespace arbiter {
+namespace {
+
+// For text that does not start a line. Bare addresses are broken too, which would become links.
+std::string markdown_text(std::string_view text) {
+  std::string escaped;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const char letter = text[i];
+    const bool address = text.substr(i).starts_with("://") || (letter == '.' && escaped.ends_with("www"));
+    if (letter == '<' || letter == '>' || letter == '&') {
+      escaped += letter == '<' ? "&lt;" : letter == '>' ? "&gt;" : "&amp;";
+    } else if (address || letter == '@') {
+      escaped += fmt::format("{}&#8203;{}", letter == '.' ? "" : text.substr(i, 1), letter == '.' ? "." : "");
+    } else {
+      if (std::string_view("\\`*_[]|~#$").find(letter) != std::string_view::npos) escaped += '\\';
+      escaped += letter;
+    }
+  }
+  return escaped;
+}
+
+// The fence is longer than any run of backticks inside it.
+std::string fenced(std::string_view language, const std::string& lines) {
+  std::string fence = "```";
+  while (lines.find(fence) != std::string::npos) fence += '`';
+  return fmt::format("{0}{1}\n{2}{3}{0}\n\n", fence, language, lines, lines.ends_with('\n') ? "" : "\n");
+}
+
+std::string markdown_list(const std::vector<Fact>& facts) {
+  std::string text;
+  for (const Fact& fact : facts) text += fmt::format("- **{}:** {}\n", fact.label, markdown_text(fact.text));
+  return text + '\n';
+}
+
+std::string markdown_details(std::string_view title, const std::vector<std::string>& lines) {
+  if (lines.empty()) return {};
+  return fmt::format("<details><summary>{}</summary>\n\n{}</details>\n\n", title, fenced("text", join(lines, "\n")));
+}
+
+std::string markdown_finding(const Finding& finding) {
+  std::string text =
+      fmt::format("### {}: {}\n\n**{}.** {}\n\n", finding_label(finding), markdown_text(printable(finding.id)),
+                  markdown_text(cited(finding.article)), markdown_text(printable(finding.explanation)));
+  if (const Line game(finding.test_case); !game.empty())
+    text += fenced("text", text_board(game.position(), finding.move));
+  text += markdown_list(finding_facts(finding));
+  text += markdown_details("Lines sent to the engine", abridged(finding.transcript, 40));
+  text += markdown_details("End of the engine's log", log_tail(finding));
+  if (!finding.command.empty()) text += "To repeat it:\n\n" + fenced("sh", printable(finding.command));
+  return text;
+}
+
+std::string_view status_sign(Status status) {
+  switch (status) {
+    case Status::Pass: return "\u2705";
+    case Status::Fail: return "\u274C";
+    case Status::Partial: return "\U0001F7E1";
+    case Status::Untested: break;
+  }
+  return "\u2796";
+}
+
+}  // namespace
+
+std::string to_markdown(const Result& result) {
+  std::string text =
+      fmt::format("## FIDE Laws of Chess: {}\n\n{} **Verdict: {}** ({})\n\n", markdown_text(engine_name(result)),
+                  status_sign(verdict(result)), name(verdict(result)), markdown_text(verdict_remark(result)));
+  text += "| Area | Result | Details |\n| --- | --- | --- |\n";
+  for (const Area area : areas)
+    text += fmt::format("| {} | {} {} | {} |\n", name(area), status_sign(status(result, area)),
+                        name(status(result, area)), markdown_text(area_remark(result, area)));
+
+  std::vector<Fact> facts = run_facts(result);
+  for (const std::string& id : result.stale_known) facts.push_back({"Fixed", stale_remark(id)});
+  if (!result.engine.sha256.empty()) facts.push_back({"Engine SHA-256", printable(result.engine.sha256)});
+  facts.push_back(
+      {"Tested by", printable(fmt::format("arbiter {}, {} protocol", result.version, result.engine.protocol))});
+  text += '\n' + markdown_list(facts);
+
+  for (const bool known : {false, true})
+    for (const Finding& finding : result.findings)
+      if (finding.known == known) text += markdown_finding(finding);
+  text.pop_back();
+  return text;
+}
+
+}  // namespace arbiter

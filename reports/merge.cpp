@@ -1,0 +1,128 @@
+#include "reports/merge.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <iterator>
+
+#include "model/errors.hpp"
+#include "model/text.hpp"
+#include "reports/wording.hpp"
+
+namespace arbiter {
+namespace {
+
+// What the shards of one run have in common. The engine's path is not among it: machines may differ in that.
+std::vector<Fact> run_identity(const Result& result) {
+  return {{"number of shards", std::to_string(result.shard->count)},
+          {"version of arbiter", result.version},
+          {"engine", result.engine.name},
+          {"engine's checksum", result.engine.sha256},
+          {"protocol", result.engine.protocol},
+          {"engine's capabilities", join(result.engine.capabilities, " ")},
+          {"seed", std::to_string(result.seed)},
+          {"--strict", result.strict ? "on" : "off"},
+          {"options", result.selection}};
+}
+
+void check_same_run(const NamedResult& first, const NamedResult& other) {
+  const std::vector<Fact> wanted = run_identity(first.result);
+  const std::vector<Fact> found = run_identity(other.result);
+  for (std::size_t i = 0; i < wanted.size(); ++i)
+    if (wanted[i].text != found[i].text)
+      throw BadInput(printable(fmt::format("{} and {} are not shards of one run: they differ in {} ('{}' and '{}')",
+                                           first.file, other.file, wanted[i].label, wanted[i].text, found[i].text)));
+}
+
+// The reports are in the order of their shards.
+void check_each_shard_once(const std::vector<NamedResult>& reports) {
+  const std::uint64_t count = reports.front().result.shard->count;
+  std::vector<std::string> missing;
+  std::uint64_t previous = 0;
+  const auto note_gap_up_to = [&](std::uint64_t last) {
+    if (last == previous + 1) missing.push_back(std::to_string(last));
+    if (last > previous + 1) missing.push_back(fmt::format("{} to {}", previous + 1, last));
+  };
+  for (std::size_t i = 0; i < reports.size(); ++i) {
+    const std::uint64_t index = reports[i].result.shard->index;
+    if (index == previous)
+      throw BadInput(printable(
+          fmt::format("shard {}/{} is repeated: {} and {}", index, count, reports[i - 1].file, reports[i].file)));
+    note_gap_up_to(index - 1);
+    previous = index;
+  }
+  note_gap_up_to(count);
+  if (!missing.empty())
+    throw BadInput(
+        fmt::format("missing shard{} {} of {}", count - reports.size() == 1 ? "" : "s", join(missing, ", "), count));
+}
+
+void add_counts(std::map<std::string, std::uint64_t>& total, const std::map<std::string, std::uint64_t>& part) {
+  for (const auto& [key, count] : part) total[key] += count;
+}
+
+void add_missing(std::vector<std::string>& all, const std::vector<std::string>& part) {
+  for (const std::string& word : part)
+    if (std::ranges::find(all, word) == all.end()) all.push_back(word);
+}
+
+// Adds the rows that are new, and combines the others with the row of the same name.
+template <typename Row, typename Combine>
+void add_rows(std::vector<Row>& total, const std::vector<Row>& part, std::string Row::* key, Combine combine) {
+  for (const Row& row : part) {
+    const auto same = std::ranges::find(total, row.*key, key);
+    if (same == total.end()) {
+      total.push_back(row);
+    } else {
+      combine(*same, row);
+    }
+  }
+}
+
+void add_shard(Result& total, const Result& part) {
+  total.cases += part.cases;
+  total.seconds = std::max(total.seconds, part.seconds);
+  total.unobserved += part.unobserved;
+  if (total.cut_short.empty()) total.cut_short = part.cut_short;
+  for (const auto& [area, record] : part.areas) {
+    AreaRecord& sum = total.areas[area];
+    sum.answers += record.answers;
+    sum.seen_in_part = sum.seen_in_part || record.seen_in_part;
+    add_missing(sum.untested, record.untested);
+  }
+  add_counts(total.articles, part.articles);
+  add_missing(total.stale_known, part.stale_known);
+  add_rows(total.coverage, part.coverage, &CoverageRow::situation,
+           [](CoverageRow& sum, const CoverageRow& row) { add_counts(sum.cells, row.cells); });
+  add_rows(total.exhaustive, part.exhaustive, &FamilyRun::name, [](FamilyRun& sum, const FamilyRun& family) {
+    sum.positions += family.positions;
+    sum.complete = sum.complete && family.complete;
+  });
+  std::ranges::copy(part.specs, std::back_inserter(total.specs));
+  std::ranges::copy(part.leads, std::back_inserter(total.leads));
+}
+
+}  // namespace
+
+Result merge_reports(std::vector<NamedResult> reports) {
+  if (reports.empty()) throw BadInput("there is no report to merge");
+  if (reports.size() == 1 && !reports.front().result.shard) return std::move(reports.front().result);
+  for (const NamedResult& report : reports)
+    if (!report.result.shard)
+      throw BadInput(printable(report.file) + " is the report of a whole run, not of a shard: give it alone");
+  for (const NamedResult& report : reports) check_same_run(reports.front(), report);
+  std::ranges::stable_sort(reports, {}, [](const NamedResult& report) { return report.result.shard->index; });
+  check_each_shard_once(reports);
+
+  Result total = reports.front().result;
+  for (std::size_t i = 1; i < reports.size(); ++i) add_shard(total, reports[i].result);
+  // A shard that stopped before it came to a family leaves its share of the proof undone.
+  for (FamilyRun& family : total.exhaustive)
+    for (const NamedResult& report : reports)
+      if (std::ranges::count(report.result.exhaustive, family.name, &FamilyRun::name) == 0) family.complete = false;
+  total.shard.reset();
+  total.findings = conclude(total.leads);
+  return total;
+}
+
+}  // namespace arbiter

@@ -1,0 +1,72 @@
+#include <fmt/format.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "model/text.hpp"
+#include "reports/terminal.hpp"
+#include "reports/wording.hpp"
+
+namespace arbiter {
+namespace {
+
+std::string_view environment_value(const char* variable) {
+  const char* value = std::getenv(variable);
+  return value == nullptr ? "" : value;
+}
+
+bool locale_is_utf8() {
+  for (const char* variable : {"LC_ALL", "LC_CTYPE", "LANG"})
+    if (const std::string locale = lower_case(environment_value(variable)); !locale.empty())
+      return locale.ends_with("utf-8") || locale.ends_with("utf8");
+  return false;
+}
+
+}  // namespace
+
+TerminalStyle terminal_style(int descriptor) {
+  if (::isatty(descriptor) == 0) return {};
+  winsize size{};
+  const bool measured = ::ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
+  const bool colour = environment_value("NO_COLOR").empty() && environment_value("TERM") != "dumb";
+  return {.colour = colour,
+          .figurines = colour && locale_is_utf8(),
+          .width = measured ? std::min<std::size_t>(size.ws_col, 110) : 80};
+}
+
+ProgressLine::ProgressLine(int descriptor)
+    : descriptor_(descriptor), width_(environment_value("TERM") == "dumb" ? 0 : terminal_style(descriptor).width) {}
+
+void ProgressLine::update(const Progress& progress) {
+  if (width_ == 0) return;
+  const std::scoped_lock lock(mutex_);
+  const auto now = std::chrono::steady_clock::now();
+  if (now < next_draw_) return;
+  next_draw_ = now + std::chrono::milliseconds(100);
+
+  std::string line;
+  if (progress.fraction >= 0) {
+    const auto percent = static_cast<std::size_t>(100 * std::min(progress.fraction, 1.0));
+    line = fmt::format("[{:.<20}] {:3}%  ", std::string(percent / 5, '#'), percent);
+  }
+  line += printable(progress.stage);
+  if (progress.done > 0) line += ": " + with_commas(progress.done);
+  if (progress.findings > 0) line += ", " + counted(progress.findings, "finding");
+  draw(line.substr(0, width_ - 1));
+}
+
+void ProgressLine::clear() {
+  const std::scoped_lock lock(mutex_);
+  if (drawn_ > 0) draw({});
+}
+
+// Spaces wipe the old line, so that NO_COLOR leaves no escape code at all.
+void ProgressLine::draw(std::string line) {
+  const std::size_t length = line.size();
+  line = fmt::format("\r{:{}}\r", line, std::max(length, drawn_));
+  drawn_ = ::write(descriptor_, line.data(), line.size()) > 0 ? length : 0;
+}
+
+}  // namespace arbiter

@@ -1,0 +1,215 @@
+#include "reports/wording.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "model/text.hpp"
+
+namespace arbiter {
+namespace {
+
+constexpr std::size_t longest_text = 600;
+
+std::vector<std::string> areas_with(const Result& result, Status wanted) {
+  std::vector<std::string> found;
+  for (const Area area : areas)
+    if (status(result, area) == wanted) found.emplace_back(name(area));
+  return found;
+}
+
+std::string scenarios_remark(const std::vector<SpecOutcome>& specs) {
+  if (specs.empty()) return "none run";
+  std::vector<std::string> parts;
+  for (const auto& [wanted, word] : {std::pair{Status::Pass, "passed"}, std::pair{Status::Fail, "failed"},
+                                     std::pair{Status::Partial, "in part"}, std::pair{Status::Untested, "untested"}})
+    if (const auto count = std::ranges::count(specs, wanted, &SpecOutcome::status); count > 0)
+      parts.push_back(fmt::format("{} {}", with_commas(count), word));
+  return join(parts, ", ");
+}
+
+std::string coverage_remark(const std::vector<CoverageRow>& coverage) {
+  std::uint64_t cells = 0;
+  std::uint64_t reached = 0;
+  for (const CoverageRow& row : coverage) {
+    cells += row.cells.size();
+    reached += std::ranges::count_if(row.cells, [](const auto& cell) { return cell.second > 0; });
+  }
+  return fmt::format("{} of {} reached, in {}", with_commas(reached), counted(cells, "cell"),
+                     counted(coverage.size(), "rule situation"));
+}
+
+std::string movetext(const Line& game) {
+  constexpr std::size_t first_plies = 6;
+  constexpr std::size_t last_plies = 24;
+  std::vector<std::string> moves = numbered_moves(game);
+  if (moves.size() > 2 * (first_plies + last_plies)) {
+    // Resume at a move of White's, which has a number.
+    std::size_t resume = moves.size() - last_plies;
+    if (game.history()[resume].to_move == Colour::Black) --resume;
+    moves[first_plies] = fmt::format("[{} more half-moves]", with_commas(resume - first_plies));
+    moves.erase(moves.begin() + first_plies + 1, moves.begin() + static_cast<std::ptrdiff_t>(resume));
+  }
+  return join(moves, " ");
+}
+
+// One position, moves and one question are told in full by the position and the moves.
+bool is_plain(const Case& test_case) {
+  const std::vector<Step>& steps = test_case.steps;
+  for (std::size_t i = 1; i < steps.size(); ++i) {
+    const bool last_question = i + 1 == steps.size() && is_question(steps[i].request);
+    if (steps[i].request != Request::Play && !last_question) return false;
+  }
+  return steps.size() < 2 || steps.back().request != Request::Validate;
+}
+
+}  // namespace
+
+std::string counted(std::uint64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", with_commas(count), noun, count == 1 ? "" : "s");
+}
+
+std::string cited(std::string_view article) {
+  if (article.empty()) return "No article";
+  if (article.starts_with("PGN.")) return "PGN standard " + printable(article.substr(4));
+  if (article.starts_with("I")) return "Guideline " + printable(article);
+  return (article.front() >= 'A' ? "Appendix " : "Article ") + printable(article);
+}
+
+std::string engine_name(const Result& result) {
+  return result.engine.name.empty() ? "Unnamed engine" : printable(result.engine.name, 200);
+}
+
+std::string engine_command(const Result& result) {
+  std::vector<std::string> words;
+  words.reserve(result.engine.command.size());
+  for (const std::string& word : result.engine.command) words.push_back(shell_quote(word));
+  return printable(join(words, " "));
+}
+
+std::string verdict_remark(const Result& result) {
+  std::map<std::string, std::uint64_t> by_label;
+  for (const Finding& finding : result.findings) ++by_label[finding_label(finding)];
+  std::vector<std::string> counts;
+  counts.reserve(by_label.size() + 1);
+  for (const auto& [label, count] : by_label) counts.push_back(counted(count, label));
+  if (!result.stale_known.empty()) counts.push_back(counted(result.stale_known.size(), "known finding") + " to remove");
+
+  std::vector<std::string> parts;
+  if (verdict(result) == Status::Untested) {
+    parts.emplace_back("nothing could be tested");
+  } else if (verdict(result) != Status::Fail) {
+    parts.emplace_back(areas_with(result, Status::Fail).empty() ? "conforms in all that was tested" : "nothing new");
+  }
+  if (!counts.empty()) parts.push_back(join(counts, ", "));
+  if (!result.cut_short.empty()) parts.push_back("incomplete: " + printable(result.cut_short, longest_text));
+  if (const auto in_part = areas_with(result, Status::Partial); !in_part.empty() && result.cut_short.empty())
+    parts.push_back("in part: " + join(in_part, ", "));
+  if (const auto untested = areas_with(result, Status::Untested); !untested.empty() && untested.size() < areas.size())
+    parts.push_back("untested: " + join(untested, ", "));
+  return join(parts, "; ");
+}
+
+std::string_view area_subject(Area area) {
+  switch (area) {
+    case Area::Moves: return "Which moves are legal";
+    case Area::State: return "The position after a move";
+    case Area::Endings: return "Check, mate and stalemate";
+    case Area::Draws: return "Claimed and automatic draws";
+    case Area::Notation: return "Reading and writing notation";
+    case Area::Chess960: return "Chess960 castling";
+  }
+  return {};
+}
+
+std::string area_remark(const Result& result, Area area) {
+  const auto found = result.areas.find(area);
+  const AreaRecord record = found == result.areas.end() ? AreaRecord() : found->second;
+  std::vector<std::string> parts;
+  if (const auto findings = std::ranges::count(result.findings, area, &Finding::area); findings > 0)
+    parts.push_back(counted(findings, "finding"));
+  if (record.answers > 0) parts.push_back(counted(record.answers, "answer") + " judged");
+  if (record.answers > 0 && record.seen_in_part) parts.emplace_back("seen only in part");
+  if (!record.untested.empty()) parts.push_back("no way to ask: " + printable(join(record.untested, ", ")));
+  if (!parts.empty()) return join(parts, "; ");
+  if (record.seen_in_part) return "no answer could be seen";
+  return result.cut_short.empty() ? "no case of this run reached it" : "the run ended first";
+}
+
+std::vector<Fact> run_facts(const Result& result) {
+  std::vector<Fact> facts{
+      {"Scenarios", scenarios_remark(result.specs)},
+      {"Generated", fmt::format("{}, seed {}, {:.1f} s", counted(result.cases, "case"), result.seed, result.seconds)}};
+  if (!result.coverage.empty()) facts.push_back({"Coverage", coverage_remark(result.coverage)});
+  for (const FamilyRun& family : result.exhaustive)
+    facts.push_back({"Exhaustive", fmt::format("{}: {}{}{}", printable(family.name), family.complete ? "all " : "",
+                                               counted(family.positions, "position"),
+                                               family.complete ? "" : ", unfinished and so no proof")});
+  if (result.unobserved > 0)
+    facts.push_back({"Unobserved", counted(result.unobserved, "answer") + ", neither passed nor failed"});
+  if (result.shard) facts.push_back({"Shard", fmt::format("{} of {}", result.shard->index, result.shard->count)});
+  return facts;
+}
+
+std::string stale_remark(std::string_view id) {
+  return printable(id) + " now passes: remove it from the known-findings file";
+}
+
+std::string finding_label(const Finding& finding) {
+  return fmt::format("{}{}", finding.known ? "known " : "", name(finding.severity));
+}
+
+std::string fen_of(const Finding& finding) {
+  if (const Line game(finding.test_case); !game.empty()) return to_fen(game.start());
+  return finding.test_case.steps.empty() ? std::string() : finding.test_case.steps.back().text;
+}
+
+std::vector<std::string> numbered_moves(const Line& game) {
+  std::vector<std::string> moves;
+  for (std::size_t ply = 0; ply < game.moves().size(); ++ply) {
+    const Position& position = game.history()[ply];
+    const bool white = position.to_move == Colour::White;
+    const std::string san = to_san(position, game.moves()[ply]);
+    moves.push_back(white || ply == 0 ? fmt::format("{}{} {}", position.move_number, white ? "." : "...", san) : san);
+  }
+  return moves;
+}
+
+std::vector<Fact> finding_facts(const Finding& finding) {
+  std::vector<Fact> facts{{"Expected", printable(finding.expected, longest_text)},
+                          {"Actual", printable(finding.actual, longest_text)}};
+  const Line game(finding.test_case);
+  if (!game.empty() && game.start().variant == Variant::Chess960) facts.push_back({"Variant", "Chess960"});
+  if (!game.moves().empty()) {
+    facts.push_back({"Start", fen_of(finding), true});
+    facts.push_back({"Moves", movetext(game)});
+    facts.push_back({"Position", to_fen(game.position()), true});
+  } else if (!finding.test_case.steps.empty()) {
+    facts.push_back({"Position", printable(fen_of(finding), longest_text), true});
+  }
+  if (!is_plain(finding.test_case)) facts.push_back({"Steps", join(abridged(to_lines(finding.test_case), 12), "; ")});
+  if (!finding.repeats) facts.push_back({"Repeats", "no: a fresh process did not show it again"});
+  if (!finding.also.empty()) facts.push_back({"Same cause", printable(join(finding.also, ", "), longest_text)});
+  if (!finding.source.empty()) facts.push_back({"Found by", printable(finding.source, longest_text)});
+  return facts;
+}
+
+std::vector<std::string> log_tail(const Finding& finding) {
+  const auto kept = static_cast<std::ptrdiff_t>(std::min<std::size_t>(finding.log.size(), 10));
+  return abridged({finding.log.end() - kept, finding.log.end()}, 10);
+}
+
+std::vector<std::string> abridged(const std::vector<std::string>& lines, std::size_t most) {
+  const std::size_t left_out = lines.size() > most + 1 ? lines.size() - most : 0;
+  std::vector<std::string> kept;
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    if (left_out > 0 && i == most / 2) {
+      kept.push_back(fmt::format("[{} more lines]", with_commas(left_out)));
+      i += left_out;
+    }
+    kept.push_back(printable(lines[i], 300));
+  }
+  return kept;
+}
+
+}  // namespace arbiter

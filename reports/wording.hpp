@@ -1,0 +1,48 @@
+// What every report says about a run and its findings. Text is made `printable` here; each format adds its own escapes.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/result.hpp"
+
+namespace arbiter {
+
+// A row of a table of two columns.
+struct Fact {
+  std::string label;
+  std::string text;
+  bool verbatim = false;  // To be copied as it is, so never wrapped.
+};
+
+std::string counted(std::uint64_t count, std::string_view noun);  // "1 error", "1,200 errors"
+std::string cited(std::string_view article);                      // "Article 3.9.2", "PGN standard 8.2.3"
+std::string engine_name(const Result& result);
+std::string engine_command(const Result& result);
+
+// What follows the verdict: "2 errors, 1 note", "conforms in all that was tested; untested: draws".
+std::string verdict_remark(const Result& result);
+std::string_view area_subject(Area area);
+// How much was judged, and what was not and why.
+std::string area_remark(const Result& result, Area area);
+// What was run: the scenarios, the generated cases, their coverage and the exhaustive families.
+std::vector<Fact> run_facts(const Result& result);
+std::string stale_remark(std::string_view id);
+
+// "error", "note" or "known error".
+std::string finding_label(const Finding& finding);
+// The FEN of the last position set, or the one that should have been refused.
+std::string fen_of(const Finding& finding);
+// A ply each: "1. e4", "e5". Black's move has a number only where it comes first: "1... e5".
+std::vector<std::string> numbered_moves(const Line& game);
+// The position, the moves, expected, actual and the rest, but not the explanation, the logs or the command.
+std::vector<Fact> finding_facts(const Finding& finding);
+// The end of the engine's output, where it may show why the engine broke down.
+std::vector<std::string> log_tail(const Finding& finding);
+
+// The first and last lines of a long list, each cut to a readable length.
+std::vector<std::string> abridged(const std::vector<std::string>& lines, std::size_t most);
+
+}  // namespace arbiter
