@@ -1,0 +1,12 @@
+// The proof that a position is locked: no mate fits the squares that the men can ever reach.
+#pragma once
+
+#include "search/fast_board.hpp"
+
+namespace arbiter::search {
+
+// True if no later move of the winner can mate; false proves nothing. A mate that already stands is the caller's
+// to see.
+bool is_blockaded(const FastBoard& board, Colour winner);
+
+}  // namespace arbiter::search

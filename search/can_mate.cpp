@@ -1,0 +1,72 @@
+#include "search/can_mate.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "search/blockade.hpp"
+#include "search/helpmate.hpp"
+#include "search/material.hpp"
+#include "search/moves.hpp"
+
+namespace arbiter {
+namespace {
+
+// The oracle has the last word on every mate.
+std::vector<Move> replayed(Position position, Colour player, const std::vector<search::FastMove>& found) {
+  std::vector<Move> line;
+  line.reserve(found.size());
+  for (const search::FastMove move : found) {
+    line.push_back(to_oracle_move(move, position.variant));
+    if (!is_legal(position, line.back())) throw std::logic_error("the search played an illegal move");
+    position = play(position, line.back());
+  }
+  if (position.to_move == player || !is_checkmate(position)) throw std::logic_error("the search saw a false mate");
+  return line;
+}
+
+}  // namespace
+
+MateVerdict can_mate(const Position& position, Colour player, std::uint64_t budget) {
+  using namespace search;
+  const FastBoard board = to_fast_board(position);
+  if (!can_move(board)) {
+    if (board.to_move != player && in_check(board)) return {CanMate::Yes, replayed(position, player, {})};
+    return {CanMate::No, {}, MateProof::GameOver};
+  }
+  if (lacks_mating_material(board, player)) return {CanMate::No, {}, MateProof::Material};
+  if (is_blockaded(board, player)) return {CanMate::No, {}, MateProof::Blockade};
+  std::uint64_t used = 0;
+  for (const bool thorough : {false, true}) {
+    if (used >= budget) break;
+    HelpmateSearch search(board, player, thorough);
+    const Outcome outcome = search.run(thorough ? budget - used : std::min<std::uint64_t>(budget / 2, 10'000));
+    used += search.nodes();
+    if (outcome == Outcome::Mate)
+      return {CanMate::Yes, replayed(position, player, search.line()), MateProof::None, used};
+    if (outcome == Outcome::Exhausted) return {CanMate::No, {}, MateProof::Exhaustion, used};
+  }
+  return {CanMate::Undecided, {}, MateProof::None, used};
+}
+
+MateTest mate_test(std::uint64_t budget) {
+  return [budget](const Position& position, Colour player) { return can_mate(position, player, budget).answer; };
+}
+
+bool might_be_dead(const Position& position) {
+  using namespace search;
+  const FastBoard board = to_fast_board(position);
+  const Bits white = board.pawns & board.men(Colour::White);
+  const Bits black = board.pawns & board.men(Colour::Black);
+  FastBoard passed = board;
+  passed.to_move = opponent(board.to_move);
+  passed.en_passant = 0;
+  return (ahead(Colour::White, white) & black) != 0 || count(board.occupied()) <= 6 || MoveList(board).size() <= 8 ||
+         MoveList(passed).size() <= 8;
+}
+
+std::string_view name(MateProof proof) {
+  constexpr std::array names{"none", "game-over", "material", "blockade", "exhaustion"};
+  return names[static_cast<std::size_t>(proof)];
+}
+
+}  // namespace arbiter

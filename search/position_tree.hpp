@@ -1,0 +1,61 @@
+// The positions that a search has met, each once, with the way back to the first.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "search/fast_board.hpp"
+
+namespace arbiter::search {
+
+using NodeId = std::uint32_t;
+
+// Positions are compared whole, never by hash alone: a proof by exhaustion rests on it.
+class PositionTree {
+ public:
+  struct Node {
+    [[no_unique_address]] PackedBoard board;  // The next two fit in its padding.
+    bool expanded = false;
+    NodeId parent = 0;
+  };
+
+  // Empty if the position is known already. The first one added is the root.
+  std::optional<NodeId> add(const PackedBoard& board, std::uint64_t hash, NodeId parent) {
+    const auto tag = static_cast<std::uint32_t>(hash);
+    std::size_t place = tag & (slots_.size() - 1);
+    for (; slots_[place].id_after != 0; place = (place + 1) & (slots_.size() - 1)) {
+      if (slots_[place].tag == tag && (*this)[slots_[place].id_after - 1].board == board) return std::nullopt;
+    }
+    if (size_ % block_size == 0) blocks_.emplace_back().reserve(block_size);
+    blocks_.back().push_back({board, false, parent});
+    slots_[place] = {tag, ++size_};
+    if (size_ > slots_.size() / 8 * 5) enlarge();
+    return size_ - 1;
+  }
+
+  // Hides the wait for memory behind other work.
+  void expect(std::uint64_t hash) const { __builtin_prefetch(&slots_[hash & (slots_.size() - 1)]); }
+
+  Node& operator[](NodeId id) { return blocks_[id / block_size][id % block_size]; }
+  NodeId size() const { return size_; }
+
+  // The moves that lead from the root to this node.
+  std::vector<FastMove> line_to(NodeId id);
+
+ private:
+  struct Slot {
+    std::uint32_t tag = 0;
+    NodeId id_after = 0;  // Zero marks a free slot.
+  };
+  static constexpr NodeId block_size = 512;
+
+  void enlarge();
+
+  std::vector<std::vector<Node>> blocks_;
+  std::vector<Slot> slots_ = std::vector<Slot>(1024);
+  NodeId size_ = 0;
+};
+
+}  // namespace arbiter::search
