@@ -1,0 +1,233 @@
+#include "tests/zoo/board.hpp"
+
+namespace arbiter::zoo {
+namespace {
+
+// The functions named *_after see the board before the move.
+
+Bits rights_lost_by_mover(const Board& b, Move m) {
+  const Bits home = home_rank(b.turn);
+  const Kind mover = b.kind_at[m.from];
+  if (mover == King) {
+    if (b.has("king-capture-keeps-rights") && b.captures(m)) return 0;
+    if (b.has("black-long-castling-keeps-short-right") && b.turn == Black && m.castles() && m.is_long())
+      return bit(m.to);
+    return home;
+  }
+  if (mover != Rook) return 0;
+  if (b.has("rook-move-loses-both-rights") && (b.rights & bit(m.from))) return home;
+  if (b.has("second-rook-on-file-loses-right")) return home & file_bits(file_of(m.from));
+  if (b.has("rook-along-rank-keeps-long-right") && file_of(m.from) == FileA && (home & bit(m.to))) return 0;
+  if (b.has("960-right-kept-off-corner")) return bit(m.from) & corners;
+  if (b.has("960-spare-rook-loses-right") && b.chess960 && (home & bit(m.from)))
+    for (const int rook : Each{b.rights & home})
+      if ((rook < b.king(b.turn)) == (m.from < b.king(b.turn))) return bit(rook);
+  return bit(m.from);
+}
+
+Bits rights_lost_by_capture(const Board& b, Move m) {
+  if (!b.captures(m) || !(b.rights & bit(m.to))) return 0;
+  if (b.has("king-takes-rook-keeps-right") && b.kind_at[m.from] == King) return 0;
+  if (b.has("promotion-takes-rook-keeps-right") && m.promotes()) return 0;
+  if (b.has("rook-takes-rook-keeps-right") && (b.rights & bit(m.from))) return 0;
+  if (b.has("capture-on-a8-loses-both-rights") && m.to == square_named("a8")) return home_rank(Black);
+  if (b.has("perft-knight-takes-rook-keeps-right") && b.in_perft && b.kind_at[m.from] == Knight) return 0;
+  return bit(m.to);
+}
+
+Bits rights_after(const Board& b, Move m) {
+  Bits rights = b.rights & ~rights_lost_by_mover(b, m) & ~rights_lost_by_capture(b, m);
+  const Bits unmoved_king = b.men(b.turn, King) & ~b.moved & home_rank(b.turn) & file_bits(FileE);
+  if (b.has("returning-rook-regains-right") && b.kind_at[m.from] == Rook && unmoved_king && (b.moved & bit(m.from)))
+    rights |= bit(m.to) & corners & home_rank(b.turn);
+  if (b.has("blocked-check-loses-rights") && b.checkers() && !b.captures(m)) rights &= ~home_rank(b.turn);
+  return rights;
+}
+
+int ep_after(const Board& b, Move m) {
+  const Kind mover = b.kind_at[m.from];
+  if (m.double_step()) {
+    if (b.has("second-double-step-sets-no-ep") && b.ep != no_square) return no_square;
+    if (b.has("blocking-double-step-sets-no-ep") && b.checkers()) return no_square;
+    return m.from + forward(b.turn);
+  }
+  if (b.has("ep-after-single-step") && mover == Pawn && own_rank(b.turn, m.to) == 3 && !b.captures(m)) return m.from;
+  if (b.has("ep-survives-king-moves") && mover == King && !b.captures(m)) return b.ep;
+  if (b.has("ep-survives-castling") && m.castles()) return b.ep;
+  return no_square;
+}
+
+int clock_after(const Board& b, Move m, Bits rights) {
+  const Kind mover = b.kind_at[m.from];
+  bool resets = mover == Pawn || b.captures(m);
+  if (b.has("clock-reset-by-castling") && m.castles()) resets = true;
+  if (b.has("960-castling-resets-clock") && m.castles() && b.chess960) resets = true;
+  if (b.has("clock-reset-by-lost-right") && mover == Rook && rights != b.rights) resets = true;
+  if (b.has("clock-reset-by-promoted-piece") && (b.promoted & bit(m.from))) resets = true;
+  if (b.has("clock-runs-through-quiet-promotion") && m.promotes() && !b.captures(m)) resets = false;
+  if (b.has("clock-runs-through-ep") && m.en_passant()) resets = false;
+  if (b.has("clock-runs-through-king-taking-checker") && mover == King && (b.checkers() & bit(m.to))) resets = false;
+  if (resets) return 0;
+  if (b.has("clock-wraps-at-128") && b.clock == 127) return 0;
+  if (b.has("clock-sticks-at-100") && b.clock == 100) return 100;
+  return b.clock + 1;
+}
+
+int number_after(const Board& b, Move m) {
+  if (b.has("number-counts-plies-from-setup")) return b.number + b.plies % 2;
+  if (b.turn == White) return b.number;
+  if (b.has("number-skips-black-long-castling") && m.castles() && m.is_long()) return b.number;
+  if (b.has("number-wraps-at-256") && b.number == 255) return 0;
+  return b.number + 1;
+}
+
+void castle(Board& b, Move m) {
+  int rook_lands = m.rook_lands();
+  if (b.has("black-long-castling-rook-on-b8") && b.turn == Black && m.is_long() && !b.chess960) rook_lands -= 2;
+  b.clear(m.from);
+  b.clear(m.to);
+  b.put(rook_lands, b.turn, Rook);
+  if (b.has("960-swap-loses-rook") && m.king_lands() == m.to) b.clear(m.from);
+  b.put(m.king_lands(), b.turn, King);
+  b.moved |= bit(m.king_lands()) | bit(rook_lands);
+}
+
+void shift_man(Board& b, Move m) {
+  const Kind mover = b.kind_at[m.from];
+  Kind lands = m.promotes() ? m.promotion : mover;
+  if (b.has("black-capture-underpromotion-queens") && b.turn == Black && m.promotes() && b.captures(m)) lands = Queen;
+  if (b.has("perft-promotes-to-queen") && b.in_perft && m.promotion == Bishop) lands = Queen;
+  if (b.has("bishop-captures-ep") && mover == Bishop && m.to == b.ep) b.clear(m.to - forward(b.turn));
+  if (b.has("rook-e1g1-castles") && mover == Rook && m.from == square_named("e1") && m.to == square_named("g1") &&
+      (b.men(b.turn, Rook) & bit(square_named("h1")))) {
+    b.clear(square_named("h1"));
+    b.put(square_named("f1"), b.turn, Rook);
+  }
+  const bool victim_stays = b.has("black-ep-on-a-file-leaves-victim") && b.turn == Black && file_of(m.to) == FileA;
+  if (m.en_passant() && !victim_stays) b.clear(m.victim());
+  b.clear(m.from);
+  b.put(m.to, b.turn, lands);
+  const bool is_promoted = m.promotes() || (b.promoted & bit(m.from));
+  b.promoted = (b.promoted & ~bit(m.from) & ~bit(m.to)) | (is_promoted ? bit(m.to) : 0);
+  b.moved |= bit(m.to);
+}
+
+// These two spoil a board that has just been restored. `later` is the state that was taken back.
+void spoil_undo(Board& b, const Undo& undo, const State& later) {
+  const Move m = undo.move;
+  const bool captured = undo.captured != Empty;
+  if (b.has("undo-castling-loses-rights") && m.castles()) b.rights = later.rights;
+  if (b.has("undo-rook-capture-loses-right") && captured) b.rights &= ~bit(m.to);
+  if (b.has("undo-loses-ep") && !m.en_passant()) b.ep = no_square;
+  if (b.has("undo-capture-loses-clock") && captured) b.clock = 0;
+  if (b.has("undo-keeps-seven-bits-of-clock")) b.clock %= 128;
+  if (b.has("undo-black-promotion-keeps-number") && m.promotes()) b.number = later.number;
+  if (b.has("undo-capture-underpromotion-keeps-piece") && captured && m.underpromotes())
+    b.put(m.from, b.turn, m.promotion);
+  if (b.has("undo-black-ep-misplaces-victim") && m.en_passant() && b.turn == Black) {
+    b.clear(m.victim());
+    b.put(m.to, White, Pawn);
+  }
+  if (b.has("undo-revives-promoted-as-pawn") && captured && (b.promoted & bit(m.to))) b.put(m.to, other(b.turn), Pawn);
+  if (b.has("960-undo-loses-standing-rook") && m.castles() && m.rook_lands() == m.to) b.clear(m.to);
+}
+
+void spoil_unmake(Board& b, const Undo& undo, const State& later) {
+  const Move m = undo.move;
+  if (b.has("perft-unmake-loses-ep-victim") && m.en_passant()) b.clear(m.victim());
+  if (b.has("perft-unmake-loses-promotion-victim") && m.promotes() && undo.captured == Rook) b.clear(m.to);
+  if (b.has("perft-unmake-loses-captured-right") && undo.captured == Rook) b.rights &= later.rights | ~bit(m.to);
+  if (b.has("perft-unmake-leaves-long-rook") && m.castles() && m.is_long() && b.turn == Black &&
+      b.kind_at[m.rook_lands()] == Empty)
+    b.put(m.rook_lands(), Black, Rook);
+}
+
+}  // namespace
+
+Bits Board::attackers(int square, Colour by, Bits blockers) const {
+  if (square == no_square) return 0;
+  Bits found = (tables.pawn[other(by)][square] & by_kind[Pawn]) | (tables.knight[square] & by_kind[Knight]) |
+               (tables.king[square] & by_kind[King]);
+  if (const Bits straight = (by_kind[Rook] | by_kind[Queen]) & by_colour[by])
+    found |= rook_reach(square, blockers) & straight;
+  if (const Bits diagonal = (by_kind[Bishop] | by_kind[Queen]) & by_colour[by])
+    found |= bishop_reach(square, blockers) & diagonal;
+  return found & by_colour[by];
+}
+
+Bits Board::pinned(Colour colour) const {
+  const int target = king(colour);
+  Bits found = 0;
+  for (const int slider : Each{attackers(target, other(colour), 0) & sliders()}) {
+    const Bits shield = between(target, slider) & occupied();
+    if (count(shield) == 1) found |= shield & by_colour[colour];
+  }
+  return found;
+}
+
+void Board::clear(int square) {
+  const Kind kind = kind_at[square];
+  if (kind == Empty) return;
+  const Colour colour = colour_at(square);
+  by_kind[kind] ^= bit(square);
+  by_colour[colour] ^= bit(square);
+  placement_key ^= man_key(square, colour, kind);
+  kind_at[square] = Empty;
+}
+
+void Board::put(int square, Colour colour, Kind kind) {
+  clear(square);
+  if (kind == Empty) return;
+  by_kind[kind] |= bit(square);
+  by_colour[colour] |= bit(square);
+  placement_key ^= man_key(square, colour, kind);
+  kind_at[square] = kind;
+}
+
+Undo Board::make(Move move) {
+  const Undo undo{move, kind_at[move.from], captures(move) ? kind_at[move.victim()] : Empty, State{*this}};
+  const Bits next_rights = rights_after(*this, move);
+  const int next_ep = ep_after(*this, move);
+  clock = clock_after(*this, move, next_rights);
+  number = number_after(*this, move);
+  if (move.castles())
+    castle(*this, move);
+  else
+    shift_man(*this, move);
+  rights = next_rights;
+  ep = next_ep;
+  last = move;
+  ++plies;
+  turn = other(turn);
+  return undo;
+}
+
+void Board::unmake(const Undo& undo) {
+  const Move move = undo.move;
+  State& state = *this;
+  const State later = state;
+  state = undo.before;
+  turn = other(turn);
+  if (move.castles()) {
+    clear(move.king_lands());
+    clear(move.rook_lands());
+    put(move.to, turn, Rook);
+  } else {
+    clear(move.to);
+    put(move.victim(), other(turn), undo.captured);
+  }
+  put(move.from, turn, undo.mover);
+  if (!faulty()) return;
+  if (in_perft)
+    spoil_unmake(*this, undo, later);
+  else
+    spoil_undo(*this, undo, later);
+}
+
+Board Board::after(Move move) const {
+  Board next = *this;
+  next.make(move);
+  return next;
+}
+
+}  // namespace arbiter::zoo

@@ -1,0 +1,48 @@
+// What the protocol never holds against an engine. The plain engine takes the opposite of each choice.
+#pragma once
+
+#include <array>
+
+#include "tests/zoo/zoo.hpp"
+
+namespace arbiter::zoo {
+
+inline constexpr auto convention_table = std::to_array<Convention>({
+    {"ep-always", "The FEN names the en passant square after every double step, not only if the capture is legal."},
+    {"ep-if-adjacent", "The FEN names the en passant square if an enemy pawn stands beside."},
+    {"fen-four-fields", "The FEN has no counters."},
+    {"x-fen", "Chess960 rights are written as X-FEN, not as Shredder-FEN."},
+    {"stops-at-automatic-draw", "No move is listed or played after an automatic draw."},
+    {"stalemate-at-automatic-draw", "No move is listed after an automatic draw, which then counts as stalemate too."},
+    {"names-first-draw", "Only the first of stalemate, dead material, fivefold and 75 moves is named."},
+    {"names-last-draw", "Only the last of stalemate, dead material, fivefold and 75 moves is named."},
+    {"garbage-at-automatic-draw", "The answers that are not judged at an automatic draw are all wrong."},
+    {"refuses-at-automatic-draw", "`perft`, `legal`, `san` and `parse` are refused at an automatic draw."},
+    {"stops-when-locked", "No move is listed in a dead position of locked pawns."},
+    {"refuses-play-when-locked", "No move is listed or played in a dead position of locked pawns."},
+    {"ends-at-claimable-draw", "No move is listed after a third occurrence or 50 moves.", true},
+    {"refuses-play-at-claimable-draw", "No move is listed or played after a third occurrence or 50 moves.", true},
+    {"no-claim-by-final-move", "A move that mates or stalemates cannot be announced for a claim."},
+    {"wide-insufficient", "`insufficient` is also true in stalemate and behind locked pawns."},
+    {"canmate-unknown", "`canmate` always answers unknown."},
+    {"canmate-without-line", "`canmate` gives no mating line."},
+    {"san-zeros", "Castling is written 0-0."},
+    {"san-bare-promotion", "Promotion is written d8Q."},
+    {"san-ep-before-mark", "En passant is written exd6 e.p.+."},
+    {"san-ep-after-mark", "En passant is written exd6+ e.p."},
+    {"san-ep-unspaced", "En passant is written exd6e.p.+."},
+    {"parse-exact", "`parse` takes nothing but the PGN standard's form of a move."},
+    {"parse-ignores-capture-mark", "`parse` takes a piece move with a needless x."},
+    {"legal-king-onto-rook", "`legal` reads the king onto its own rook as castling in standard chess too."},
+    {"legal-ignores-stray-letter", "`legal` ignores a promotion letter on a move that does not promote."},
+    {"moves-reversed", "Moves are listed backwards."},
+    {"moves-shuffled", "Moves are listed in another order each time."},
+    {"refuses-implausible", "There is no `validate`, and positions that no game can reach are refused."},
+    {"mishandles-implausible", "There is no `validate`, and a bad or unreachable position becomes an empty board."},
+    {"log-lines", "Banners and log lines come between the replies.", false, true},
+    {"crlf", "Lines end in CRLF.", false, true},
+    {"bare-refusals", "A refusal gives no reason.", false, true},
+    {"flushes-every-reply", "No reply is held back while more requests wait.", false, true},
+});
+
+}  // namespace arbiter::zoo

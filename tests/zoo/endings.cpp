@@ -1,0 +1,139 @@
+#include "tests/zoo/endings.hpp"
+
+#include "tests/zoo/moves.hpp"
+
+namespace arbiter::zoo {
+namespace {
+
+bool on_one_colour(const Board& b, Bits bishops) {
+  const Bits dark = b.has("bishop-colour-by-file") ? 0x5555555555555555 : dark_squares;
+  return !(bishops & dark) || !(bishops & ~dark);
+}
+
+bool calls_live_material_dead(const Board& b, Bits men) {
+  const Bits knights = b.by_kind[Knight];
+  const Bits bishops = b.by_kind[Bishop];
+  const bool one_each = count(men) == 2 && count(men & b.ours()) == 1;
+  if (b.has("opposite-bishops-insufficient")) return one_each && men == bishops;
+  if (b.has("two-knights-insufficient")) return count(men) == 2 && !one_each && men == knights;
+  if (b.has("knight-each-insufficient")) return one_each && men == knights;
+  if (b.has("bishop-against-knight-insufficient")) return one_each && knights && bishops;
+  if (b.has("bishops-compared-within-each-side"))
+    return men == bishops && count(men) > 2 && on_one_colour(b, men & b.ours()) && on_one_colour(b, men & b.theirs());
+  if (b.has("like-bishops-hide-a-knight"))
+    return men == (bishops | knights) && count(knights) == 1 && count(bishops) >= 2 && on_one_colour(b, bishops);
+  if (b.has("promoted-rook-not-counted")) return count(men) == 1 && (men & b.by_kind[Rook] & b.promoted);
+  return b.has("lone-rook-pawn-insufficient") && count(men) == 1 &&
+         (b.by_kind[Pawn] & (file_bits(FileA) | file_bits(FileH)));
+}
+
+bool misses_dead_material(const Board& b, Bits men) {
+  return (b.has("lone-black-knight-sufficient") && b.men(Black, Knight)) ||
+         (b.has("three-like-bishops-sufficient") && count(men) > 2) ||
+         (b.has("like-bishop-pair-sufficient") && count(men) == 2 && count(men & b.ours()) != 1) ||
+         (b.has("underpromoted-minor-counts-as-pawn") && (men & b.promoted));
+}
+
+Bits pawn_cover(const Board& b, Colour colour) {
+  Bits covered = 0;
+  for (const int pawn : Each{b.men(colour, Pawn)}) covered |= tables.pawn[colour][pawn];
+  return covered;
+}
+
+bool side_is_locked(const Board& b, Colour side) {
+  const Bits own_pawns = b.men(side, Pawn);
+  const Bits enemy_pawns = b.men(other(side), Pawn);
+  const Bits ahead = side == White ? own_pawns << 8 : own_pawns >> 8;
+  if ((ahead & ~b.by_kind[Pawn]) || (pawn_cover(b, side) & enemy_pawns)) return false;
+  const Bits open = ~own_pawns & ~pawn_cover(b, other(side));
+  Bits region = 0;
+  for (Bits fresh = b.men(side, King); fresh;) {
+    region |= fresh;
+    Bits next = 0;
+    for (const int square : Each{fresh}) next |= tables.king[square];
+    fresh = next & open & ~region;
+  }
+  return !(region & enemy_pawns);
+}
+
+bool pawns_are_locked(const Board& b) {
+  return b.by_kind[Pawn] && !b.checkers() && side_is_locked(b, White) && side_is_locked(b, Black);
+}
+
+bool wrongly_rules_out_mate(const Board& b, Colour side) {
+  const Bits men = b.by_colour[side] & ~b.by_kind[King];
+  const Bits pieces = b.occupied() & ~b.by_kind[King] & ~b.by_kind[Pawn];
+  return (b.has("canmate-two-knights-cannot") && count(men) == 2 && men == b.men(side, Knight)) ||
+         (b.has("canmate-lone-minor-cannot") && count(men) == 1 && (men & (b.by_kind[Knight] | b.by_kind[Bishop]))) ||
+         (b.has("canmate-bishop-forgets-enemy-pawns") && count(men) == 1 && men == b.by_kind[Bishop] &&
+          men == pieces) ||
+         (b.has("canmate-wall-forgets-ep") && !pieces && pawns_are_locked(b)) ||
+         (b.has("canmate-respects-clock") && b.clock >= 100);
+}
+
+}  // namespace
+
+bool is_check(const Board& b) {
+  Bits checkers = b.checkers();
+  if (!b.faulty()) return checkers;
+  const Move last = b.last;
+  if (b.has("check-misses-discovery") && b.plies > 0 && !last.castles()) checkers &= bit(last.to);
+  if (b.has("check-misses-castling-rook") && last.castles()) return false;
+  if (b.has("check-misses-discovery-by-ep-victim") && last.en_passant())
+    checkers &= b.attackers(b.king(b.turn), other(b.turn), b.occupied() | bit(last.victim()));
+  if (b.has("check-misses-knight-promotion") && last.promotion == Knight) checkers &= ~bit(last.to);
+  if (b.has("check-misses-promotion-through-vacated-square") && last.promotes())
+    checkers &= ~bit(last.to) | b.attackers(b.king(b.turn), other(b.turn), b.occupied() | bit(last.from));
+  if (b.has("check-misses-set-up-black-pawn") && b.plies == 0) checkers &= ~b.men(Black, Pawn);
+  if (b.has("check-ignores-pinned-checker")) checkers &= ~b.pinned(other(b.turn));
+  return checkers;
+}
+
+bool is_checkmate(const Board& b) {
+  if (!b.checkers() && !b.has("stalemate-called-mate")) return false;
+  if (b.has("mate-lost-to-seventyfive") && b.clock >= 150) return false;
+  if (b.has("mate-missed-when-pinned-man-could-take") &&
+      candidate_moves(b, b.pinned(b.turn)).any([&](Move m) { return b.checkers() == bit(m.to); }))
+    return false;
+  return legal_moves(b).all([&](Move m) {
+    return (b.has("mate-forgets-ep") && m.en_passant()) || (b.has("mate-forgets-double-step") && m.double_step()) ||
+           (b.has("mate-forgets-promotion") && m.promotes());
+  });
+}
+
+bool is_stalemate(const Board& b) {
+  if (b.checkers() && !(b.has("double-check-mate-called-stalemate") && count(b.checkers()) == 2)) return false;
+  if (b.has("stalemate-missed-with-pinned-man") && !candidate_moves(b, b.pinned(b.turn)).empty()) return false;
+  if (b.has("stalemate-missed-with-illegal-ep") && ep_capturers(b)) return false;
+  return legal_moves(b).all([&](Move m) {
+    return (b.has("stalemate-forgets-ep") && m.en_passant()) ||
+           (b.has("stalemate-forgets-capture-promotion") && m.promotes() && b.captures(m));
+  });
+}
+
+bool is_insufficient(const Board& b) {
+  const Bits men = b.occupied() & ~b.by_kind[King];
+  const bool dead =
+      (men == b.by_kind[Knight] && count(men) == 1) || (men == b.by_kind[Bishop] && on_one_colour(b, men));
+  return dead ? !misses_dead_material(b, men) : calls_live_material_dead(b, men);
+}
+
+bool is_locked(const Board& b) {
+  return b.occupied() == (b.by_kind[King] | b.by_kind[Pawn]) && !ep_capturers(b) && pawns_are_locked(b);
+}
+
+Engine::MateAnswer can_mate(const Board& b, Colour side) {
+  const bool bare = b.by_colour[side] == b.men(side, King);
+  if (b.has("canmate-queen-always-can") && b.men(side, Queen)) return {true, {}};
+  if (b.has("canmate-any-pawn-can") && b.men(side, Pawn) && is_locked(b)) return {true, {}};
+  if (b.has("canmate-bare-black-king-can") && side == Black && bare && !is_insufficient(b)) return {true, {}};
+  const MoveList moves = legal_moves(b);
+  if (moves.empty()) return {b.checkers() && b.turn != side, {}};
+  if (bare || is_insufficient(b) || is_locked(b) || wrongly_rules_out_mate(b, side)) return {false, {}};
+  if (b.turn == side)
+    for (const Move move : moves)
+      if (is_checkmate(b.after(move))) return {true, {write_uci(b, move)}};
+  return {};
+}
+
+}  // namespace arbiter::zoo

@@ -1,0 +1,249 @@
+// The requests, with the conventions and the faults that live between one request and the next.
+#include "tests/zoo/endings.hpp"
+#include "tests/zoo/game.hpp"
+#include "tests/zoo/moves.hpp"
+#include "tests/zoo/notation.hpp"
+#include "tests/zoo/zoo.hpp"
+
+namespace arbiter::zoo {
+namespace {
+
+enum class AutomaticDraw { Stalemate, Material, Fivefold, SeventyFive };
+
+class ZooEngine final : public Engine {
+ public:
+  explicit ZooEngine(const Options& options) : switches_(options), game_(switches_) {
+    game_.start(read_fen("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", false, board())->board);
+  }
+  ZooEngine(const ZooEngine&) = delete;
+  ZooEngine& operator=(const ZooEngine&) = delete;
+
+  bool position(const std::string& fen) override {
+    const auto setup = read_fen(fen, chess960_, board());
+    const bool plausible = setup && setup->plausible;
+    if (!plausible && follows("mishandles-implausible")) {
+      game_.start(Board(switches_));
+      return true;
+    }
+    if (!setup || (!plausible && follows("refuses-implausible"))) return false;
+    mated_before_ = has("mate-survives-position") && board().plies > 0 && is_checkmate(board());
+    game_.start(setup->board);
+    return true;
+  }
+
+  std::vector<std::string> moves() override {
+    if (lists_no_moves() || mated_before_) return {};
+    if (has("move-cache-omits-rights-and-ep")) {
+      const std::uint64_t key = position_key(board().placement_key, board().turn, 0, no_square) + chess960_;
+      if (key != cached_key_) cached_moves_ = listed(legal_moves(board()));
+      cached_key_ = key;
+      return cached_moves_;
+    }
+    return listed(legal_moves(board()));
+  }
+
+  std::string name() override {
+    need("name");
+    return "Zoo 1";
+  }
+
+  bool validates() override { return switches_.offers("validate"); }
+
+  void chess960(bool on) override {
+    need("chess960");
+    // Only a variant that was used sticks, so that probing for the capability does not set the fault off.
+    chess960_ = on || (has("960-mode-sticks") && board().chess960 && board().rights);
+  }
+
+  void play(const std::string& move) override {
+    need("play");
+    if (refuses_play()) throw std::invalid_argument("the game is over");
+    game_.play(legal_move(move));
+  }
+
+  void undo() override {
+    need("undo");
+    mated_before_ = has("mate-survives-undo") && board().plies > 0 && is_checkmate(board());
+    game_.undo();
+  }
+
+  std::string fen() override {
+    need("fen");
+    return write_fen(board());
+  }
+
+  bool legal(const std::string& move) override {
+    need_running_game("legal");
+    return validate_move(board(), move) != talks_garbage();
+  }
+
+  std::uint64_t perft(int depth) override {
+    need_running_game("perft");
+    const std::uint64_t leaves = count_leaves(board(), depth);
+    if (has("perft-clears-ep") && depth > 1) game_.forget_ep();
+    return talks_garbage() ? leaves + 7 : leaves;
+  }
+
+  bool check() override {
+    need("check");
+    return is_check(board());
+  }
+
+  bool checkmate() override {
+    need("checkmate");
+    return is_checkmate(board());
+  }
+
+  bool stalemate() override {
+    need("stalemate");
+    if (follows("stalemate-at-automatic-draw") && is_drawn() && !board().checkers()) return true;
+    return names(AutomaticDraw::Stalemate);
+  }
+
+  bool insufficient() override {
+    need("insufficient");
+    if (follows("wide-insufficient") && (is_locked(board()) || is_stalemate(board()))) return true;
+    return names(AutomaticDraw::Material);
+  }
+
+  bool threefold() override {
+    need("threefold");
+    return game_.threefold() != talks_garbage();
+  }
+
+  bool fivefold() override {
+    need("fivefold");
+    return names(AutomaticDraw::Fivefold);
+  }
+
+  bool fifty() override {
+    need("fifty");
+    return game_.fifty() != talks_garbage();
+  }
+
+  bool seventyfive() override {
+    need("seventyfive");
+    return names(AutomaticDraw::SeventyFive);
+  }
+
+  bool claimable() override {
+    need("claimable");
+    return game_.claimable() != talks_garbage();
+  }
+
+  MateAnswer canmate(bool white) override {
+    need("canmate");
+    if (follows("canmate-unknown")) return {};
+    MateAnswer answer = can_mate(board(), white ? White : Black);
+    if (follows("canmate-without-line")) answer.line.clear();
+    return answer;
+  }
+
+  std::string san(const std::string& move) override {
+    need_running_game("san");
+    const std::string text = write_san(board(), legal_move(move));
+    return talks_garbage() ? "--" : text;
+  }
+
+  std::optional<std::string> parse(const std::string& text) override {
+    need_running_game("parse");
+    if (talks_garbage()) return "a1a1";
+    const auto move = read_san(board(), text);
+    if (!move) return std::nullopt;
+    return write_uci(board(), *move);
+  }
+
+  std::vector<std::string> touch(const std::vector<std::string>& squares) override {
+    need("touch");
+    std::vector<int> touched;
+    for (const std::string& text : squares) {
+      const auto square = read_square(text);
+      if (!square) throw std::invalid_argument("not a square");
+      touched.push_back(*square);
+    }
+    return listed(moves_after_touch(board(), touched));
+  }
+
+ private:
+  const Board& board() const { return game_.board(); }
+  bool has(FaultName fault) const { return switches_.has(fault); }
+  bool follows(ConventionName convention) const { return switches_.follows(convention); }
+
+  void need(CapabilityName capability) const {
+    if (!switches_.offers(capability)) throw NotImplemented();
+  }
+
+  void need_running_game(CapabilityName capability) const {
+    need(capability);
+    if (follows("refuses-at-automatic-draw") && is_drawn()) throw std::invalid_argument("the game is over");
+  }
+
+  Move legal_move(const std::string& uci) const {
+    const auto move = find_legal(board(), uci);
+    if (!move) throw std::invalid_argument("illegal move");
+    return *move;
+  }
+
+  std::vector<std::string> listed(const MoveList& moves) {
+    std::vector<std::string> texts;
+    texts.reserve(moves.size());
+    for (const Move move : moves) texts.push_back(write_uci(board(), move));
+    if (follows("moves-reversed")) std::ranges::reverse(texts);
+    if (follows("moves-shuffled"))
+      for (std::size_t n = texts.size(); n > 1; --n) texts[n - 1].swap(texts[scramble(++shuffles_) % n]);
+    return texts;
+  }
+
+  bool applies(AutomaticDraw draw) const {
+    switch (draw) {
+      case AutomaticDraw::Stalemate: return is_stalemate(board());
+      case AutomaticDraw::Material: return is_insufficient(board());
+      case AutomaticDraw::Fivefold: return game_.fivefold();
+      default: return game_.seventyfive();
+    }
+  }
+
+  bool names(AutomaticDraw draw) const {
+    if (!applies(draw)) return false;
+    const auto is_outranked_by = [&](AutomaticDraw rival, CapabilityName request) {
+      const bool outranks = follows("names-first-draw") ? rival < draw : follows("names-last-draw") && rival > draw;
+      return outranks && switches_.offers(request) && applies(rival);
+    };
+    return !is_outranked_by(AutomaticDraw::Stalemate, "stalemate") &&
+           !is_outranked_by(AutomaticDraw::Material, "insufficient") &&
+           !is_outranked_by(AutomaticDraw::Fivefold, "fivefold") &&
+           !is_outranked_by(AutomaticDraw::SeventyFive, "seventyfive");
+  }
+
+  bool is_drawn() const {
+    return is_insufficient(board()) || game_.fivefold() || game_.seventyfive() || is_stalemate(board());
+  }
+
+  bool talks_garbage() const { return follows("garbage-at-automatic-draw") && is_drawn(); }
+
+  bool refuses_play() const {
+    return (follows("stops-at-automatic-draw") && is_drawn()) ||
+           (follows("refuses-play-when-locked") && is_locked(board())) ||
+           (follows("refuses-play-at-claimable-draw") && (game_.threefold() || game_.fifty()));
+  }
+
+  bool lists_no_moves() const {
+    return refuses_play() || (follows("stalemate-at-automatic-draw") && is_drawn()) ||
+           (follows("stops-when-locked") && is_locked(board())) ||
+           (follows("ends-at-claimable-draw") && (game_.threefold() || game_.fifty()));
+  }
+
+  Switches switches_;
+  Game game_;
+  bool chess960_ = false;
+  bool mated_before_ = false;
+  std::uint64_t shuffles_ = 0;
+  std::uint64_t cached_key_ = 0;
+  std::vector<std::string> cached_moves_;
+};
+
+}  // namespace
+
+std::unique_ptr<Engine> make_engine(const Options& options) { return std::make_unique<ZooEngine>(options); }
+
+}  // namespace arbiter::zoo

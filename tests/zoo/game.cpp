@@ -1,0 +1,145 @@
+#include "tests/zoo/game.hpp"
+
+#include "tests/zoo/endings.hpp"
+#include "tests/zoo/moves.hpp"
+
+namespace arbiter::zoo {
+namespace {
+
+bool ep_enters_key(const Board& b) {
+  if (b.ep == no_square || b.has("repetition-ignores-ep")) return false;
+  if (b.has("repetition-counts-every-ep-square")) return true;
+  if (b.has("repetition-counts-illegal-ep")) return ep_capturers(b);
+  if (b.has("repetition-counts-rank-pinned-ep") && !b.checkers()) return ep_capturers(b) & ~b.pinned(b.turn);
+  if (b.has("repetition-counts-set-up-ep-square") && b.plies == 0) return true;
+  if (b.has("repetition-ignores-ep-on-a-file") && file_of(b.ep) == FileA) return false;
+  return ep_is_legal(b);
+}
+
+Bits rights_in_key(const Board& b) {
+  if (b.has("repetition-ignores-rights")) return 0;
+  if (b.has("repetition-ignores-black-long-right")) return b.rights & ~bit(square_named("a8"));
+  if (b.has("960-repetition-sees-corner-rights")) return b.rights & corners;
+  Bits rights = b.rights;
+  if (b.has("repetition-ignores-blocked-rights"))
+    for (const int rook : Each{b.rights}) {
+      const int king = b.king(b.colour_at(rook));
+      if (king != no_square && (between(king, rook) & b.occupied())) rights &= ~bit(rook);
+    }
+  return rights;
+}
+
+std::uint64_t repetition_key(const Board& b) {
+  std::uint64_t placement = b.placement_key;
+  if (b.has("repetition-ignores-piece-kind"))
+    for (const int square : Each{b.by_kind[Queen]})
+      placement ^= man_key(square, b.colour_at(square), Queen) ^ man_key(square, b.colour_at(square), Rook);
+  if (b.has("repetition-key-stale-after-promotion") && b.last.promotes()) placement = ~placement;
+  if (b.has("repetition-key-stale-after-castling") && b.last.castles()) placement = ~placement;
+  if (b.has("repetition-key-stale-after-ep") && b.last.en_passant()) placement = ~placement;
+  const Colour turn = b.has("repetition-ignores-turn") ? White : b.turn;
+  return position_key(placement, turn, rights_in_key(b), ep_enters_key(b) ? b.ep : no_square);
+}
+
+// How many plies back a repetition is looked for.
+int repetition_window(const Board& b) {
+  if (b.has("repetition-window-16")) return 16;
+  if (b.has("repetition-window-100")) return 100;
+  if (b.has("repetition-skips-set-up-position")) return b.plies - 1;
+  if (b.has("repetition-skips-position-after-capture") && b.clock < b.plies) return b.clock - 1;
+  if (b.has("repetition-stops-after-256-plies") && b.plies > 256) return 0;
+  return b.has("history-survives-position") ? 400 : b.plies;
+}
+
+}  // namespace
+
+void Game::start(const Board& board) {
+  board_ = board;
+  undos_.clear();
+  if (!board.has("history-survives-position") || keys_.size() > 4096) keys_.clear();
+  keys_.push_back(repetition_key(board_));
+  if (!board.has("threefold-survives-position")) was_threefold_ = false;
+}
+
+void Game::play(Move move) {
+  if (board_.has("history-holds-1000-plies") && undos_.size() >= 1000) throw std::invalid_argument("history is full");
+  undos_.push_back(board_.make(move));
+  if (board_.has("undo-cannot-restore-history") && board_.clock == 0) std::ranges::fill(keys_, 0);
+  if (board_.has("repetition-forgotten-after-check") && board_.checkers()) std::ranges::fill(keys_, 0);
+  keys_.push_back(repetition_key(board_));
+  if (board_.has("threefold-sticks") || board_.has("threefold-survives-position"))
+    was_threefold_ = occurrences() >= 3 || (was_threefold_ && board_.has("threefold-sticks"));
+}
+
+void Game::undo() {
+  if (undos_.empty()) throw std::invalid_argument("no move to take back");
+  board_.unmake(undos_.back());
+  undos_.pop_back();
+  was_threefold_ = false;
+  if (board_.has("undo-leaves-position-counted"))
+    keys_.push_back(repetition_key(board_));
+  else
+    keys_.pop_back();
+}
+
+int Game::occurrences(const Board& board, std::size_t earlier) const {
+  const std::size_t window =
+      board.has("undo-leaves-position-counted") ? earlier : std::max(repetition_window(board), 0);
+  const auto end = keys_.begin() + static_cast<std::ptrdiff_t>(earlier);
+  const auto begin = end - static_cast<std::ptrdiff_t>(std::min(window, earlier));
+  return 1 + static_cast<int>(std::count(begin, end, repetition_key(board)));
+}
+
+bool Game::threefold() const {
+  if (was_threefold_) return true;
+  if (board_.has("threefold-exactly-three")) return occurrences() == 3;
+  if (board_.has("threefold-on-second-when-in-check") && board_.checkers()) return occurrences() >= 2;
+  return occurrences() >= 3;
+}
+
+bool Game::fivefold() const {
+  if (board_.has("fivefold-must-be-consecutive") && keys_.size() > 16 && keys_[keys_.size() - 17] != keys_.back())
+    return false;
+  return occurrences() >= (board_.has("fivefold-on-fourth") ? 4 : board_.has("fivefold-on-sixth") ? 6 : 5);
+}
+
+bool Game::fifty() const {
+  const Board& b = board_;
+  if (b.has("fifty-counts-half-moves") && b.clock >= 50 && b.clock < 100) return true;
+  if (b.has("fifty-exactly-100") && b.clock != 100) return false;
+  if (b.has("fifty-missed-in-check") && b.checkers()) return false;
+  if (b.has("fifty-waits-for-white") && b.clock == 100 && b.turn == Black) return false;
+  return b.clock >= 100 && (b.has("fifty-beats-mate") || !is_checkmate(b));
+}
+
+bool Game::seventyfive() const {
+  const Board& b = board_;
+  const int limit = b.has("seventyfive-one-late") ? 151 : b.has("seventyfive-one-early") ? 149 : 150;
+  return b.clock >= limit && (b.has("seventyfive-beats-mate") || !is_checkmate(b));
+}
+
+bool Game::may_claim_by(Move move) const {
+  const Board& b = board_;
+  const Board next = b.after(move);
+  if (b.follows("no-claim-by-final-move") && legal_moves(next).empty()) return false;
+  if (b.has("claim-not-by-checking-move") && next.checkers()) return false;
+  if (b.has("claim-at-99-by-any-move") && b.clock == 99) return true;
+  if (b.has("claim-at-98") && next.clock == 99) return true;
+  if (next.clock >= 100 && !b.has("claim-misses-announced-fiftieth")) return true;
+  if (b.has("claim-misses-announced-repetition")) return false;
+  return occurrences(next, keys_.size()) >= 3;
+}
+
+bool Game::claimable() const {
+  const Board& b = board_;
+  if (b.has("claim-in-mate") && b.clock >= 100) return true;
+  if (fifty() || (threefold() && !b.has("claim-misses-present-repetition"))) return true;
+  // No announced move can complete a third occurrence in fewer plies, nor fifty moves.
+  if (b.clock < 7 && !b.faulty()) return false;
+  if (b.has("claim-by-illegal-move") && b.clock == 99 && !is_checkmate(b) &&
+      candidate_moves(b, ~b.by_kind[Pawn]).any([&](Move m) { return !b.captures(m); }))
+    return true;
+  return legal_moves(b).any([&](Move m) { return may_claim_by(m); });
+}
+
+}  // namespace arbiter::zoo

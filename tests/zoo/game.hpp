@@ -1,0 +1,39 @@
+// A board and its history: repetitions, the move clock and claims.
+#pragma once
+
+#include <vector>
+
+#include "tests/zoo/board.hpp"
+
+namespace arbiter::zoo {
+
+class Game {
+ public:
+  explicit Game(const Switches& switches) : board_(switches), keys_(1) {}
+
+  const Board& board() const { return board_; }
+  void forget_ep() { board_.ep = no_square; }
+
+  void start(const Board& board);
+  void play(Move move);
+  void undo();
+
+  bool threefold() const;
+  bool fivefold() const;
+  bool fifty() const;
+  bool seventyfive() const;
+  bool claimable() const;
+
+ private:
+  // How often `board` has occurred, itself included, if it follows the first `earlier` keys.
+  int occurrences(const Board& board, std::size_t earlier) const;
+  int occurrences() const { return occurrences(board_, keys_.size() - 1); }
+  bool may_claim_by(Move move) const;
+
+  Board board_;
+  std::vector<Undo> undos_;
+  std::vector<std::uint64_t> keys_;  // Never empty: the last is the current position's.
+  bool was_threefold_ = false;
+};
+
+}  // namespace arbiter::zoo

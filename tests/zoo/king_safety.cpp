@@ -1,0 +1,101 @@
+// Whether a move leaves the mover's king attacked, and the ways to get that wrong.
+#include "tests/zoo/moves.hpp"
+
+namespace arbiter::zoo {
+namespace {
+
+// The *_overlooks functions return the threats that a fault does not see.
+
+Bits king_move_overlooks(const Board& b, Move m) {
+  const Colour them = other(b.turn);
+  Bits unseen = 0;
+  if (b.has("king-retreats-along-ray") ||
+      (b.has("king-retreats-along-diagonal-in-double-check") && count(b.checkers()) == 2 &&
+       file_of(m.from) != file_of(m.to) && rank_of(m.from) != rank_of(m.to)))
+    unseen |= ~b.attackers(m.to, them, b.occupied());
+  if (b.has("king-ignores-pinned-attackers")) unseen |= b.pinned(them);
+  if (b.has("king-takes-man-guarded-by-king") && b.captures(m)) unseen |= b.by_kind[King];
+  if (b.has("cornered-king-approaches-king") && (corners & bit(m.from))) unseen |= b.by_kind[King];
+  if (b.has("white-king-ignores-h-pawn")) unseen |= b.men(Black, Pawn) & file_bits(FileH);
+  if (b.has("king-ignores-promoted-knight")) unseen |= b.by_kind[Knight] & b.promoted;
+  return unseen;
+}
+
+Bits en_passant_overlooks(const Board& b, Move m) {
+  const Bits rank = rank_bits(rank_of(m.from));
+  const Bits along_rank = b.men(b.turn, King) & rank ? rank & ~b.checkers() : 0;
+  Bits unseen = 0;
+  if (b.has("ep-rank-pin")) unseen |= along_rank;
+  if (b.has("black-ep-rank-pin-by-queen")) unseen |= along_rank & b.men(White, Queen);
+  if (b.has("ep-ignores-discovered-check")) unseen |= b.checkers();
+  if (b.has("ep-ignores-file-pin")) unseen |= file_bits(file_of(m.from)) & b.sliders() & ~b.checkers();
+  return unseen;
+}
+
+Bits other_move_overlooks(const Board& b, Move m, Bits threats) {
+  const Kind mover = b.kind_at[m.from];
+  const int king = b.king(b.turn);
+  const Bits checkers = b.checkers();
+  const Bits pinners = threats & ~checkers;
+  const bool double_check = count(checkers) == 2;
+  if (b.has("double-check-met-by-capture") && double_check && (checkers & bit(m.to))) return checkers;
+  if (b.has("double-check-by-sliders-blocked") && double_check && !(checkers & ~b.sliders()) &&
+      count(threats & checkers) == 1 && !b.captures(m))
+    return checkers;
+  if (!pinners) return 0;
+  if (b.has("pinned-man-takes-checker") && (checkers & bit(m.to))) return pinners;
+  if (b.has("pawn-pinned-on-rank-promotes") && m.promotes() && rank_of(king) == rank_of(m.from)) return pinners;
+  if (b.has("pawn-pinned-on-diagonal-double-steps") && m.double_step() && rank_of(king) != rank_of(m.from))
+    return pinners;
+  if (b.has("third-pin-ignored") && count(b.pinned(b.turn)) >= 3 && m.from == highest(b.pinned(b.turn))) return pinners;
+  if (b.has("knight-pinned-from-afar-moves") && mover == Knight && count(between(king, lowest(pinners))) == 6)
+    return pinners;
+  if (b.has("pinned-man-changes-pin-line"))
+    for (const int slider : Each{b.attackers(king, other(b.turn), b.occupied() & ~b.pinned(b.turn)) & ~checkers})
+      if (stretch(king, slider) & bit(m.to)) return pinners;
+  return 0;
+}
+
+bool safe_en_passant_is_refused(const Board& b, Move m) {
+  const int king = b.king(b.turn);
+  const auto uncovered_without = [&](Bits gone) {
+    return b.attackers(king, other(b.turn), b.occupied() & ~gone) & ~b.checkers();
+  };
+  return (b.has("ep-cannot-take-checker") && b.checkers()) ||
+         (b.has("ep-along-pin-refused") && (b.pinned(b.turn) & bit(m.from))) ||
+         (b.has("ep-refused-when-victim-shields-file") && uncovered_without(bit(m.victim()))) ||
+         (b.has("ep-rank-pin-forgets-second-capturer") && count(ep_capturers(b)) == 2 &&
+          (uncovered_without(ep_capturers(b) | bit(m.victim())) & rank_bits(rank_of(m.from))));
+}
+
+bool safe_move_is_refused(const Board& b, Move m) {
+  if (m.en_passant()) return safe_en_passant_is_refused(b, m);
+  const Kind mover = b.kind_at[m.from];
+  const auto is_pinned = [&] { return (b.pinned(b.turn) & bit(m.from)) != 0; };
+  if (mover == King) return b.has("king-fears-pawn-push") && (b.men(other(b.turn), Pawn) & bit(m.to + forward(b.turn)));
+  if (mover == Pawn)
+    return (b.has("double-step-cannot-block") && m.double_step() && b.checkers()) ||
+           (b.has("pawn-pinned-on-file-cannot-double-step") && m.double_step() && is_pinned()) ||
+           (b.has("pinned-pawn-cannot-promote-on-pinner") && m.promotes() && is_pinned());
+  return b.has("pinned-queen-cannot-retreat") && mover == Queen && is_pinned() &&
+         (between(b.king(b.turn), m.from) & bit(m.to));
+}
+
+}  // namespace
+
+Bits threats_after(const Board& b, Move m) {
+  const int king = b.kind_at[m.from] == King ? m.to : b.king(b.turn);
+  const Bits occupied = (b.occupied() & ~bit(m.from) & ~bit(m.victim())) | bit(m.to);
+  return b.attackers(king, other(b.turn), occupied) & ~bit(m.victim());
+}
+
+bool keeps_king_safe(const Board& b, Move m) {
+  const Bits threats = threats_after(b, m);
+  if (!b.faulty()) return !threats;
+  if (!threats) return !safe_move_is_refused(b, m);
+  if (b.kind_at[m.from] == King) return !(threats & ~king_move_overlooks(b, m));
+  if (m.en_passant()) return !(threats & ~en_passant_overlooks(b, m));
+  return !(threats & ~other_move_overlooks(b, m, threats));
+}
+
+}  // namespace arbiter::zoo

@@ -1,0 +1,47 @@
+#include <unordered_map>
+
+#include "tests/zoo/endings.hpp"
+#include "tests/zoo/moves.hpp"
+
+namespace arbiter::zoo {
+namespace {
+
+using LeafCache = std::unordered_map<std::uint64_t, std::uint64_t>;
+
+std::uint64_t count_last_ply(const Board& b, const MoveList& moves) {
+  if (b.has("perft-bulk-counts-promotion-once")) return moves.where([](Move m) { return !m.underpromotes(); }).size();
+  if (b.has("perft-bulk-counts-illegal-ep") && !ep_is_legal(b)) return moves.size() + count(ep_capturers(b));
+  return moves.size();
+}
+
+std::uint64_t count_below(Board& b, int depth, int ply, LeafCache& cache) {
+  if (depth <= 0) return 1;
+  if (ply > 0 && b.has("perft-stops-at-fifty") && b.clock >= 100) return 0;
+  if (ply > 0 && b.has("perft-stops-at-dead-material") && is_insufficient(b)) return 0;
+  const MoveList moves = legal_moves(b);
+  if (b.has("perft-counts-early-mate") && ply > 0 && moves.empty() && b.checkers()) return 1;
+  if (depth == 1) return ply > 0 ? count_last_ply(b, moves) : moves.size();
+  std::uint64_t leaves = 0;
+  for (const Move move : moves) {
+    const Undo undo = b.make(move);
+    if (b.has("perft-hash-omits-ep")) {
+      const std::uint64_t key = position_key(b.placement_key, b.turn, b.rights, no_square) + depth;
+      if (!cache.contains(key)) cache.emplace(key, count_below(b, depth - 1, ply + 1, cache));
+      leaves += cache[key];
+    } else {
+      leaves += count_below(b, depth - 1, ply + 1, cache);
+    }
+    b.unmake(undo);
+  }
+  return leaves;
+}
+
+}  // namespace
+
+std::uint64_t count_leaves(Board board, int depth) {
+  board.in_perft = true;
+  LeafCache cache;
+  return count_below(board, depth, 0, cache);
+}
+
+}  // namespace arbiter::zoo

@@ -1,0 +1,194 @@
+#include "tests/zoo/moves.hpp"
+#include "tests/zoo/notation.hpp"
+
+namespace arbiter::zoo {
+namespace {
+
+constexpr std::string_view san_letters = "PNBRQK";
+
+// The other men of the mover's kind that can reach the same square.
+Bits rivals_of(const Board& b, Move m) {
+  Bits twins = b.men(b.turn, b.kind_at[m.from]) & ~bit(m.from);
+  if (b.has("san-queen-rivals-rook") && b.kind_at[m.from] == Rook) twins |= b.men(b.turn, Queen);
+  if (b.has("san-forgets-promoted-rival")) twins &= ~b.promoted;
+  if (b.has("san-forgets-rival-moving-along-pin")) twins &= ~b.pinned(b.turn);
+  if (!twins || (b.has("san-capture-not-disambiguated") && b.captures(m))) return 0;
+  Bits rivals = 0;
+  for (const Move rival : candidate_moves(b, twins))
+    if (rival.to == m.to && (b.has("san-counts-pinned-rival") || keeps_king_safe(b, rival))) rivals |= bit(rival.from);
+  return b.has("san-sees-one-rival") ? bit(lowest(rivals)) : rivals;
+}
+
+std::string origin_hint(const Board& b, Move m) {
+  const Bits rivals = rivals_of(b, m);
+  if (!rivals) return "";
+  const bool shares_file = rivals & file_bits(file_of(m.from));
+  const bool shares_rank = rivals & rank_bits(rank_of(m.from));
+  std::string square = square_name(m.from);
+  if (b.has("san-full-square-for-two-rivals") && count(rivals) > 1) return square;
+  if (b.has("san-prefers-rank") && !shares_rank) return square.substr(1);
+  if (!shares_file || (b.has("san-knights-always-by-file") && b.kind_at[m.from] == Knight)) return square.substr(0, 1);
+  return !shares_rank || b.has("san-never-file-and-rank") ? square.substr(1) : square;
+}
+
+std::string castling_text(const Board& b, Move m) {
+  bool is_long = m.is_long();
+  if (b.has("960-san-wing-by-king-direction") && m.king_lands() != m.from) is_long = m.king_lands() < m.from;
+  if (b.follows("san-zeros")) return is_long ? "0-0-0" : "0-0";
+  return is_long ? "O-O-O" : "O-O";
+}
+
+std::string move_text(const Board& b, Move m) {
+  if (m.castles()) return castling_text(b, m);
+  const Kind mover = b.kind_at[m.from];
+  const bool captures = b.captures(m) && !(b.has("san-ep-written-as-push") && m.en_passant());
+  std::string text;
+  if (mover != Pawn)
+    text = san_letters[mover] + origin_hint(b, m);
+  else if (captures)
+    text = square_name(m.from).substr(0, 1);
+  if (captures) text += 'x';
+  text += square_name(m.to);
+  if (m.promotes()) {
+    if (!b.follows("san-bare-promotion")) text += '=';
+    text +=
+        b.has("san-black-capture-promotes-to-queen") && b.turn == Black && captures ? 'Q' : san_letters[m.promotion];
+  }
+  return text;
+}
+
+std::string_view check_mark(const Board& b, Move m) {
+  if (b.has("san-underpromotion-marked-as-queen") && m.promotes()) m.promotion = Queen;
+  const Board next = b.after(m);
+  Bits checkers = next.checkers();
+  if (b.has("san-castling-unmarked") && m.castles()) return "";
+  if (b.has("san-discovery-by-king-unmarked") && b.kind_at[m.from] == King && !m.castles()) return "";
+  if (b.has("san-discovery-by-ep-unmarked") && m.en_passant()) checkers &= bit(m.to);
+  if (!checkers) return b.has("san-stalemate-marked-as-mate") && legal_moves(next).empty() ? "#" : "";
+  const bool mate =
+      legal_moves(next).all([&](Move reply) { return b.has("san-mate-forgets-ep") && reply.en_passant(); });
+  if (!mate) return b.has("san-double-check-marked-twice") && count(checkers) == 2 ? "++" : "+";
+  if (b.has("san-promotion-mate-marked-as-check") && m.promotes()) return "+";
+  return b.has("san-mate-at-fifty-marked-as-check") && next.clock >= 100 ? "+" : "#";
+}
+
+// What the text of a move other than castling asks for.
+struct SanPattern {
+  Kind mover = Pawn;
+  Bits from = everywhere;
+  int to = no_square;
+  Kind promotion = Empty;
+  bool captures = false;
+};
+
+Kind piece_named(char letter) {
+  const std::size_t kind = san_letters.find(letter, Knight);
+  return kind == std::string_view::npos ? Empty : static_cast<Kind>(kind);
+}
+
+std::optional<SanPattern> read_pattern(const Board& b, std::string_view text) {
+  SanPattern pattern;
+  if (text.size() > 2 && text[text.size() - 2] == '=') {
+    pattern.promotion = piece_named(text.back());
+    if (pattern.promotion == Empty) return std::nullopt;
+    text.remove_suffix(2);
+  }
+  const auto to = text.size() < 2 ? std::nullopt : read_square(text.substr(text.size() - 2));
+  if (!to) return std::nullopt;
+  pattern.to = *to;
+  const bool b_is_bishop = b.has("parse-b-pawn-as-bishop") && text.starts_with("bx") &&
+                           (bishop_reach(*to, b.occupied()) & b.men(b.turn, Bishop));
+  if (b_is_bishop || piece_named(text[0]) != Empty) {
+    pattern.mover = b_is_bishop ? Bishop : piece_named(text[0]);
+    text.remove_prefix(1);
+  }
+  text.remove_suffix(2);
+  pattern.captures = text.ends_with('x');
+  if (pattern.captures) text.remove_suffix(1);
+  if (b.has("parse-refuses-full-square") && text.size() == 2) return std::nullopt;
+  if (!text.empty() && text[0] >= 'a' && text[0] <= 'h') {
+    pattern.from &= file_bits(text[0] - 'a');
+    text.remove_prefix(1);
+  } else if (pattern.mover == Pawn && !b.has("parse-push-as-capture")) {
+    pattern.from &= file_bits(file_of(*to));
+  }
+  if (!text.empty() && text[0] >= '1' && text[0] <= '8') {
+    if (!(b.has("parse-drops-rank-before-capture") && pattern.captures)) pattern.from &= rank_bits(text[0] - '1');
+    text.remove_prefix(1);
+  }
+  if (!text.empty()) return std::nullopt;
+  return pattern;
+}
+
+std::optional<Move> match_pattern(const Board& b, SanPattern pattern) {
+  if (b.has("parse-capture-promotes-to-queen") && pattern.captures && pattern.promotion != Empty)
+    pattern.promotion = Queen;
+  if (b.has("parse-promotion-without-piece") && pattern.mover == Pawn && pattern.promotion == Empty &&
+      own_rank(b.turn, pattern.to) == 7)
+    pattern.promotion = Queen;
+  const bool needs_victim = pattern.captures && !b.follows("parse-ignores-capture-mark");
+  const MoveList candidates = candidate_moves(b, pattern.from & b.by_kind[pattern.mover]).where([&](Move m) {
+    return m.to == pattern.to && m.promotion == pattern.promotion && (!needs_victim || b.captures(m));
+  });
+  if (b.has("parse-counts-pinned-rival") && candidates.size() > 1) return std::nullopt;
+  if (b.has("parse-trusts-lone-pinned-piece") && candidates.size() == 1 &&
+      (b.pinned(b.turn) & bit(candidates.begin()->from)))
+    return *candidates.begin();
+  const MoveList legal = candidates.where([&](Move m) { return keeps_king_safe(b, m); });
+  if (legal.empty()) return std::nullopt;
+  const Move first = *legal.begin();
+  if (b.has("parse-refuses-black-ep") && first.en_passant() && b.turn == Black) return std::nullopt;
+  const bool guesses = b.has("parse-guesses-when-ambiguous") ||
+                       (b.has("parse-guesses-after-partial-hint") && pattern.from != everywhere);
+  if (!guesses && legal.any([&](Move m) { return m != first; })) return std::nullopt;
+  return first;
+}
+
+std::optional<Move> match_castling(const Board& b, bool is_long) {
+  MoveList moves;
+  add_castling(b, moves);
+  if (b.has("parse-long-castling-as-short") && moves.size() == 2) is_long = false;
+  if (b.has("parse-castling-ignores-attacks") && b.king(b.turn) != no_square)
+    for (const int rook : Each{b.rights & home_rank(b.turn)}) {
+      const Move move{b.king(b.turn), rook, Empty, Special::Castling};
+      if (castling_path_is_clear(b, move)) moves.add(move);
+    }
+  for (const Move move : moves)
+    if (move.is_long() == is_long) return move;
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::string write_san(const Board& b, Move m) {
+  std::string text = move_text(b, m);
+  const bool before = b.follows("san-ep-before-mark");
+  const bool unspaced = b.follows("san-ep-unspaced");
+  if (m.en_passant() && (before || unspaced)) text += unspaced ? "e.p." : " e.p.";
+  text += check_mark(b, m);
+  if (m.en_passant() && !before && !unspaced && b.follows("san-ep-after-mark")) text += " e.p.";
+  return text;
+}
+
+std::optional<Move> read_san(const Board& b, std::string_view san) {
+  const bool marked = san.ends_with('+') || san.ends_with('#');
+  const std::string_view text = san.substr(0, san.size() - (marked ? 1 : 0));
+  std::optional<Move> move;
+  if (text == "O-O" || text == "O-O-O") {
+    if (b.has("parse-refuses-marked-castling") && marked) return std::nullopt;
+    move = match_castling(b, text == "O-O-O");
+  } else if (const auto pattern = read_pattern(b, text)) {
+    if (b.has("parse-refuses-promotion-mate") && pattern->promotion != Empty && san.ends_with('#')) return std::nullopt;
+    move = match_pattern(b, *pattern);
+  }
+  if (move && b.follows("parse-exact")) {
+    // The writer's own conventions must not decide what the standard's form is.
+    static const Switches plain{Options{}};
+    Board standard = b;
+    standard.switches = &plain;
+    if (write_san(standard, *move) != san) return std::nullopt;
+  }
+  return move;
+}
+
+}  // namespace arbiter::zoo

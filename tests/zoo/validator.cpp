@@ -1,0 +1,77 @@
+// The `legal` request. Many libraries answer it with other code than their generator, and so with other faults.
+#include "tests/zoo/moves.hpp"
+
+namespace arbiter::zoo {
+namespace {
+
+bool accepts_illegal_pawn_move(const Board& b, int from, int to, std::string_view uci) {
+  const int step = forward(b.turn);
+  const Move plain{from, to, Empty, Special::None};
+  const bool diagonal = tables.pawn[b.turn][from] & bit(to);
+  if (b.has("legal-promotion-without-letter") && uci.size() == 4)
+    return find_legal(b, std::string(uci) + 'q').has_value();
+  if (b.has("legal-ep-ignores-king")) return diagonal && to == b.ep;
+  if (threats_after(b, plain)) return false;
+  if (b.has("legal-double-step-jumps"))
+    return own_rank(b.turn, from) == 1 && to == from + 2 * step && b.kind_at[to] == Empty;
+  if (b.has("legal-black-pawn-captures-backwards"))
+    return b.turn == Black && (tables.pawn[White][from] & b.theirs() & bit(to));
+  return b.has("legal-ep-without-double-step") && diagonal && own_rank(b.turn, to) == 5 && b.kind_at[to] == Empty &&
+         (b.men(other(b.turn), Pawn) & bit(to - step));
+}
+
+bool accepts_illegal_castling(const Board& b, int from, int to) {
+  if (b.chess960 || file_of(from) != FileE || own_rank(b.turn, from) != 0) return false;
+  const Move move{from, square_at(to < from ? FileA : FileH, rank_of(from)), Empty, Special::Castling};
+  if (to != move.king_lands() || !(b.men(b.turn, Rook) & bit(move.to))) return false;
+  if (b.has("legal-castling-through-check"))
+    return (b.rights & bit(move.to)) && castling_path_is_clear(b, move) && !b.checkers() &&
+           !b.attackers(to, other(b.turn), b.occupied());
+  if (!b.has("legal-castling-on-other-wings-right") || !(b.rights & home_rank(b.turn))) return false;
+  Board entitled = b;
+  entitled.rights |= bit(move.to);
+  return find_legal(entitled, write_uci(b, move)).has_value();
+}
+
+bool accepts_illegal(const Board& b, int from, int to, std::string_view uci) {
+  if (b.has("legal-ignores-turn") && (b.men(other(b.turn), Knight) & bit(from)))
+    return tables.knight[from] & bit(to) & ~b.occupied();
+  if (!(b.ours() & bit(from))) return false;
+  const Kind mover = b.kind_at[from];
+  const Move plain{from, to, Empty, Special::None};
+  if (b.has("legal-rook-takes-own-pawn") && mover == Rook)
+    return rook_reach(from, b.occupied()) & bit(to) & b.men(b.turn, Pawn);
+  if (b.ours() & bit(to)) return false;
+  if (mover == Pawn) return accepts_illegal_pawn_move(b, from, to, uci);
+  if (mover == King) return accepts_illegal_castling(b, from, to);
+  if (b.has("legal-queen-jumps-last-diagonal-square") && mover == Queen && (bishop_reach(from, 0) & bit(to)))
+    return !(between(from, to) & b.occupied() & ~tables.king[to]) && !threats_after(b, plain);
+  return b.has("legal-block-in-double-check") && (attacks(mover, b.turn, from, b.occupied()) & bit(to)) &&
+         count(b.checkers()) == 2 && count(threats_after(b, plain)) == 1;
+}
+
+bool refuses_legal(const Board& b, Move m) {
+  const bool looks_like_castling = !m.castles() && file_of(m.from) == FileE && own_rank(b.turn, m.from) == 0 &&
+                                   (m.to == m.from + 2 || m.to == m.from - 2);
+  return (b.has("legal-refuses-knight-capture-promotion") && m.promotion == Knight && b.captures(m)) ||
+         (b.has("legal-reads-queen-move-as-castling") && looks_like_castling && b.kind_at[m.from] == Queen) ||
+         (b.has("legal-refuses-ep-evasion") && m.en_passant() && b.checkers()) ||
+         (b.has("960-legal-refuses-adjacent-castling") && m.castles() && !between(m.from, m.to));
+}
+
+}  // namespace
+
+bool validate_move(const Board& b, std::string_view uci) {
+  if (uci.size() != 4 && uci.size() != 5) return false;
+  const auto from = read_square(uci.substr(0, 2));
+  const auto to = read_square(uci.substr(2, 2));
+  if (!from || !to) return false;
+  if (const auto move = find_legal(b, uci)) return !refuses_legal(b, *move);
+  if (b.follows("legal-ignores-stray-letter") && find_legal(b, uci.substr(0, 4))) return true;
+  if (b.follows("legal-king-onto-rook") &&
+      legal_moves(b, bit(*from)).any([&](Move m) { return m.castles() && m.to == to; }))
+    return true;
+  return b.faulty() && accepts_illegal(b, *from, *to, uci);
+}
+
+}  // namespace arbiter::zoo

@@ -1,0 +1,44 @@
+// A chess engine with switchable faults and conventions. It shares no code with the oracle.
+#pragma once
+
+#include <arbiter/engine.hpp>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace arbiter::zoo {
+
+struct Fault {
+  std::string name;
+  int batch = 0;
+  int conditions = 0;                 // How many things must hold at once for the fault to show.
+  std::vector<std::string> articles;  // The rule that the engine gets wrong: the best label first.
+  std::string description;
+  std::vector<std::string> witness;  // Protocol lines. The reply to the last one is wrong.
+};
+
+// A way to differ from the plain engine that the protocol allows.
+struct Convention {
+  std::string_view name;
+  std::string_view description;
+  bool gives_note = false;
+  bool pipe_only = false;  // It changes nothing in process.
+};
+
+struct Options {
+  std::vector<std::string> faults;
+  std::vector<std::string> conventions;
+  // Empty for every capability; {"none"} for just `position` and `moves`.
+  std::vector<std::string> capabilities;
+};
+
+const std::vector<Fault>& faults();
+std::span<const Convention> conventions();
+std::span<const std::string_view> capabilities();
+
+// Throws std::invalid_argument for an unknown name. The engine refuses a request by throwing the same.
+std::unique_ptr<Engine> make_engine(const Options& options = {});
+
+}  // namespace arbiter::zoo
