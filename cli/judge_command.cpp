@@ -1,7 +1,171 @@
+#include <unistd.h>
+
+#include <arbiter/chess960.hpp>
+#include <arbiter/notation.hpp>
+#include <iostream>
+
 #include "cli/commands.hpp"
+#include "games/judge_output.hpp"
+#include "games/pgn_reader.hpp"
+#include "games/record_reader.hpp"
+#include "model/errors.hpp"
+#include "model/text.hpp"
 
 namespace arbiter {
+namespace {
 
-void add_judge_command(CLI::App& /*app*/, Invocation& /*invocation*/) {}
+struct JudgeArguments {
+  std::vector<std::string> files;
+  std::optional<std::string> fen;
+  std::optional<std::string> moves;
+  std::optional<std::string> start960;
+  std::optional<std::string> budget;
+  std::string language = "en";
+  bool chess960 = false;
+  bool json = false;
+  bool only_faults = false;
+  bool only_summary = false;
+  bool strict = false;
+};
+
+std::string language_codes() {
+  std::vector<std::string> codes;
+  for (const Language& language : languages()) codes.emplace_back(language.code);
+  return join(codes, " ");
+}
+
+JudgeOptions judge_options_from(const JudgeArguments& arguments) {
+  const std::optional<Language> language = find_language(arguments.language);
+  if (!language)
+    throw BadInput("--language: '" + printable(arguments.language, 40) + "' is not one of " + language_codes());
+  JudgeOptions options{.reading = {*language, arguments.chess960 || arguments.start960}};
+  if (arguments.budget) {
+    const auto budget = parse_count(*arguments.budget);
+    if (!budget) throw BadInput("--budget: '" + printable(*arguments.budget, 40) + "' is not a number of positions");
+    options.mate_budget = *budget;
+  }
+  return options;
+}
+
+GameRecord record_from_arguments(const JudgeArguments& arguments) {
+  std::string fen = arguments.fen.value_or(to_fen(initial_position()));
+  if (arguments.start960) {
+    const auto number = parse_count(*arguments.start960);
+    if (!number || *number >= chess960_positions)
+      throw BadInput("--start960: '" + printable(*arguments.start960, 40) + "' is not a number from 0 to 959");
+    fen = to_fen(chess960_position(static_cast<int>(*number)));
+  }
+  GameRecord record{.is_position = true, .tags = {{"FEN", fen}}};
+  read_movetext(arguments.moves.value_or(""), record);
+  return record;
+}
+
+// One run of the command: judges records, prints as it goes, and keeps the sums.
+class JudgeRun {
+ public:
+  explicit JudgeRun(const JudgeArguments& arguments) : arguments_(arguments), options_(judge_options_from(arguments)) {}
+
+  void judge(std::string_view file, std::uint64_t number, const GameRecord& record) {
+    const Judgement judgement = judge_record(record, options_);
+    const JudgedRecord judged{file, number, record, judgement};
+    summary_.add(judged);
+    const bool is_fault = judgement.breaks_the_laws() || judgement.is_unreadable() ||
+                          (arguments_.strict && judgement.moves_after_end > 0);
+    if (arguments_.only_summary || (arguments_.only_faults && !is_fault)) return;
+    std::cout << (arguments_.json ? judgement_as_json(judged) : judgement_as_text(judged));
+    printed_any_ = true;
+  }
+
+  // A file that cannot be read does not stop the others.
+  void judge_file(const std::string& path) {
+    constexpr std::uint64_t skipped_lines_named = 5;
+    std::uint64_t skipped = 0;
+    try {
+      TextStream stream = path == "-" ? TextStream(std::cin, "standard input") : TextStream(path);
+      const std::string file = stream.name();
+      RecordReader reader(std::move(stream), options_.reading.language, [&](std::uint64_t line, std::string_view text) {
+        if (++skipped <= skipped_lines_named)
+          warn(file + ":" + std::to_string(line) + ": skipped, as part of no game: " + printable(text, 60));
+      });
+      for (std::uint64_t number = 1; const auto record = std::cout ? reader.next() : std::nullopt; ++number)
+        judge(file, number, *record);
+      if (skipped > skipped_lines_named) warn(file + ": " + with_commas(skipped) + " lines skipped in all");
+    } catch (const BadInput& error) {
+      warn(error.what());
+      a_file_failed_ = true;
+    }
+  }
+
+  int finish() {
+    const bool wants_summary = summary_.records() > 1 || arguments_.only_summary || arguments_.only_faults;
+    if (!arguments_.json && wants_summary && summary_.records() > 0)
+      std::cout << (printed_any_ ? "\n" : "") << summary_.text();
+    if (a_file_failed_) return exit_code::bad_input;
+    if (summary_.breaking_the_laws() > 0 || (arguments_.strict && summary_.played_on() > 0)) return exit_code::findings;
+    return summary_.unreadable() > 0 ? exit_code::bad_input : exit_code::conforms;
+  }
+
+ private:
+  static void warn(std::string_view message) {
+    std::cout.flush();
+    std::cerr << "arbiter: " << message << '\n';
+  }
+
+  const JudgeArguments& arguments_;
+  JudgeOptions options_;
+  JudgeSummary summary_;
+  bool printed_any_ = false;
+  bool a_file_failed_ = false;
+};
+
+int run_judge(const JudgeArguments& arguments) {
+  JudgeRun run(arguments);
+  if (arguments.fen || arguments.moves || arguments.start960) {
+    run.judge("command line", 1, record_from_arguments(arguments));
+  } else if (arguments.files.empty()) {
+    if (isatty(STDIN_FILENO) != 0) throw BadInput("judge needs a file, --fen or --moves; '-' reads standard input");
+    run.judge_file("-");
+  }
+  for (const std::string& path : arguments.files) run.judge_file(path);
+  return run.finish();
+}
+
+}  // namespace
+
+void add_judge_command(CLI::App& app, Invocation& invocation) {
+  auto arguments = std::make_shared<JudgeArguments>();
+  CLI::App* command = app.add_subcommand("judge", "Rule on PGN games, and on FEN or EPD positions");
+  CLI::Option* files =
+      command->add_option("FILE", arguments->files, "PGN, EPD or FEN; '-' or none for standard input")->type_name("");
+  CLI::Option* fen = command->add_option("--fen", arguments->fen, "One position, in place of files")
+                         ->type_name("FEN")
+                         ->excludes(files);
+  command->add_option("--moves", arguments->moves, "Moves from that position, or from the initial one")
+      ->type_name("MOVES")
+      ->excludes(files);
+  command->add_option("--start960", arguments->start960, "Start from the Chess960 position of this number, 0 to 959")
+      ->type_name("N")
+      ->excludes(files)
+      ->excludes(fen);
+  command->add_flag("--chess960", arguments->chess960, "Read every game as Chess960");
+  command->add_option("--language", arguments->language, "The piece letters: " + language_codes())->type_name("CODE");
+  CLI::Option* json = command->add_flag("--json", arguments->json, "Print one JSON object a line for each game");
+  command->add_flag("--faults", arguments->only_faults, "Print only games that break the Laws or cannot be read");
+  command->add_flag("--summary", arguments->only_summary, "Print only the summary")->excludes(json);
+  command->add_flag("--strict", arguments->strict, "Also exit 1 for moves played after the end of a game");
+  command
+      ->add_option("--budget", arguments->budget,
+                   "Positions that one search for a possible mate may visit (default " +
+                       std::to_string(JudgeOptions().mate_budget) + ")")
+      ->type_name("N");
+  command->footer(R"(Examples:
+  arbiter judge games.pgn
+  zstdcat lichess.pgn.zst | arbiter judge --faults
+  arbiter judge --language de --moves '1.e4 e5 2.Sf3 Sc6'
+  arbiter judge --fen '7k/6pP/6P1/5K2/8/8/8/8 w - -'
+
+Exits 1 if a game breaks the Laws, and otherwise 2 if a game cannot be read. A file that cannot be read exits 2.)");
+  command->callback([arguments, &invocation] { invocation.exit_code = run_judge(*arguments); });
+}
 
 }  // namespace arbiter

@@ -1,0 +1,60 @@
+#include "games/cases.hpp"
+
+#include <iostream>
+#include <utility>
+#include <vector>
+
+#include "model/text.hpp"
+#include "search/perft.hpp"
+
+namespace arbiter {
+namespace {
+
+// Returns what is wrong with the stated counts, if anything. They are checked, or one that is far too low would have
+// the engine count for ever.
+std::string add_perft_steps(const Position& position, const std::vector<StatedPerft>& stated, Case& test_case) {
+  std::vector<std::uint64_t> counts{1};  // By depth, up to the first that is too many.
+  std::string problem;
+  for (const auto [depth, count] : stated) {
+    if (depth == 0 || count > most_perft_leaves_asked) continue;
+    while (std::cmp_less_equal(counts.size(), depth) && counts.back() <= most_perft_leaves_asked)
+      counts.push_back(fast_perft(position, static_cast<int>(counts.size())));
+    const bool is_affordable = counts.back() <= most_perft_leaves_asked || std::cmp_less(depth + 1, counts.size());
+    if (is_affordable) test_case.steps.push_back(Step::perft(depth));
+    if (problem.empty() && (!is_affordable || counts[depth] != count))
+      problem = "The file gives " + with_commas(count) + " for perft " + std::to_string(depth) +
+                ", but the Laws give " +
+                (is_affordable ? with_commas(counts[depth]) : "over " + with_commas(most_perft_leaves_asked)) + ".";
+  }
+  return problem;
+}
+
+}  // namespace
+
+GameCases::GameCases(const std::filesystem::path& path, const ReadingOptions& options)
+    : GameCases(path == "-" ? TextStream(std::cin, "standard input") : TextStream(path), options) {}
+
+GameCases::GameCases(TextStream stream, const ReadingOptions& options)
+    : reader_(std::move(stream), options.language), options_(options) {}
+
+std::optional<SourcedCase> GameCases::next() {
+  const std::optional<GameRecord> record = reader_.next();
+  if (!record) return std::nullopt;
+  const ReplayedGame game = replay_record(*record, options_);
+  const auto place = [&](std::uint64_t line) { return reader_.name() + ":" + std::to_string(line); };
+
+  SourcedCase found{.source = place(record->line)};
+  if (game.error) found.problem = place(game.error->line) + ": " + describe(*game.error);
+  if (game.positions.empty()) return found;
+
+  found.test_case.steps = {Step::set_up(game.positions.front()), Step::examine()};
+  for (const Move move : game.moves) {
+    found.test_case.steps.push_back(Step::play(move));
+    found.test_case.steps.push_back(Step::examine());
+  }
+  const std::string wrong_count = add_perft_steps(game.positions.back(), record->perft, found.test_case);
+  if (!game.error && !wrong_count.empty()) found.problem = found.source + ": " + wrong_count;
+  return found;
+}
+
+}  // namespace arbiter

@@ -1,0 +1,204 @@
+#include "games/judge.hpp"
+
+#include <algorithm>
+#include <arbiter/rulings.hpp>
+#include <array>
+
+#include "games/pgn_words.hpp"
+#include "model/text.hpp"
+#include "oracle/phrases.hpp"
+#include "search/can_mate.hpp"
+
+namespace arbiter {
+namespace {
+
+// Enough to follow a few forced moves. Every game can afford it.
+constexpr std::uint64_t glance_budget = 16;
+
+void note_claim(Judgement& judgement, History so_far, Claim claim, std::string_view article, bool on_announced_move) {
+  if (std::ranges::count(judgement.claims, article, &ClaimChance::article) > 0) return;
+  const std::size_t ply = so_far.size() - 1;
+  if (!on_announced_move) {
+    judgement.claims.push_back({claim, article, ply, std::nullopt});
+    return;
+  }
+  std::vector<Move> moves = legal_moves(so_far.back());
+  // The move that was played is the best example.
+  if (ply < judgement.game.moves.size()) moves.insert(moves.begin(), judgement.game.moves[ply]);
+  const auto move = std::ranges::find_if(moves, [&](Move candidate) { return may_claim(so_far, claim, candidate); });
+  if (move != moves.end()) judgement.claims.push_back({claim, article, ply, *move});
+}
+
+// Notes the claims, up to a fifth occurrence or the 75th move. Returns the ply at which it stopped.
+std::size_t follow_repetitions_and_move_count(Judgement& judgement) {
+  const History game = judgement.game.positions;
+  // Has a position with this player to move come twice since the last capture or pawn move?
+  std::array<bool, 2> has_recurred{};
+  for (std::size_t ply = 0; ply < game.size(); ++ply) {
+    const History so_far = game.first(ply + 1);
+    const int clock = game[ply].halfmove_clock;
+    const int times = clock < 4 ? 1 : occurrences(so_far);
+    if (times >= 5 || clock >= 150) return ply;
+
+    if (clock == 0) has_recurred = {};
+    if (times >= 2) has_recurred[ply % 2] = true;
+    if (times >= 3) note_claim(judgement, so_far, Claim::Threefold, "9.2.2", false);
+    if (has_recurred[1 - ply % 2]) note_claim(judgement, so_far, Claim::Threefold, "9.2.1", true);
+    if (clock >= 100) note_claim(judgement, so_far, Claim::FiftyMoves, "9.3.2", false);
+    if (clock == 99) note_claim(judgement, so_far, Claim::FiftyMoves, "9.3.1", true);
+  }
+  return game.size() - 1;
+}
+
+// Article 5.2.2. `No` is a dead position.
+CanMate can_either_mate(const Position& position, std::uint64_t budget) {
+  bool undecided = false;
+  // A small search for each player first, since one mate settles it.
+  for (const std::uint64_t allowed : {std::min(budget, mate_budget::quick / 10), budget}) {
+    undecided = false;
+    for (const Colour player : colours) {
+      const CanMate answer = can_mate(position, player, allowed).answer;
+      if (answer == CanMate::Yes) return CanMate::Yes;
+      undecided = undecided || answer == CanMate::Undecided;
+    }
+    if (!undecided) break;
+  }
+  return undecided ? CanMate::Undecided : CanMate::No;
+}
+
+// A dead position stays dead, so the game is searched from `last` backwards: in growing steps, then by halves.
+std::optional<std::size_t> first_dead_ply(Judgement& judgement, std::size_t last, std::uint64_t budget) {
+  const History game = judgement.game.positions;
+  if (!is_dead_by_material(game[last]) && has_legal_move(game[last]) && !might_be_dead(game[last])) return std::nullopt;
+
+  std::size_t open = 0;         // Every ply before this one is not proved dead.
+  std::size_t dead = last + 1;  // Every ply from this one on is dead.
+  bool undecided_before = false;
+  for (std::size_t step = 1; open < dead; step *= 2) {
+    const std::size_t ply = open == 0 && step <= dead ? dead - step : open + (dead - open) / 2;
+    const CanMate answer = can_either_mate(game[ply], budget);
+    if (answer == CanMate::No) {
+      dead = ply;
+    } else {
+      open = ply + 1;
+      undecided_before = answer == CanMate::Undecided;
+    }
+  }
+  if (undecided_before)
+    judgement.undecided.emplace_back(dead > last ? "Whether the last position is dead (Article 5.2.2)."
+                                                 : "Whether the game was dead sooner (Article 5.2.2).");
+  return dead > last ? std::nullopt : std::optional(dead);
+}
+
+void find_ending(Judgement& judgement, std::uint64_t budget) {
+  const History game = judgement.game.positions;
+  std::size_t ply = follow_repetitions_and_move_count(judgement);
+  judgement.ending = ending(game.first(ply + 1));
+  if (judgement.ending != Ending::Checkmate) {
+    const std::optional<std::size_t> dead = first_dead_ply(judgement, ply, budget);
+    if (dead && (*dead < ply || judgement.ending != Ending::Stalemate)) {
+      judgement.ending = Ending::DeadPosition;
+      ply = *dead;
+    }
+  }
+  if (!judgement.ending) return;
+  judgement.ended_at_ply = ply;
+  const bool white_is_mated = game[ply].to_move == Colour::White;
+  judgement.result_by_laws = judgement.ending != Ending::Checkmate ? "1/2-1/2" : white_is_mated ? "0-1" : "1-0";
+  std::erase_if(judgement.claims, [&](const ClaimChance& chance) { return chance.ply >= ply; });
+}
+
+// The Result tag, or failing that the marker after the moves.
+void read_result(const GameRecord& record, Judgement& judgement) {
+  const std::optional<ResultMarker> tag = result_marker_at(record.tag("Result"));
+  const std::string tagged(tag && tag->result != "*" ? tag->result : "");
+  const std::string marked = record.result_marker == "*" ? "" : record.result_marker;
+  judgement.result = tagged.empty() ? marked : tagged;
+  if (!marked.empty() && marked != judgement.result)
+    judgement.game.remarks.push_back("The Result tag is " + tagged + ", but the moves end with " + marked + ".");
+}
+
+enum class Termination : std::uint8_t { Unstated, FlagFall, IllegalMove, OffTheBoard };
+
+// Servers and tournament programs say it in the Termination tag, or in a last comment.
+Termination termination_of(const GameRecord& record) {
+  const auto mentions = [](const std::string& text, std::initializer_list<std::string_view> phrases) {
+    return std::ranges::any_of(phrases,
+                               [&](std::string_view phrase) { return text.find(phrase) != std::string::npos; });
+  };
+  const std::string tag = lower_case(record.tag("Termination"));
+  if (mentions(tag, {"time forfeit", "on time", "timeout", "time out", "out of time", "outoftime"}) || tag == "time" ||
+      mentions(lower_case(record.last_comment), {"wins on time", "won on time", "loses on time", "lost on time",
+                                                 "forfeits on time", "ran out of time", "time forfeit"}))
+    return Termination::FlagFall;
+  if (mentions(tag, {"illegal move"})) return Termination::IllegalMove;
+  // Conduct and absence are for the arbiter to score (Article 12), whatever the board shows.
+  return mentions(tag, {"infraction", "forfeit", "abandon", "death", "emergency"}) ? Termination::OffTheBoard
+                                                                                   : Termination::Unstated;
+}
+
+// Articles 5.1.2, 6.9 and 7.5.5: a win without mate needs a winner who could still mate.
+void check_win_without_mate(Judgement& judgement, Termination termination, std::uint64_t budget) {
+  const Position& last = judgement.game.positions.back();
+  const Colour winner = judgement.result == "1-0" ? Colour::White : Colour::Black;
+  const bool looks_closely = termination != Termination::Unstated || might_be_dead(last);
+  const Score score =
+      score_after_forfeit(last, opponent(winner), mate_test(looks_closely ? budget : std::min(budget, glance_budget)));
+  const std::string_view article = termination == Termination::FlagFall      ? "6.9"
+                                   : termination == Termination::IllegalMove ? "7.5.5"
+                                                                             : "5.1.2";
+  if (score == Score::Draw) {
+    const std::string how = termination == Termination::FlagFall      ? "the flag fall draws."
+                            : termination == Termination::IllegalMove ? "the illegal move draws."
+                                                                      : "a resignation or a flag fall (6.9) draws.";
+    judgement.result_by_laws = "1/2-1/2";
+    judgement.contradiction = {article, the_player(winner) + " cannot mate by any series of legal moves, so " + how};
+  } else if (looks_closely && !points(score, winner)) {
+    judgement.undecided.push_back("Whether " + the_player(winner) + " can mate, which the win needs" +
+                                  citation(article) + ".");
+  }
+}
+
+// Article 6.9. The record does not say whose flag fell, so the draw is wrong only if either player could mate.
+void check_draw_on_time(Judgement& judgement, std::uint64_t budget) {
+  const auto is_able = [&](Colour player) {
+    return can_mate(judgement.game.positions.back(), player, budget).answer == CanMate::Yes;
+  };
+  if (std::ranges::all_of(colours, is_able))
+    judgement.contradiction = {"6.9", "Each player can mate by some series of legal moves, so the flag fall loses."};
+}
+
+void check_result(const GameRecord& record, Judgement& judgement, std::uint64_t budget) {
+  if (judgement.result.empty()) return;
+  if (judgement.ending) {
+    if (judgement.result != judgement.result_by_laws)
+      judgement.contradiction = {article(*judgement.ending),
+                                 "The game ended on the board as " + judgement.result_by_laws + "."};
+    return;
+  }
+  // The last position is not known.
+  if (judgement.game.error) return;
+  const Termination termination = termination_of(record);
+  if (judgement.result != "1/2-1/2" && termination != Termination::OffTheBoard)
+    check_win_without_mate(judgement, termination, budget);
+  else if (termination == Termination::FlagFall)
+    check_draw_on_time(judgement, budget);
+}
+
+}  // namespace
+
+bool Judgement::breaks_the_laws() const { return contradiction || (game.error && !is_unreadable()); }
+
+bool Judgement::is_unreadable() const { return game.error && game.error->kind == RecordError::Kind::Unreadable; }
+
+Judgement judge_record(const GameRecord& record, const JudgeOptions& options) {
+  Judgement judgement{.game = replay_record(record, options.reading)};
+  read_result(record, judgement);
+  if (judgement.game.positions.empty()) return judgement;
+  find_ending(judgement, options.mate_budget);
+  if (judgement.ending) judgement.moves_after_end = record.moves.size() - judgement.ended_at_ply;
+  check_result(record, judgement, options.mate_budget);
+  return judgement;
+}
+
+}  // namespace arbiter

@@ -1,0 +1,143 @@
+#include <fmt/format.h>
+
+#include <arbiter/notation.hpp>
+#include <array>
+
+#include "games/judge_output.hpp"
+#include "model/text.hpp"
+#include "oracle/phrases.hpp"
+
+namespace arbiter {
+namespace {
+
+constexpr std::size_t places_named = 3;
+
+std::string counted(std::uint64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", with_commas(count), noun, count == 1 ? "" : "s");
+}
+
+std::string place_of(const JudgedRecord& judged, std::uint64_t line) {
+  return line == 0 ? std::string(judged.file) : fmt::format("{}:{}", judged.file, line);
+}
+
+// " after 48... Kc7 (ply 96)"
+std::string moment(const ReplayedGame& game, std::size_t ply) {
+  if (ply == 0) return game.moves.empty() ? "" : " before the first move";
+  const Position& before = game.positions[ply - 1];
+  return fmt::format(" after {} (ply {})", numbered_move(before, to_san(before, game.moves[ply - 1])), ply);
+}
+
+std::string_view title_of(Ending ending) {
+  constexpr std::array<std::string_view, 5> titles{"Checkmate", "Stalemate", "Dead position", "Fivefold repetition",
+                                                   "75 moves with no capture or pawn move"};
+  return titles.at(static_cast<std::size_t>(ending));
+}
+
+std::string heading_of(const JudgedRecord& judged) {
+  const GameRecord& record = judged.record;
+  std::string text = place_of(judged, record.line) + ": ";
+  if (record.is_position) {
+    text += record.line == 0 ? "position" : fmt::format("position {}", judged.number);
+    if (!record.tag("id").empty()) text += ", " + printable(record.tag("id"), 60);
+  } else {
+    text += fmt::format("game {}", judged.number);
+    if (!record.tag("White").empty() || !record.tag("Black").empty())
+      text += fmt::format(", {} - {}", printable(record.tag("White"), 60), printable(record.tag("Black"), 60));
+  }
+  return judged.judgement.result.empty() ? text : text + ", " + judged.judgement.result;
+}
+
+std::string claim_sentence(const ReplayedGame& game, const ClaimChance& chance) {
+  const Position& position = game.positions[chance.ply];
+  const bool is_now = chance.ply == game.moves.size();
+  return fmt::format(
+      "{} {} a draw by {}{}{}{}.", the_player(position.to_move), is_now ? "may claim" : "could have claimed",
+      chance.claim == Claim::Threefold ? "repetition" : "the fifty-move rule", moment(game, chance.ply),
+      chance.announced ? ", announcing " + to_san(position, *chance.announced) : "", citation(chance.article));
+}
+
+std::string state_of_open_game(const JudgedRecord& judged) {
+  const ReplayedGame& game = judged.judgement.game;
+  const Position& last = game.positions.back();
+  if (!judged.record.is_position)
+    return fmt::format("{}, all legal. The board does not end the game.", counted(game.moves.size(), "half-move"));
+  return fmt::format("{} to move{}, with {}.", the_player(last.to_move), is_in_check(last) ? ", in check" : "",
+                     counted(legal_moves(last).size(), "legal move"));
+}
+
+}  // namespace
+
+std::string judgement_as_text(const JudgedRecord& judged) {
+  const Judgement& judgement = judged.judgement;
+  const ReplayedGame& game = judgement.game;
+  std::string text = heading_of(judged) + '\n';
+  const auto say = [&](const std::string& sentence) { text += "  " + sentence + '\n'; };
+
+  if (game.error) {
+    const std::string line = game.error->line == 0 ? "" : place_of(judged, game.error->line) + ": ";
+    say(line + describe(*game.error));
+    if (!game.error->move.empty())
+      say("The position before it: " + to_fen(game.positions.back(), EnPassantStyle::WhenCaptureIsLegal));
+  }
+  if (judgement.ending)
+    say(fmt::format("{}{}: {}{}.", title_of(*judgement.ending), moment(game, judgement.ended_at_ply),
+                    judgement.result_by_laws, citation(article(*judgement.ending))));
+  else if (!game.error)
+    say(state_of_open_game(judged));
+  if (judgement.moves_after_end > 0)
+    say(fmt::format("The score runs on for {} after the end.", counted(judgement.moves_after_end, "half-move")));
+  if (judgement.contradiction)
+    say(fmt::format("The result {} is wrong{}. {}", judgement.result, citation(judgement.contradiction->article),
+                    judgement.contradiction->cause));
+  for (const ClaimChance& chance : judgement.claims) say(claim_sentence(game, chance));
+  for (const std::string& question : judgement.undecided) say("Undecided within --budget: " + question);
+  for (const std::string& remark : game.remarks) say(remark);
+  return text;
+}
+
+void JudgeSummary::Tally::add(const JudgedRecord& judged, std::uint64_t line) {
+  if (++count <= places_named) places.push_back(place_of(judged, line));
+}
+
+void JudgeSummary::add(const JudgedRecord& judged) {
+  const Judgement& judgement = judged.judgement;
+  ++(judged.record.is_position ? positions_ : games_);
+  plies_ += judgement.game.moves.size();
+  if (judgement.breaks_the_laws()) ++breaking_the_laws_;
+  if (!judgement.claims.empty()) ++with_claims_;
+  if (judgement.ending) ++endings_[*judgement.ending];
+  if (judgement.game.error)
+    (judgement.is_unreadable() ? unreadable_ : illegal_).add(judged, judgement.game.error->line);
+  if (judgement.contradiction) contradicted_.add(judged, judged.record.line);
+  if (judgement.moves_after_end > 0) played_on_.add(judged, judged.record.line);
+  if (!judgement.undecided.empty()) undecided_.add(judged, judged.record.line);
+}
+
+std::string JudgeSummary::text() const {
+  std::vector<std::string> read;
+  if (games_ > 0) read.push_back(counted(games_, "game"));
+  if (positions_ > 0) read.push_back(counted(positions_, "position"));
+  if (plies_ > 0) read.push_back(counted(plies_, "half-move"));
+  std::string text =
+      fmt::format("{}: {} the Laws.\n", join(read, ", "),
+                  breaking_the_laws_ == 0   ? unreadable_.count == 0 ? "none breaks" : "nothing that was read breaks"
+                  : breaking_the_laws_ == 1 ? "1 breaks"
+                                            : with_commas(breaking_the_laws_) + " break");
+
+  const auto row = [&](std::string_view label, const Tally& tally) {
+    if (tally.count == 0) return;
+    text += fmt::format("  {:<38}{:>10}", label, with_commas(tally.count));
+    if (!tally.places.empty()) text += "  " + join(tally.places, ", ") + (tally.count > places_named ? ", ..." : "");
+    text += '\n';
+  };
+  row("Illegal move or position", illegal_);
+  row("Wrong result", contradicted_);
+  row("Cannot be read", unreadable_);
+  row("Played on after the end", played_on_);
+  row("Undecided", undecided_);
+  for (const auto& [ending, count] : endings_) row(title_of(ending), {count});
+  row("A draw could have been claimed", {with_claims_});
+  return text;
+}
+
+}  // namespace arbiter

@@ -1,0 +1,238 @@
+#include "games/pgn_reader.hpp"
+
+#include <algorithm>
+#include <sstream>
+#include <utility>
+
+#include "games/pgn_words.hpp"
+#include "model/text.hpp"
+
+namespace arbiter {
+namespace {
+
+constexpr std::size_t word_window = record_limit::word_bytes + 1;
+constexpr std::size_t comment_window = 8192;
+constexpr std::size_t comment_bytes_kept = 200;
+
+// Reads one game, from wherever the last one ended.
+class PgnGameReader {
+ public:
+  PgnGameReader(TextCursor& cursor, GameRecord& record) : cursor_(cursor), record_(record) {}
+
+  // Moves to the first thing that belongs to a game. False at the end of the text.
+  bool find_start(const Language& language, const SkippedLine& on_skipped) {
+    while (skip_blanks()) {
+      record_.line = cursor_.line();
+      if (skip_comment()) {
+        if (record_.problem) return true;
+        continue;
+      }
+      if (cursor_.ahead(1) == "[" && tag_pair_at(cursor_.ahead(word_window))) return true;
+      const std::string_view line = cursor_.line_ahead(word_window);
+      if (starts_like_movetext(line, language)) return true;
+      // A full stop or a glyph may trail the result of the game before.
+      if (on_skipped && !without_glyphs(line).empty() && line != ".") on_skipped(cursor_.line(), line);
+      cursor_.skip_line();
+    }
+    return false;
+  }
+
+  void read_to_end_of_game() {
+    while (!ended_ && skip_blanks()) {
+      if (skip_comment()) continue;
+      const std::string_view text = cursor_.ahead(word_window);
+      switch (text.front()) {
+        case '[': read_bracket(); break;
+        case '(': open_variation(); break;
+        case ')': close_variation(); break;
+        case '}': refuse_one_byte("This '}' closes no comment.", "PGN.5"); break;
+        case '$': cursor_.advance(std::min(text.find_first_not_of("0123456789", 1), text.size())); break;
+        case ',': cursor_.advance(1); break;
+        default: read_word(text);
+      }
+    }
+    if (depth_ > 0) record_.report({variation_line_, "This '(' opens a variation that is never closed.", "PGN.8.2.5"});
+    // A double forfeit is written like castling.
+    if (record_.result_marker.empty() && !record_.moves.empty() && record_.moves.back().text == "0-0" &&
+        record_.tag("Result") == "0-0")
+      record_.moves.pop_back();
+  }
+
+ private:
+  // False at the end of the text.
+  bool skip_blanks() {
+    const std::uint64_t line_before = cursor_.line();
+    while (const std::size_t length = blank_length(cursor_.ahead(3))) cursor_.advance(length);
+    lines_skipped_ = cursor_.line() - line_before;
+    return !cursor_.at_end();
+  }
+
+  // PGN 5 and 6: in braces, after a semicolon, or on a line that starts with a percent sign.
+  bool skip_comment() {
+    const char first = cursor_.ahead(1).front();
+    if (first == '{') {
+      skip_braces();
+    } else if (first == ';' || (first == '%' && cursor_.at_line_start())) {
+      do cursor_.advance(cursor_.line_ahead(comment_window).size());
+      while (!cursor_.at_end() && cursor_.ahead(1) != "\n");
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  void skip_braces() {
+    const std::uint64_t line = cursor_.line();
+    cursor_.advance(1);
+    if (depth_ == 0 && in_movetext_) {
+      const std::string_view start = cursor_.ahead(comment_bytes_kept);
+      record_.last_comment = start.substr(0, start.find('}'));
+    }
+    bool end_is_in_sight = false;
+    while (!cursor_.at_end()) {
+      // A comment that lacks its '}' must not swallow the games that follow.
+      if (!end_is_in_sight && cursor_.at_line_start() && starts_like_a_tag(cursor_.ahead(word_window))) {
+        const std::string_view text = cursor_.ahead(comment_window);
+        end_is_in_sight = text.find('}') < text.find('{');
+        if (!end_is_in_sight) break;
+      }
+      const std::string_view text = cursor_.ahead(comment_window);
+      const auto* stop = std::ranges::find_if(text, [](char byte) { return byte == '}' || byte == '\n'; });
+      cursor_.advance(std::min(static_cast<std::size_t>(stop - text.begin()) + 1, text.size()));
+      if (stop != text.end() && *stop == '}') return;
+    }
+    record_.report({line, "This '{' opens a comment that is never closed.", "PGN.5"});
+    ended_ = true;
+  }
+
+  void read_bracket() {
+    const std::string_view text = cursor_.ahead(record_limit::tag_bytes);
+    if (in_movetext_ && starts_like_a_tag(text)) {
+      ended_ = true;
+      return;
+    }
+    if (std::optional<TagPair> tag = tag_pair_at(text); tag && (!in_movetext_ || lines_skipped_ > 1)) {
+      add_tag(std::move(*tag));
+    } else if (const std::size_t end = text.substr(0, word_window).find_first_of("]\n");
+               end != std::string_view::npos && text[end] == ']' && (text[1] == '%' || text[1] == '#')) {
+      cursor_.advance(end + 1);  // A clock time or a diagram mark that has lost its braces.
+    } else {
+      refuse_one_byte("This '[' opens no tag.", "PGN.8.1");
+    }
+  }
+
+  void add_tag(TagPair tag) {
+    // A game may have no movetext at all: then the next one shows by a tag that comes again.
+    const bool comes_again = (lines_skipped_ > 1 || tag.name == "Event") && record_.find_tag(tag.name) != nullptr;
+    if (in_movetext_ || comes_again) {
+      ended_ = true;
+      return;
+    }
+    const std::uint64_t line = cursor_.line();
+    cursor_.advance(tag.length);
+    if (tag.length == record_limit::tag_bytes) {
+      record_.report({line, "A tag is over the limit of " + with_commas(record_limit::tag_bytes) + " bytes."});
+      cursor_.skip_line();
+    } else if (record_.tags.size() == record_limit::tags) {
+      record_.report({line, "The game is over the limit of " + with_commas(record_limit::tags) + " tags."});
+    } else {
+      record_.tags.push_back({std::move(tag.name), std::move(tag.value), line});
+    }
+  }
+
+  void open_variation() {
+    in_movetext_ = true;
+    if (depth_++ == 0) variation_line_ = cursor_.line();
+    if (depth_ == record_limit::nested_variations + 1)
+      record_.report(
+          {cursor_.line(), "Variations nest over the limit of " + with_commas(record_limit::nested_variations) + "."});
+    cursor_.advance(1);
+  }
+
+  void close_variation() {
+    if (depth_ == 0) {
+      refuse_one_byte("This ')' closes no variation.", "PGN.8.2.5");
+      return;
+    }
+    --depth_;
+    cursor_.advance(1);
+  }
+
+  void refuse_one_byte(std::string_view cause, std::string_view article) {
+    if (!record_.problem) record_.report({cursor_.line(), std::string(cause), article});
+    cursor_.advance(1);
+  }
+
+  void read_word(std::string_view text) {
+    // Games with neither tags nor results follow each other a line apart.
+    const bool starts_again = lines_skipped_ > 0 && record_.tags.empty() && record_.moves.size() >= 2 &&
+                              text.starts_with("1.") && !text.starts_with("1..");
+    if (starts_again && depth_ == 0) {
+      ended_ = true;
+      return;
+    }
+    in_movetext_ = true;
+    if (const auto marker = result_marker_at(text)) {
+      cursor_.advance(marker->length);
+      if (depth_ > 0) return;
+      record_.result_marker = marker->result;
+      ended_ = true;
+    } else if (const std::size_t number = move_number_length(text); number > 0) {
+      cursor_.advance(number);
+    } else {
+      const std::string_view word = text.substr(0, word_length(text));
+      if (depth_ == 0) add_word(word);
+      cursor_.advance(word.size());
+    }
+  }
+
+  void add_word(std::string_view word) {
+    if (word.size() > record_limit::word_bytes) {
+      record_.report(
+          {cursor_.line(), "A word is over the limit of " + with_commas(record_limit::word_bytes) + " bytes."});
+    } else if (const std::string_view move = without_glyphs(word); !move.empty()) {
+      record_.add_move(move, cursor_.line());
+      record_.last_comment.clear();
+    }
+  }
+
+  TextCursor& cursor_;
+  GameRecord& record_;
+  std::uint64_t lines_skipped_ = 0;  // Line ends among the blanks just passed: two or more make an empty line.
+  std::size_t depth_ = 0;            // Of variations.
+  std::uint64_t variation_line_ = 0;
+  bool in_movetext_ = false;
+  bool ended_ = false;
+};
+
+}  // namespace
+
+std::optional<GameRecord> read_pgn_game(TextCursor& cursor, const Language& language, const SkippedLine& on_skipped) {
+  GameRecord record;
+  PgnGameReader reader(cursor, record);
+  if (!reader.find_start(language, on_skipped)) return std::nullopt;
+  reader.read_to_end_of_game();
+  return record;
+}
+
+void read_movetext(std::string_view text, GameRecord& record) {
+  std::istringstream input{std::string(text)};
+  TextCursor cursor(TextStream(input, "moves"));
+  PgnGameReader(cursor, record).read_to_end_of_game();
+  if (read_pgn_game(cursor, english, {})) record.report({1, "More moves follow the end of the game.", "PGN.8.2.6"});
+  for (RecordedMove& move : record.moves) move.line = record.line;
+  if (record.problem) record.problem->line = record.line;
+}
+
+bool starts_like_movetext(std::string_view line, const Language& language) {
+  const std::size_t number = move_number_length(line);
+  const bool is_numbered = number > 1 && (line[number - 1] < '0' || line[number - 1] > '9');
+  line.remove_prefix(number);
+  while (const std::size_t blank = blank_length(line)) line.remove_prefix(blank);
+  // A date is no move number, and a row of dashes no null move.
+  if (is_numbered && (line.empty() || line.front() < '1' || line.front() > '9')) return true;
+  const auto move = read_written_move(without_glyphs(line.substr(0, word_length(line))), language);
+  return move && !move->is_pass && (move->to_rank || move->castling);
+}
+
+}  // namespace arbiter

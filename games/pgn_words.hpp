@@ -1,0 +1,38 @@
+// The small parts of PGN, each read from the front of some text.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace arbiter {
+
+// The length of the blank at the front, or 0. Text copied from web pages has no-break and thin spaces.
+std::size_t blank_length(std::string_view text);
+// Up to a blank or a bracket, but for the brackets of "e8(Q)".
+std::size_t word_length(std::string_view text);
+// "12", "12." or "12...", and the dots alone. 0 if there is none.
+std::size_t move_number_length(std::string_view text);
+
+struct ResultMarker {
+  std::string_view result;  // "1-0", "0-1", "1/2-1/2", or "*" for an unknown result and a game not played.
+  std::size_t length;
+};
+std::optional<ResultMarker> result_marker_at(std::string_view text);
+
+// The word without the annotator's signs at its end: "Nf3!±" is "Nf3". Empty if it is all annotation.
+std::string_view without_glyphs(std::string_view word);
+
+// Is this `[Name "`?
+bool starts_like_a_tag(std::string_view text);
+
+struct TagPair {
+  std::string name;
+  std::string value;
+  std::size_t length = 0;
+};
+// The text starts with '['. A tag that is not closed ends with its line. Nothing if the bracket opens no tag.
+std::optional<TagPair> tag_pair_at(std::string_view text);
+
+}  // namespace arbiter

@@ -1,0 +1,196 @@
+#include "games/position_reader.hpp"
+
+#include <algorithm>
+#include <arbiter/notation.hpp>
+#include <span>
+#include <vector>
+
+#include "games/pgn_reader.hpp"
+#include "games/pgn_words.hpp"
+#include "model/text.hpp"
+
+namespace arbiter {
+namespace {
+
+using LineWords = std::span<const std::string_view>;
+
+// Words, and each separator as ";". Spreadsheets separate by commas, and EPD by semicolons.
+std::vector<std::string_view> words_of_line(std::string_view line) {
+  constexpr std::string_view separators = ";,|\"";
+  const auto is_separator = [&](char byte) { return separators.find(byte) != std::string_view::npos; };
+  std::vector<std::string_view> words;
+  while (!line.empty()) {
+    std::size_t length = blank_length(line);
+    if (length == 0 && is_separator(line.front())) {
+      words.emplace_back(";");
+      length = 1;
+    } else if (length == 0) {
+      while (length < line.size() && blank_length(line.substr(length)) == 0 && !is_separator(line[length])) ++length;
+      words.push_back(line.substr(0, length));
+    }
+    line.remove_prefix(length);
+  }
+  return words;
+}
+
+// Loose enough that a mistyped board is reported as one, and not passed over. A web address is none.
+bool looks_like_placement(std::string_view word) {
+  return std::ranges::count(word, '/') >= 3 && word.find_first_of(".:") == std::string_view::npos;
+}
+
+bool is_start_of_position(std::string_view word) { return looks_like_placement(word) || word == "startpos"; }
+
+// How many of the words, which start with the placement, are fields of the FEN.
+std::size_t count_fen_fields(LineWords words) {
+  const auto is_counter = [](std::string_view word) {
+    return word.find_first_not_of("-+.0123456789") == std::string_view::npos;
+  };
+  std::size_t count = 1;
+  while (count < std::min<std::size_t>(words.size(), 6) && words[count] != ";" && words[count] != "moves" &&
+         (count < 4 || is_counter(words[count])))
+    ++count;
+  return count;
+}
+
+std::string joined_words(LineWords words) { return join({words.begin(), words.end()}, " "); }
+
+void add_stated_perft(GameRecord& record, std::string_view depth_word, std::string_view count_word,
+                      std::uint64_t line) {
+  const auto depth = parse_count(depth_word);
+  // A count too large for 64 bits is too large to ask an engine for.
+  const bool is_number = !count_word.empty() && count_word.find_first_not_of("0123456789") == std::string_view::npos;
+  if (!depth || !is_number)
+    record.report({line, "A perft entry needs a depth and a count, not '" + printable(depth_word, 20) + " " +
+                             printable(count_word, 20) + "'."});
+  else if (*depth > record_limit::perft_counts || record.perft.size() == record_limit::perft_counts)
+    record.report({line, "Perft entries are over the limit of " + with_commas(record_limit::perft_counts) +
+                             " in depth or number."});
+  else
+    record.perft.push_back({static_cast<int>(*depth), parse_count(count_word).value_or(UINT64_MAX)});
+}
+
+// PGN 16.2.4: an EPD operation is an opcode, its operands and a semicolon. Unknown ones are ignored.
+std::vector<std::vector<std::string>> epd_operations(std::string_view text) {
+  std::vector<std::vector<std::string>> operations(1);
+  while (!text.empty()) {
+    const std::size_t end = std::min(text.find_first_of(";\""), text.size());
+    for (const std::string_view word : words_of_line(text.substr(0, end)))
+      if (word != ";") operations.back().emplace_back(word);
+    text.remove_prefix(end);
+    if (text.starts_with('"')) {
+      const std::size_t close = std::min(text.find('"', 1), text.size());
+      operations.back().emplace_back(text.substr(1, close - 1));
+      text.remove_prefix(close);
+    } else if (!operations.back().empty()) {
+      operations.emplace_back();
+    }
+    text.remove_prefix(std::min<std::size_t>(1, text.size()));
+  }
+  return operations;
+}
+
+void read_operations(std::string_view text, std::vector<std::string>& fields, GameRecord& record) {
+  for (const std::vector<std::string>& operation : epd_operations(text)) {
+    if (operation.empty()) continue;
+    const std::string opcode = lower_case(operation[0]);
+    const std::string operand = operation.size() > 1 ? operation[1] : "";
+    if (opcode == "id" && record.find_tag("id") == nullptr) {
+      record.tags.push_back({"id", operand, record.line});
+    } else if ((opcode == "hmvc" || opcode == "fmvn") && fields.size() >= 4) {
+      if (fields.size() == 4) fields.emplace_back("0");
+      if (fields.size() == 5) fields.emplace_back("1");
+      fields[opcode == "hmvc" ? 4 : 5] = operand;
+    } else if (opcode == "perft" && operation.size() == 3) {
+      add_stated_perft(record, operand, operation[2], record.line);
+    } else if (opcode.starts_with('d') && parse_count(opcode.substr(1))) {
+      add_stated_perft(record, opcode.substr(1), operand, record.line);
+    }
+  }
+}
+
+// Whatever stands before the position, such as a label or "position fen", is passed over.
+void read_position_line(std::string_view line, GameRecord& record) {
+  const std::vector<std::string_view> all = words_of_line(line);
+  const LineWords words(std::ranges::find_if(all, is_start_of_position), all.end());
+  if (words.empty()) {
+    record.report({record.line, "'" + printable(trim(line), 40) + "' is not a FEN or EPD line.", "PGN.16.1"});
+    return;
+  }
+  const bool is_initial = words.front() == "startpos";
+  const LineWords written = words.first(is_initial ? 1 : count_fen_fields(words));
+  std::vector<std::string> fields = split_words(is_initial ? to_fen(initial_position()) : joined_words(written));
+
+  std::string_view rest = trim(line.substr(written.back().data() + written.back().size() - line.data()));
+  if (rest.starts_with('"')) rest.remove_prefix(1);
+  if (words.size() > written.size() && words[written.size()] == "moves")
+    read_movetext(rest.substr(rest.find("moves") + 5), record);
+  else
+    read_operations(rest, fields, record);
+  record.tags.push_back({"FEN", join(fields, " "), record.line});
+}
+
+// The next line that holds something, without moving past it. Empty at the end.
+std::string_view next_line_of_list(TextCursor& cursor) {
+  for (; !cursor.at_end(); cursor.skip_line())
+    if (const std::string_view line = cursor.line_ahead(record_limit::line_bytes + 1); !holds_nothing(line))
+      return line;
+  return {};
+}
+
+bool has_keyword(std::string_view line, std::string_view keyword) {
+  line = trim(line);
+  return line.starts_with(keyword) && blank_length(line.substr(keyword.size())) > 0 &&
+         line.size() <= record_limit::tag_bytes;
+}
+
+}  // namespace
+
+// In a .perft file a position has an `id` line before it, and `perft` lines after it.
+std::optional<GameRecord> read_listed_position(TextCursor& cursor) {
+  GameRecord record{.is_position = true};
+  std::string_view line = next_line_of_list(cursor);
+  if (line.empty()) return std::nullopt;
+  record.line = cursor.line();
+  if (has_keyword(line, "id") && !holds_a_position(line)) {
+    record.tags.push_back({"id", std::string(trim(trim(line).substr(2))), record.line});
+    cursor.skip_line();
+    line = next_line_of_list(cursor);
+    if (line.empty() || has_keyword(line, "id")) {
+      record.report({record.line, "This id has no position."});
+      return record;
+    }
+    record.line = cursor.line();
+  }
+
+  if (line.size() > record_limit::line_bytes)
+    record.report({record.line, "The line is over the limit of " + with_commas(record_limit::line_bytes) + " bytes."});
+  else
+    read_position_line(line, record);
+  cursor.skip_line();
+
+  for (; has_keyword(line = next_line_of_list(cursor), "perft"); cursor.skip_line()) {
+    const std::vector<std::string_view> words = words_of_line(line);
+    add_stated_perft(record, words.size() > 1 ? words[1] : "", words.size() > 2 ? words[2] : "", cursor.line());
+  }
+  return record;
+}
+
+bool holds_a_position(std::string_view line) { return std::ranges::any_of(words_of_line(line), is_start_of_position); }
+
+bool holds_nothing(std::string_view line) {
+  while (const std::size_t blank = blank_length(line)) line.remove_prefix(blank);
+  return line.find_first_not_of(", \t") == std::string_view::npos || line.starts_with('#') || line.starts_with(';') ||
+         line.starts_with('%') || line.starts_with("//");
+}
+
+std::string complete_fen(std::string_view text) {
+  std::vector<std::string> fields;
+  for (const std::string_view word : words_of_line(text))
+    if (word != ";") fields.emplace_back(word == "–" || word == "—" || word == "−" ? "-" : word);
+  if (fields.size() == 2 || fields.size() == 3) fields.resize(4, "-");
+  if (fields.size() == 5) fields.emplace_back("1");
+  if (fields.size() == 6 && fields[5] == "0") fields[5] = "1";
+  return join(fields, " ");
+}
+
+}  // namespace arbiter

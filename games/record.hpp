@@ -1,0 +1,70 @@
+// A game or a position as a file records it, before anything is held against the Laws.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace arbiter {
+
+// Each is far above real use. Past one, that record is refused and reading goes on with the next.
+namespace record_limit {
+inline constexpr std::size_t plies = 100'000;  // The longest game that the Laws allow has 17,697.
+inline constexpr std::size_t nested_variations = 1'000;
+inline constexpr std::size_t tags = 256;
+inline constexpr std::size_t tag_bytes = 16'384;
+inline constexpr std::size_t word_bytes = 255;
+inline constexpr std::size_t line_bytes = 1'048'576;  // In a list of positions. PGN lines may be of any length.
+inline constexpr std::size_t perft_counts = 64;       // For one position, and the greatest depth too.
+}  // namespace record_limit
+
+struct RecordedTag {
+  std::string name;
+  std::string value;
+  std::uint64_t line = 0;
+};
+
+struct RecordedMove {
+  std::string text;
+  std::uint64_t line = 0;
+};
+
+struct StatedPerft {
+  int depth = 0;
+  std::uint64_t count = 0;
+
+  bool operator==(const StatedPerft&) const = default;
+};
+
+struct ReadingProblem {
+  std::uint64_t line = 0;
+  std::string cause;
+  std::string_view article;  // Empty for a limit of ours.
+};
+
+struct GameRecord {
+  std::uint64_t line = 0;
+  bool is_position = false;  // From a FEN, EPD or perft line, whose FEN and id are kept as tags.
+  std::vector<RecordedTag> tags;
+  std::vector<RecordedMove> moves;  // The main line, up to any problem.
+  std::string result_marker;        // What ends the movetext: "1-0", "0-1", "1/2-1/2", "*" or nothing.
+  std::string last_comment;         // The start of the comment after the last move, which may tell of a flag fall.
+  std::vector<StatedPerft> perft;
+  std::optional<ReadingProblem> problem;  // The first.
+
+  // Names match in either case.
+  [[nodiscard]] const RecordedTag* find_tag(std::string_view name) const;
+  // Empty if there is no such tag.
+  [[nodiscard]] std::string_view tag(std::string_view name) const;
+  void report(ReadingProblem found);
+  // Does nothing after a problem, as later moves would be held against the wrong position.
+  void add_move(std::string_view text, std::uint64_t at_line);
+};
+
+// Is told of each line that belongs to no record, such as a title.
+using SkippedLine = std::function<void(std::uint64_t line, std::string_view text)>;
+
+}  // namespace arbiter

@@ -1,0 +1,34 @@
+#include "games/text_cursor.hpp"
+
+#include <algorithm>
+
+namespace arbiter {
+
+std::string_view TextCursor::line_ahead(std::size_t bytes) {
+  // Most lines are short, and need no more in memory.
+  for (std::size_t window = std::min<std::size_t>(bytes, 256);; window = std::min(bytes, 4 * window)) {
+    const std::string_view text = ahead(window);
+    const std::size_t end = text.find('\n');
+    if (end != std::string_view::npos || text.size() < window || window == bytes) return text.substr(0, end);
+  }
+}
+
+void TextCursor::skip_line() {
+  do {
+    advance(line_ahead(4096).size());
+  } while (!at_end() && ahead(1) != "\n");
+  advance(ahead(1).size());
+}
+
+void TextCursor::refill(std::size_t bytes) {
+  if (exhausted_) return;
+  buffer_.erase(0, offset_);
+  offset_ = 0;
+  while (buffer_.size() < bytes && !exhausted_) {
+    const std::string_view piece = stream_.next();
+    buffer_ += piece;
+    exhausted_ = piece.empty();
+  }
+}
+
+}  // namespace arbiter

@@ -1,0 +1,51 @@
+// A place in a stream of text, with as much look-ahead as is asked for and no more memory than that.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "files/text_file.hpp"
+
+namespace arbiter {
+
+class TextCursor {
+ public:
+  explicit TextCursor(TextStream stream) : stream_(std::move(stream)) {}
+
+  // The next `bytes` bytes, or fewer at the end. Valid until the next look ahead.
+  std::string_view ahead(std::size_t bytes) {
+    if (buffer_.size() - offset_ < bytes) refill(bytes);
+    return std::string_view(buffer_).substr(offset_, bytes);
+  }
+  // Up to the line's end, or `bytes` bytes if that is sooner.
+  std::string_view line_ahead(std::size_t bytes);
+  bool at_end() { return ahead(1).empty(); }
+
+  // Only over bytes that were looked at.
+  void advance(std::size_t bytes) {
+    for (const char byte : std::string_view(buffer_).substr(offset_, bytes)) {
+      at_line_start_ = byte == '\n';
+      if (at_line_start_) ++line_;
+    }
+    offset_ += bytes;
+  }
+  // Up to the next line's start.
+  void skip_line();
+
+  [[nodiscard]] std::uint64_t line() const { return line_; }
+  [[nodiscard]] bool at_line_start() const { return at_line_start_; }
+  [[nodiscard]] const std::string& name() const { return stream_.name(); }
+
+ private:
+  void refill(std::size_t bytes);
+
+  TextStream stream_;
+  std::string buffer_;
+  std::size_t offset_ = 0;
+  std::uint64_t line_ = 1;
+  bool at_line_start_ = true;
+  bool exhausted_ = false;
+};
+
+}  // namespace arbiter
