@@ -45,9 +45,10 @@ struct Finding {
   std::vector<std::string> also;  // The ids of other findings that were folded into this one, as having its cause.
 
   // What lets shards be joined into the findings of a single run.
-  std::string symptom;      // How the disagreement looked before it was traced and shrunk.
-  std::string cause;        // Findings with the same cause are folded together.
-  std::uint64_t order = 0;  // The place of its first case in the run.
+  std::string symptom;                    // How the disagreement looked before it was traced and shrunk.
+  std::string cause;                      // Findings with the same cause are folded together.
+  std::uint64_t order = 0;                // The place of its first case in the run.
+  std::vector<std::string> follows_from;  // Causes that would explain it too. It is folded into a finding with one.
 };
 
 struct AreaRecord {
@@ -99,7 +100,8 @@ struct Result {
   } engine;
 
   std::uint64_t seed = 1;
-  std::uint64_t cases = 0;  // Generated cases.
+  std::uint64_t cases = 0;      // Generated cases.
+  std::uint64_t positions = 0;  // Positions in which an answer was judged, from every source.
   double seconds = 0;
   bool strict = false;
   std::string selection;  // The options that decide what is tested. Shards of one run agree on it.
