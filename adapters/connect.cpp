@@ -1,0 +1,81 @@
+#include "adapters/connect.hpp"
+
+#include "adapters/detect.hpp"
+#include "adapters/dialects/probe.hpp"
+#include "adapters/dialects/profiled_engine.hpp"
+#include "adapters/dialects/trials.hpp"
+#include "adapters/libraries.hpp"
+#include "adapters/perftree.hpp"
+#include "adapters/protocol_driver.hpp"
+#include "model/errors.hpp"
+#include "model/text.hpp"
+
+namespace arbiter {
+namespace {
+
+std::unique_ptr<ProfiledEngine> started_engine(const Invocation& invocation, const Profile& profile) {
+  std::unique_ptr<ProfiledEngine> engine = make_profiled_engine(invocation, profile);
+  engine->start();
+  return engine;
+}
+
+DriverFactory connect_by_profile(const EngineSpec& spec) {
+  const Profile profile = read_profile(spec.profile);
+  if (!spec.protocol.empty() && spec.protocol != profile.protocol) {
+    throw BadInput(printable(profile.source) + ": the profile is for " + profile.protocol + ", but --protocol is " +
+                   printable(spec.protocol));
+  }
+  const Invocation invocation{spec.command, spec.timeout, profile.terminal};
+  std::unique_ptr<ProfiledEngine> engine = started_engine(invocation, profile);
+  if (const std::optional<std::string> misfit = why_profile_fails(*engine)) {
+    throw CannotDrive("the profile " + printable(profile.source) + " does not fit this engine: " + *misfit +
+                      "\ndocs/engines.md describes the keys. Without --profile, arbiter probes the engine itself.");
+  }
+  return profiled_drivers(invocation, std::move(engine));
+}
+
+DriverFactory connect_by_name_or_probe(const EngineSpec& spec, const std::string& protocol) {
+  const Invocation invocation{spec.command, spec.timeout};
+  std::unique_ptr<ProfiledEngine> engine = started_engine(invocation, {.protocol = protocol});
+
+  // A name proves little: a fork or another version may have other commands.
+  const Profile* known = profile_for(engine->engine_name(), protocol);
+  if (known != nullptr && known->protocol == protocol) {
+    engine->adopt(*known);
+    if (!why_profile_fails(*engine)) return profiled_drivers(invocation, std::move(engine));
+    engine = started_engine(invocation, {.protocol = protocol});
+  } else if (known != nullptr && spec.protocol.empty()) {
+    try {
+      // It shows more in its other protocol.
+      std::unique_ptr<ProfiledEngine> other = started_engine(invocation, *known);
+      if (!why_profile_fails(*other)) return profiled_drivers(invocation, std::move(other));
+    } catch (const CannotDrive&) {  // NOLINT(bugprone-empty-catch): the protocol that did answer is still there.
+    }
+  }
+
+  if (const std::optional<std::string> failure = probe(*engine)) {
+    throw CannotDrive(*failure + "\n" + shortest_way_in(spec.command));
+  }
+  return profiled_drivers(invocation, std::move(engine));
+}
+
+}  // namespace
+
+DriverFactory connect(const EngineSpec& spec) {
+  if (!spec.library.empty()) {
+    if (!spec.command.empty()) throw BadInput("give either --library or an engine's command, not both");
+    if (!spec.profile.empty()) throw BadInput("--profile is for UCI and xboard engines, not for --library");
+    if (!spec.protocol.empty() && spec.protocol != "arbiter") throw BadInput("--library needs no --protocol");
+    return protocol_drivers(library_command(spec.library), spec.timeout);
+  }
+  if (spec.command.empty()) throw BadInput("no engine to test: give its command after --, or --library NAME");
+  if (!spec.profile.empty()) return connect_by_profile(spec);
+
+  const std::string protocol = spec.protocol.empty() ? detect_protocol(spec.command, spec.timeout) : spec.protocol;
+  if (protocol == "arbiter") return protocol_drivers(spec.command, spec.timeout);
+  if (protocol == "perftree") return perftree_drivers(spec.command, spec.timeout);
+  if (protocol == "uci" || protocol == "xboard") return connect_by_name_or_probe(spec, protocol);
+  throw BadInput("unknown protocol '" + printable(protocol, 40) + "': use arbiter, uci, xboard or perftree");
+}
+
+}  // namespace arbiter

@@ -1,0 +1,70 @@
+// Lines to and from one process of an engine, with a transcript.
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "adapters/process.hpp"
+
+namespace arbiter {
+
+// Unwinds a driver from the read at which the engine stopped answering.
+struct BrokeDown : std::runtime_error {
+  explicit BrokeDown(const Breakdown& breakdown) : std::runtime_error(breakdown.detail), kind(breakdown.kind) {}
+  [[nodiscard]] Breakdown breakdown() const { return {kind, what()}; }
+
+  Breakdown::Kind kind;
+};
+
+struct Invocation {
+  std::vector<std::string> command;
+  std::chrono::milliseconds timeout;
+  bool terminal = false;
+  bool replay = false;  // One request at a time, with a transcript.
+};
+
+class Conversation {
+ public:
+  explicit Conversation(Invocation invocation) : invocation_(std::move(invocation)) {}
+
+  // Ends any earlier process, and its transcript with it.
+  void start();
+
+  // Lines wait until the next read, so that a batch takes one write.
+  void say(std::string_view line);
+  // The same, but left out of the transcript: it only keeps us in step, and a reader can do without it.
+  void aside(std::string_view line);
+
+  // The next line, without colour codes and good until the next read. Both throw BrokeDown if the process ends.
+  std::string_view hear(Deadline deadline);
+  std::optional<std::string_view> listen(Deadline deadline);
+
+  [[nodiscard]] Deadline reply_deadline() const { return deadline_in(invocation_.timeout); }
+  [[nodiscard]] std::chrono::milliseconds timeout() const { return invocation_.timeout; }
+  void set_timeout(std::chrono::milliseconds timeout) { invocation_.timeout = timeout; }
+  [[nodiscard]] bool is_replay() const { return invocation_.replay; }
+
+  // It ended of its own accord, and not by a signal.
+  [[nodiscard]] bool has_quit() const { return process_->exit_status().value_or(128) < 128; }
+  [[nodiscard]] const std::vector<std::string>& transcript() const { return transcript_; }
+  [[nodiscard]] std::vector<std::string> log() { return process_->log(); }
+
+ private:
+  LineRead read(Deadline deadline);
+
+  Invocation invocation_;
+  std::unique_ptr<Process> process_;
+  std::string unsent_;
+  std::string without_colours_;
+  std::vector<std::string> transcript_;
+};
+
+// The end of a log, indented under a heading, for a message.
+std::string quote_log(const std::vector<std::string>& log, std::size_t most_lines = 8);
+
+}  // namespace arbiter

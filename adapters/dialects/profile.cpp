@@ -1,0 +1,207 @@
+#include "adapters/dialects/profile.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <span>
+
+#include "adapters/dialects/readings.hpp"
+#include "files/embedded.hpp"
+#include "files/yaml.hpp"
+#include "model/errors.hpp"
+#include "model/text.hpp"
+
+namespace arbiter {
+
+std::span<const EmbeddedFile> profile_files();
+
+namespace {
+
+using Words = std::vector<std::string_view>;
+
+constexpr std::size_t longest_profile_text = 200;
+
+void replace_all(std::string& text, std::string_view from, const std::string& to) {
+  for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
+    text.replace(at, from.size(), to);
+  }
+}
+
+const std::string& short_text(const YamlNode& node) {
+  if (!node.is_scalar() && node.is_map()) node.fail("text that starts with '{' must stand in quotes");
+  const std::string& text = node.text();
+  if (trim(text).empty()) node.fail("'" + node.key() + "' is empty");
+  if (text.size() > longest_profile_text) node.fail("'" + node.key() + "' is longer than 200 characters");
+  return text;
+}
+
+// Some engines hand lines to a shell, so a command is plain words on one line and nothing else.
+std::string checked_command(const YamlNode& node, const Words& placeholders = {}) {
+  const std::string command(trim(short_text(node)));
+  if (std::isalpha(static_cast<unsigned char>(command.front())) == 0) node.fail("a command must start with a letter");
+  std::string plain = command;
+  for (const std::string_view placeholder : placeholders) replace_all(plain, placeholder, "1");
+  for (const char character : plain) {
+    const std::string_view one(&character, 1);
+    if (std::isalnum(static_cast<unsigned char>(character)) != 0 || contains(" -_.,=+/:", one)) continue;
+    node.fail("a command may not hold '" + printable(one) + "': only letters, digits, spaces and - _ . , = + / :" +
+              (placeholders.empty() ? "" : " and " + join({placeholders.begin(), placeholders.end()}, ", ")));
+  }
+  return command;
+}
+
+Pattern checked_pattern(const YamlNode& node, const Words& one_needed = {}) {
+  const std::string& text = short_text(node);
+  const auto is_there = [&](std::string_view placeholder) { return contains(text, placeholder); };
+  std::optional<Pattern> pattern;
+  try {
+    pattern.emplace(text);
+  } catch (const BadInput& error) {
+    node.fail(error.what());
+  }
+  if (!one_needed.empty() && std::ranges::none_of(one_needed, is_there)) {
+    node.fail("'" + node.key() + "' must hold " + join({one_needed.begin(), one_needed.end()}, " or "));
+  }
+  return *pattern;
+}
+
+std::optional<Pattern> optional_pattern(const YamlNode& map, std::string_view key, const Words& one_needed = {}) {
+  const YamlNode* node = map.optional(key);
+  if (node == nullptr) return std::nullopt;
+  return checked_pattern(*node, one_needed);
+}
+
+// The items of a list, or a lone value as a list of one.
+std::span<const YamlNode> one_or_many(const YamlNode* node) {
+  if (node == nullptr) return {};
+  if (node->is_scalar()) return {node, 1};
+  return node->items();
+}
+
+template <typename Choice>
+void read_choice(const YamlNode& map, std::string_view key, const Words& words, Choice& choice) {
+  if (const YamlNode* node = map.optional(key)) choice = static_cast<Choice>(node->one_of(words));
+}
+
+void read_switch(const YamlNode& map, std::string_view key, bool& value) {
+  if (const YamlNode* node = map.optional(key)) value = node->boolean();
+}
+
+ListCommand read_list_command(const YamlNode& node) {
+  node.allow_keys({"send", "line", "end"});
+  return {checked_command(node.required("send"), {"{fen}"}), optional_pattern(node, "line", {"{move}", "{moves}"}),
+          optional_pattern(node, "end")};
+}
+
+PerftCommand read_perft_command(const YamlNode& node) {
+  node.allow_keys({"send", "total", "max_depth"});
+  PerftCommand perft{checked_command(node.required("send"), {"{depth}", "{fen}"}),
+                     optional_pattern(node, "total", {"{count}"})};
+  if (const YamlNode* depth = node.optional("max_depth")) perft.max_depth = static_cast<int>(depth->count(1, 99));
+  if (!contains(perft.send, "{depth}")) perft.max_depth = 1;
+  return perft;
+}
+
+BoardCommand read_board_command(const YamlNode& node) {
+  node.allow_keys({"send", "line", "checkers", "ignore"});
+  BoardCommand board{checked_command(node.required("send")), optional_pattern(node, "line", {"{fen}"}),
+                     optional_pattern(node, "checkers", {"{squares}"})};
+  for (const YamlNode& field : one_or_many(node.optional("ignore"))) {
+    board.ignored_fields.set(2 + field.one_of({"castling", "en_passant", "clock", "move_number"}));
+  }
+  return board;
+}
+
+void read_uci_keys(const YamlNode& root, Profile& profile) {
+  read_switch(root, "send_ahead", profile.send_ahead);
+  read_choice(root, "search", {"some_moves", "all_moves", "searchmoves"}, profile.search);
+  read_choice(root, "search_without_moves", {"skip", "returns", "verdict"}, profile.search_without_moves);
+  if (const YamlNode* node = root.optional("longest_command")) profile.longest_command = node->count(100, 1U << 30U);
+
+  // With requests in flight, only its own last line tells where an answer ends.
+  const bool ends_are_known = profile.moves && profile.moves->end && (!profile.perft || profile.perft->total) &&
+                              (!profile.board || profile.board->line);
+  if (profile.send_ahead && !ends_are_known) {
+    root.required("send_ahead").fail("'send_ahead' needs 'moves' with 'end', 'total' in 'perft' and 'line' in 'board'");
+  }
+}
+
+void read_xboard_keys(const YamlNode& root, Profile& profile) {
+  constexpr std::array results{Request::Checkmate, Request::Stalemate, Request::Threefold, Request::Fifty,
+                               Request::Insufficient};
+  read_switch(root, "undo", profile.undo);
+  if (!profile.undo) profile.probing = Probing::SetUp;
+  read_choice(root, "probing", {"undo", "set_up", "none"}, profile.probing);
+  read_choice(root, "results_after", {"move", "go"}, profile.results_after);
+  profile.refusal = optional_pattern(root, "refusal");
+  for (const YamlNode& node : one_or_many(root.optional("results"))) {
+    profile.results.push_back(
+        results.at(node.one_of({"checkmate", "stalemate", "threefold", "fifty", "insufficient"})));
+  }
+  if (const YamlNode* node = root.optional("pongs")) profile.pongs = static_cast<int>(node->count(1, 9));
+  if (const YamlNode* node = root.optional("restart_after")) profile.restart_after = node->count(1);
+}
+
+Profile to_profile(const YamlNode& root) {
+  root.require_format();
+  const Words uci_keys{"send_ahead", "search", "search_without_moves", "longest_command"};
+  const Words xboard_keys{"probing", "undo", "refusal", "results", "results_after", "pongs", "restart_after"};
+  Words keys{"format", "name", "protocol", "start", "terminal", "chess960", "moves", "perft", "board"};
+  keys.insert(keys.end(), uci_keys.begin(), uci_keys.end());
+  keys.insert(keys.end(), xboard_keys.begin(), xboard_keys.end());
+  root.allow_keys(keys);
+
+  Profile profile{.source = root.file()};
+  const bool is_uci = root.required("protocol").one_of({"uci", "xboard"}) == 0;
+  profile.protocol = is_uci ? "uci" : "xboard";
+  for (const std::string_view key : is_uci ? xboard_keys : uci_keys) {
+    if (const YamlNode* node = root.optional(key)) node->fail("'" + node->key() + "' is not for " + profile.protocol);
+  }
+  for (const YamlNode& node : one_or_many(root.optional("name"))) profile.names.push_back(checked_pattern(node));
+  for (const YamlNode& node : one_or_many(root.optional("start"))) profile.start.push_back(checked_command(node));
+  read_switch(root, "terminal", profile.terminal);
+  read_switch(root, "chess960", profile.chess960);
+  if (const YamlNode* node = root.optional("moves")) profile.moves = read_list_command(*node);
+  if (const YamlNode* node = root.optional("perft")) profile.perft = read_perft_command(*node);
+  if (const YamlNode* node = root.optional("board")) profile.board = read_board_command(*node);
+  if (is_uci) {
+    read_uci_keys(root, profile);
+  } else {
+    read_xboard_keys(root, profile);
+  }
+  return profile;
+}
+
+}  // namespace
+
+Profile parse_profile(std::string_view text, const std::string& file) { return to_profile(parse_yaml(text, file)); }
+
+Profile read_profile(const std::filesystem::path& path) { return to_profile(read_yaml_file(path)); }
+
+const std::vector<Profile>& built_in_profiles() {
+  static const std::vector<Profile> profiles = [] {
+    std::vector<Profile> all;
+    for (const EmbeddedFile& file : profile_files()) all.push_back(parse_profile(file.content, std::string(file.path)));
+    return all;
+  }();
+  return profiles;
+}
+
+const Profile* profile_for(std::string_view engine_name, std::string_view protocol) {
+  const Profile* found = nullptr;
+  for (const Profile& profile : built_in_profiles()) {
+    const auto fits = [&](const Pattern& pattern) { return pattern.match(engine_name).has_value(); };
+    if (std::ranges::none_of(profile.names, fits)) continue;
+    if (found == nullptr || profile.protocol == protocol) found = &profile;
+  }
+  return found;
+}
+
+std::string fill_in(std::string command, const Position& position, int depth) {
+  if (!contains(command, "{")) return command;
+  replace_all(command, "{depth}", std::to_string(depth));
+  if (contains(command, "{fen}")) replace_all(command, "{fen}", to_fen(position));
+  return command;
+}
+
+}  // namespace arbiter

@@ -1,0 +1,4 @@
+format: 1
+name: "Fairy-Max *"
+protocol: xboard
+results: [checkmate, stalemate]

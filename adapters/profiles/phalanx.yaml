@@ -1,0 +1,7 @@
+format: 1
+name: "Phalanx *"
+protocol: xboard
+board:
+  send: fen
+  ignore: [move_number]  # It counts from the position that it was given.
+results: [checkmate, stalemate, threefold, fifty, insufficient]

@@ -1,0 +1,272 @@
+#include "adapters/uci/engine.hpp"
+
+#include <algorithm>
+#include <deque>
+
+#include "adapters/dialects/answers.hpp"
+#include "adapters/dialects/readings.hpp"
+#include "adapters/uci/options.hpp"
+#include "adapters/uci/plan.hpp"
+#include "adapters/uci/search.hpp"
+#include "model/text.hpp"
+
+namespace arbiter {
+namespace {
+
+using namespace std::chrono_literals;
+
+bool is_readyok(std::string_view line) { return trim(line).ends_with("readyok"); }
+
+class UciEngine final : public ProfiledEngine {
+ public:
+  using ProfiledEngine::ProfiledEngine;
+
+  [[nodiscard]] std::string engine_name() const override { return options_.engine_name(); }
+
+  [[nodiscard]] Capabilities capabilities() const override {
+    Capabilities capabilities = capabilities_of_commands(profile_);
+    capabilities.chess960 = profile_.chess960 && options_.has("UCI_Chess960");
+    if (!profile_.moves) {
+      if (profile_.search == SearchShows::ChosenMove) {
+        capabilities.add(Request::Legal);
+      } else if (search_width() >= most_moves_in_practice) {
+        capabilities.add(Request::Moves);
+      } else {
+        capabilities.add_in_part(Request::Moves);
+      }
+    }
+    if (profile_.search_without_moves == SearchWithoutMoves::Verdict) {
+      capabilities.add(Request::Checkmate);
+      capabilities.add(Request::Stalemate);
+    }
+    return capabilities;
+  }
+
+  void look_ahead(std::span<const Case> cases) override {
+    forget_queries();
+    if (!sends_ahead()) return;
+    for (const Case& test_case : cases) plans_.push_back(plan_uci_queries(test_case, profile_, true, queries_));
+  }
+
+  void ask(const Case& test_case, std::vector<Reply>& replies) override {
+    if (plans_.empty()) {
+      forget_queries();
+      plans_.push_back(plan_uci_queries(test_case, profile_, !talk_.is_replay(), queries_));
+    }
+    const UciPlan plan = std::move(plans_.front());
+    plans_.pop_front();
+    for (std::size_t i = 0; i < plan.size(); ++i) {
+      const Request request = test_case.steps[i].request;
+      if (!plan[i]) {
+        replies.push_back(is_question(request) ? Reply::unobserved() : Reply::answer());
+        continue;
+      }
+      if (*plan[i] == answered_) answer_next_query();
+      replies.push_back(reply_to(request, queries_[*plan[i]]));
+    }
+  }
+
+  std::vector<std::string> overhear(const Line& line, const std::string& command) override {
+    std::vector<std::string> lines;
+    const auto keep = [&](std::string_view text) {
+      if (lines.size() < 1000) lines.emplace_back(text.substr(0, longest_readable_line));
+      return false;
+    };
+    talk_.say(uci_position_command(line));
+    talk_.say(command);
+    read_until_ready(keep);
+    // `readyok` may overtake the output of a command that runs in the background.
+    const Deadline last = deadline_in(1s);
+    const auto patience = command.starts_with("go") && lines.empty() ? 400ms : 40ms;
+    for (auto text = talk_.listen(deadline_in(patience)); text;
+         text = talk_.listen(std::min(last, deadline_in(40ms)))) {
+      keep(*text);
+    }
+    // UCI has engines skip the words that they do not know, so this `go` may have started a search.
+    const auto starts = [&](std::string_view word) {
+      return std::ranges::any_of(lines, [&](const std::string& text) { return text.starts_with(word); });
+    };
+    const bool has_variation = std::ranges::any_of(lines, [](const auto& text) { return contains(text, " pv "); });
+    if (command.starts_with("go") && (lines.empty() || (has_variation && !starts("bestmove")))) start();
+    if (has_variation && command.starts_with("go") && !command.starts_with("go depth")) lines.clear();
+    return lines;
+  }
+
+ private:
+  static constexpr std::size_t most_moves_in_practice = 100;
+  static constexpr std::size_t most_queries_ahead = 512;
+  static constexpr std::size_t most_bytes_ahead = std::size_t{48} << 10U;
+
+  void shake_hands(Deadline deadline) override {
+    options_ = {};
+    chess960_ = false;
+    loaded_game_.reset();
+    held_board_lines_.clear();
+    held_other_lines_.clear();
+    talk_.say("uci");
+    while (!options_.read(talk_.hear(deadline))) {
+    }
+    for (const std::string& command : options_.quiet_settings()) talk_.say(command);
+    talk_.aside("ucinewgame");
+  }
+
+  void apply_profile(Deadline /*deadline*/) override {
+    loaded_game_.reset();
+    if (!profile_.moves && options_.most_variations() > 1) {
+      const std::size_t variations = profile_.search == SearchShows::ChosenMove ? 1 : options_.most_variations();
+      talk_.say("setoption name MultiPV value " + std::to_string(variations));
+    }
+    for (const std::string& command : profile_.start) talk_.say(command);
+    read_until_ready([](std::string_view) { return false; });
+  }
+
+  [[nodiscard]] bool sends_ahead() const { return profile_.send_ahead && !talk_.is_replay(); }
+
+  [[nodiscard]] std::size_t search_width() const {
+    return profile_.search == SearchShows::AllMoves ? options_.most_variations() : 0;
+  }
+
+  void forget_queries() {
+    plans_.clear();
+    queries_.clear();
+    sent_ = answered_ = bytes_ahead_ = 0;
+  }
+
+  static Reply reply_to(Request request, const UciQuery& query) {
+    if (request == Request::Check) return query.check;
+    if (request != Request::Checkmate && request != Request::Stalemate) return query.reply;
+    if (query.kind == UciQuery::Kind::List) return query.reply.text.empty() ? Reply::unobserved() : Reply::truth(false);
+    return request == Request::Checkmate ? query.checkmate : query.stalemate;
+  }
+
+  void answer_next_query() {
+    const bool running_low = sent_ - answered_ <= most_queries_ahead / 2 && bytes_ahead_ <= most_bytes_ahead / 2;
+    const auto has_room = [&] { return sent_ - answered_ < most_queries_ahead && bytes_ahead_ < most_bytes_ahead; };
+    while (sent_ == answered_ || (sends_ahead() && running_low && sent_ < queries_.size() && has_room())) {
+      bytes_ahead_ += queries_[sent_].length;
+      send(queries_[sent_++]);
+    }
+    UciQuery& query = queries_[answered_++];
+    bytes_ahead_ -= query.length;
+    receive(query);
+  }
+
+  void send(const UciQuery& query) {
+    if (const bool chess960 = query.position.variant == Variant::Chess960; chess960 != chess960_) {
+      chess960_ = chess960;
+      talk_.say(chess960 ? "setoption name UCI_Chess960 value true" : "setoption name UCI_Chess960 value false");
+    }
+    // Only an engine that we know well is trusted to keep its position through a perft or a search.
+    if (!profile_.send_ahead || loaded_game_ != query.game || loaded_length_ != query.length) {
+      talk_.say(query.position_command());
+      loaded_game_ = query.game;
+      loaded_length_ = query.length;
+    }
+    switch (query.kind) {
+      case UciQuery::Kind::List: return talk_.say(fill_in(profile_.moves->send, query.position, 1));
+      case UciQuery::Kind::Perft: return talk_.say(fill_in(profile_.perft->send, query.position, query.depth));
+      case UciQuery::Kind::Board: return talk_.say(profile_.board->send);
+      case UciQuery::Kind::Search: return talk_.say("go depth 1");
+      case UciQuery::Kind::SearchOneMove: return talk_.say("go depth 1 searchmoves " + to_uci(query.move));
+    }
+  }
+
+  void receive(UciQuery& query) {
+    if (query.kind == UciQuery::Kind::List) {
+      ListAnswer list(*profile_.moves, query.position);
+      read_answer(list, profile_.moves->end.has_value());
+      query.reply = list.reply();
+    } else if (query.kind == UciQuery::Kind::Perft) {
+      PerftAnswer count(*profile_.perft, query.depth);
+      read_answer(count, profile_.perft->total.has_value());
+      query.reply = count.reply();
+    } else if (query.kind == UciQuery::Kind::Board) {
+      BoardAnswer board(*profile_.board);
+      read_answer(board, sends_ahead(), true);
+      query.reply = board.fen();
+      query.check = board.check();
+    } else {
+      SearchAnswer search(query.position);
+      if (sends_ahead()) {
+        read_answer(search, true);
+      } else {
+        read_search(search);
+      }
+      query.reply = query.kind == UciQuery::Kind::Search ? search.moves(search_width()) : search.chose(query.move);
+      query.checkmate = search.is_checkmate();
+      query.stalemate = search.is_stalemate();
+    }
+  }
+
+  template <typename Answer>
+  void read_answer(Answer& answer, bool has_last_line, bool is_board = false) {
+    if (!has_last_line) return read_until_ready([&](std::string_view line) { return answer.read(line); });
+    std::deque<std::string>& held = is_board ? held_board_lines_ : held_other_lines_;
+    while (!held.empty()) {
+      const bool was_last = answer.read(held.front());
+      held.pop_front();
+      if (was_last) return;
+    }
+    const Deadline deadline = talk_.reply_deadline();
+    while (true) {
+      const std::string_view line = talk_.hear(deadline);
+      if (sends_ahead() && hold_for_later(line, is_board)) continue;
+      if (answer.read(line)) return;
+    }
+  }
+
+  // Perft runs on a thread of its own, so its lines and the board's are each in order, but overtake one another.
+  bool hold_for_later(std::string_view line, bool reading_board) {
+    const std::optional<BoardCommand>& board = profile_.board;
+    const bool is_board = board && (board->line->match(line) || (board->checkers && board->checkers->match(line)));
+    if (is_board == reading_board) return false;
+    if (const std::string_view text = trim(line); text.empty() || text[0] == '+' || text[0] == '|') return true;
+    std::deque<std::string>& held = is_board ? held_board_lines_ : held_other_lines_;
+    if (held.size() > most_queries_ahead * 256) throw BrokeDown({Breakdown::Kind::Garbage, "a flood of answers"});
+    held.emplace_back(line.substr(0, 256));
+    return true;
+  }
+
+  template <typename Reader>
+  void read_until_ready(const Reader& read) {
+    talk_.aside("isready");
+    const Deadline deadline = talk_.reply_deadline();
+    for (std::string_view line = talk_.hear(deadline); !is_readyok(line); line = talk_.hear(deadline)) read(line);
+  }
+
+  // A search that runs out of time is unobserved, not a hang.
+  void read_search(SearchAnswer& search) {
+    const auto ends_within = [&](std::chrono::milliseconds wait) {
+      const Deadline deadline = deadline_in(std::min(wait, talk_.timeout()));
+      while (const auto line = talk_.listen(deadline)) {
+        if (search.read(*line)) return true;
+      }
+      return false;
+    };
+    if (ends_within(talk_.is_replay() ? 3s : 500ms)) return;
+    search.cut_short();
+    talk_.aside("stop");
+    if (!ends_within(250ms)) start();
+  }
+
+  UciOptions options_;
+  bool chess960_ = false;
+  std::shared_ptr<const std::string> loaded_game_;
+  std::size_t loaded_length_ = 0;
+
+  std::deque<UciPlan> plans_;
+  std::deque<UciQuery> queries_;
+  std::size_t sent_ = 0;
+  std::size_t answered_ = 0;
+  std::size_t bytes_ahead_ = 0;
+  std::deque<std::string> held_board_lines_;
+  std::deque<std::string> held_other_lines_;
+};
+
+}  // namespace
+
+std::unique_ptr<ProfiledEngine> make_uci_engine(const Invocation& invocation, const Profile& profile) {
+  return std::make_unique<UciEngine>(invocation, profile);
+}
+
+}  // namespace arbiter

@@ -1,0 +1,44 @@
+// What to send to a UCI engine for the steps of a case. It depends on no reply, so it can be sent ahead.
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "adapters/dialects/profile.hpp"
+#include "model/reply.hpp"
+
+namespace arbiter {
+
+struct UciQuery {
+  enum class Kind : std::uint8_t { List, Perft, Board, Search, SearchOneMove };
+
+  Kind kind;
+  Position position;
+  // The `position` command is the start of this text, which the queries of one game share.
+  std::shared_ptr<const std::string> game;
+  std::size_t length = 0;
+  int depth = 0;
+  Move move{};
+
+  // Filled in when it is answered. One query may answer several requests.
+  Reply reply{};
+  Reply check{};
+  Reply checkmate{};
+  Reply stalemate{};
+
+  [[nodiscard]] std::string_view position_command() const { return std::string_view(*game).substr(0, length); }
+};
+
+// "position fen FEN moves e2e4"
+std::string uci_position_command(const Line& line);
+
+// Adds the queries of a case, and returns for each step the index of the one that answers it, if any does.
+// Unless `share` is set, each question gets its own, so that a transcript ends with the one at issue.
+using UciPlan = std::vector<std::optional<std::size_t>>;
+UciPlan plan_uci_queries(const Case& test_case, const Profile& profile, bool share, std::deque<UciQuery>& queries);
+
+}  // namespace arbiter

@@ -1,0 +1,268 @@
+#include "adapters/xboard/engine.hpp"
+
+#include <algorithm>
+
+#include "adapters/dialects/answers.hpp"
+#include "adapters/xboard/game.hpp"
+#include "model/text.hpp"
+
+namespace arbiter {
+namespace {
+
+using namespace std::chrono_literals;
+
+// Where an engine may well read the text as another move, its silence says nothing of the move that we meant.
+bool can_be_asked(const Position& position, Move move) {
+  if (move.from == move.to || to_uci(move) == impossible_move) return false;
+  const std::optional<Refusal> why = why_illegal(position, move);
+  // Most take a missing or unknown promotion letter for a queen.
+  if (why == Refusal::PromotionMissing || why == Refusal::PromotionPieceNotAllowed) return false;
+  if (!why || position.variant != Variant::Chess960) return true;
+  if (!position.board.holds(move.from, Piece{position.to_move, Kind::King})) return true;
+  // "O-O" names no rook, and a king's move to the c-file or the g-file may be taken for it.
+  const Wing wing = move.to.file() > move.from.file() ? Wing::Kingside : Wing::Queenside;
+  const bool has_right = position.castling.has(position.to_move, wing);
+  if (move.to.rank() != move.from.rank() || move.from.rank() != own_rank(position.to_move, 1)) {
+    return !position.board.holds(move.to, position.to_move);
+  }
+  return !has_right || position.castling.rook(position.to_move, wing) == move.to;
+}
+
+Reply probed_truth(bool value) {
+  Reply reply = Reply::truth(value);
+  reply.probed = true;
+  return reply;
+}
+
+class XboardEngine final : public ProfiledEngine {
+ public:
+  using ProfiledEngine::ProfiledEngine;
+
+  [[nodiscard]] std::string engine_name() const override { return link_.engine_name(); }
+
+  [[nodiscard]] Capabilities capabilities() const override {
+    Capabilities capabilities = capabilities_of_commands(profile_);
+    capabilities.chess960 = profile_.chess960 && link_.plays_chess960();
+    if (profile_.undo) capabilities.add(Request::Undo);
+    if (profile_.probing != Probing::None) {
+      capabilities.add(Request::Legal);
+    } else if (!profile_.moves) {
+      capabilities.add_in_part(Request::Moves);
+    }
+    for (const Request result : profile_.results) {
+      if (result == Request::Insufficient) {
+        capabilities.add_in_part(result);
+      } else {
+        capabilities.add(result);
+      }
+    }
+    if (!profile_.results.empty()) capabilities.add(Request::Drawn);
+    // `edit` cannot set every position.
+    if (!link_.has_setboard() && capabilities.has(Request::Legal)) capabilities.add_in_part(Request::Legal);
+    return capabilities;
+  }
+
+  void ask(const Case& test_case, std::vector<Reply>& replies) override {
+    try {
+      ask_steps(test_case.steps, replies, !talk_.is_replay());
+    } catch (const BrokeDown&) {
+      if (!has_probed_in_batches_) throw;
+      // Our probes may have put the engine in a state that no game reaches, so it gets another chance without them.
+      start();
+      replies.clear();
+      ask_steps(test_case.steps, replies, false);
+    }
+  }
+
+  std::vector<std::string> overhear(const Line& line, const std::string& command) override {
+    game_.follow(Step::set_up(line.start()));
+    for (const Move move : line.moves()) game_.follow(Step::play(move));
+    return game_.is_on_its_board() ? output_of(command) : Lines();
+  }
+
+ private:
+  using Lines = XboardLink::Lines;
+
+  void shake_hands(Deadline deadline) override {
+    link_.shake_hands(deadline);
+    game_.note_fresh_process();
+    has_probed_in_batches_ = false;
+  }
+
+  void apply_profile(Deadline /*deadline*/) override {
+    link_.expect_pongs(profile_.pongs);
+    for (const std::string& command : profile_.start) talk_.say(command);
+    link_.finish();
+  }
+
+  void ask_steps(std::span<const Step> steps, std::vector<Reply>& replies, bool in_batches) {
+    while (replies.size() < steps.size()) {
+      const std::span<const Step> rest = steps.subspan(replies.size());
+      const Step& step = rest.front();
+      if (!is_question(step.request)) {
+        replies.push_back(game_.follow(step));
+      } else if (!game_.is_on_its_board()) {
+        replies.push_back(Reply::unobserved());
+      } else if (step.request == Request::Legal && in_batches) {
+        const auto end = std::ranges::find_if(rest, [](const Step& next) { return next.request != Request::Legal; });
+        const std::vector<Reply> batch = try_moves({rest.begin(), end});
+        replies.insert(replies.end(), batch.begin(), batch.end());
+      } else {
+        replies.push_back(answer(step));
+      }
+    }
+  }
+
+  Reply answer(const Step& step) {
+    const Position& position = game_.line().position();
+    switch (step.request) {
+      case Request::Moves:
+        if (!profile_.moves) return move_played();
+        return read_output(ListAnswer(*profile_.moves, position), fill_in(profile_.moves->send, position, 1)).reply();
+      case Request::Perft:
+        if (step.depth < 1) return Reply::unobserved();
+        return read_output(PerftAnswer(*profile_.perft, step.depth),
+                           fill_in(profile_.perft->send, position, step.depth))
+            .reply();
+      case Request::Fen: {
+        std::bitset<6> untold;
+        untold[4] = !game_.announcements().knows_clock();
+        untold[5] = !link_.has_setboard();
+        return read_output(BoardAnswer(*profile_.board), profile_.board->send).fen(untold);
+      }
+      case Request::Check: return read_output(BoardAnswer(*profile_.board), profile_.board->send).check();
+      case Request::Legal: return try_move(step.move);
+      default:
+        if (profile_.results_after == ResultsAfter::Go && !game_.announcements().had_its_chance()) ask_for_result();
+        return game_.announcements().answer(step.request, game_.line().history());
+    }
+  }
+
+  Lines output_of(const std::string& command) {
+    game_.restore();
+    talk_.say(command);
+    return link_.finish();
+  }
+
+  template <typename Answer>
+  Answer read_output(Answer answer, const std::string& command) {
+    for (const std::string& line : output_of(command)) {
+      if (answer.read(line)) break;
+    }
+    return answer;
+  }
+
+  // On a board that nothing else was tried on.
+  Reply try_move(Move move) {
+    const Position& position = game_.line().position();
+    if (!can_be_asked(position, move)) return Reply::unobserved();
+    game_.restore();
+    game_.disturb();
+    game_.count_moves(1);
+    if (game_.refusal_of(link_.move_command(position, move))) return probed_truth(false);
+    // Once it has called the game over, an engine may drop moves in silence.
+    if (game_.announcements().has_called_game_over() && !is_legal(position, move)) return Reply::unobserved();
+    return probed_truth(true);
+  }
+
+  // Batches are written for a correct engine. A surprise spoils the rest of its batch, and is asked again with care.
+  std::vector<Reply> try_moves(std::span<const Step> steps) {
+    constexpr std::size_t batch_size = 24;
+    const Position& position = game_.line().position();
+    std::vector<Reply> replies(steps.size(), Reply::unobserved());
+    std::vector<std::size_t> order;
+    for (std::size_t i = 0; i < steps.size(); ++i) {
+      if (can_be_asked(position, steps[i].move)) order.push_back(i);
+    }
+    // Illegal moves go first: they need no taking back, and a right that `undo` loses could hide their acceptance.
+    std::ranges::stable_partition(order, [&](std::size_t i) { return !is_legal(position, steps[i].move); });
+
+    game_.restore();
+    for (std::size_t done = 0; done < order.size();) {
+      std::vector<Move> batch;
+      for (std::size_t i = done; i < std::min(order.size(), done + batch_size); ++i)
+        batch.push_back(steps[order[i]].move);
+      const std::size_t as_expected = try_batch(batch);
+      for (std::size_t i = 0; i < as_expected; ++i) replies[order[done++]] = probed_truth(is_legal(position, batch[i]));
+      if (as_expected == batch.size()) continue;
+      replies[order[done++]] = try_move(batch[as_expected]);
+      game_.restore();
+    }
+    return replies;
+  }
+
+  // Returns how many of the moves, from the first, the engine judged as the oracle does.
+  std::size_t try_batch(const std::vector<Move>& moves) {
+    const Position& position = game_.line().position();
+    has_probed_in_batches_ = true;
+    game_.disturb();
+    for (const Move move : moves) {
+      talk_.say(link_.move_command(position, move));
+      link_.mark();
+      if (!is_legal(position, move)) continue;
+      game_.count_moves(1);
+      if (profile_.probing == Probing::Undo) {
+        talk_.say("undo");
+      } else {
+        for (const std::string& command : game_.commands()) talk_.say(command);
+        game_.count_moves(game_.line().moves().size());
+      }
+    }
+    std::size_t as_expected = moves.size();
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+      const bool accepted = !game_.refusal_in(link_.until_mark());
+      if (accepted != is_legal(position, moves[i])) as_expected = std::min(as_expected, i);
+    }
+    link_.finish();
+    return as_expected;
+  }
+
+  // Has it search. Returns its first move or result, or nothing if the search runs out of time.
+  std::optional<std::string> go() {
+    game_.restore();
+    game_.disturb();
+    game_.count_moves(1);
+    talk_.say("sd 1");
+    talk_.say("go");
+    const Deadline deadline = deadline_in(std::min(talk_.timeout(), talk_.is_replay() ? 3000ms : 500ms));
+    while (const auto line = talk_.listen(deadline)) {
+      if (!line->starts_with("move ") && !read_result_line(*line)) continue;
+      const std::string said(*line);
+      talk_.aside("force");
+      link_.finish();
+      return said;
+    }
+    start();
+    return std::nullopt;
+  }
+
+  Reply move_played() {
+    const Position& position = game_.line().position();
+    const std::optional<std::string> said = has_legal_move(position) ? go() : std::nullopt;
+    const auto move = said && said->starts_with("move ") ? read_move(position, trim(said->substr(5))) : std::nullopt;
+    if (!move) return Reply::unobserved();
+    return {.text = to_uci(*move), .partial = true, .probed = true};
+  }
+
+  // A search costs far more than a move, so it is kept for positions at or near an ending.
+  void ask_for_result() {
+    const Line& line = game_.line();
+    const Position& position = line.position();
+    const bool is_near_an_ending = legal_moves(position).size() <= 2 || position.halfmove_clock >= 98 ||
+                                   occurrences(line.history()) > 1 || position.board.count() <= 4;
+    if (!is_near_an_ending) return;
+    if (const std::optional<std::string> said = go()) game_.announcements().hear({*said});
+  }
+
+  XboardLink link_{talk_};
+  XboardGame game_{*this, link_};
+  bool has_probed_in_batches_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<ProfiledEngine> make_xboard_engine(const Invocation& invocation, const Profile& profile) {
+  return std::make_unique<XboardEngine>(invocation, profile);
+}
+
+}  // namespace arbiter

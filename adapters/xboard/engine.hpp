@@ -1,0 +1,12 @@
+// The Chess Engine Communication Protocol of XBoard.
+#pragma once
+
+#include <memory>
+
+#include "adapters/dialects/profiled_engine.hpp"
+
+namespace arbiter {
+
+std::unique_ptr<ProfiledEngine> make_xboard_engine(const Invocation& invocation, const Profile& profile);
+
+}  // namespace arbiter

@@ -1,0 +1,133 @@
+#include "adapters/xboard/game.hpp"
+
+#include <algorithm>
+
+#include "model/text.hpp"
+
+namespace arbiter {
+
+Reply XboardGame::follow(const Step& step) {
+  if (step.request == Request::Position) {
+    line_.follow(step);
+    return set_up(step.position);
+  }
+  if (on_its_board_) return make(step);
+  line_.follow(step);
+  return Reply::unobserved();
+}
+
+Reply XboardGame::set_up(const Position& position) {
+  const std::optional<Lines> placing = link_.set_up_commands(position);
+  on_its_board_ = placing.has_value();
+  if (!placing) return Reply::unobserved();
+  restart_if_due();
+  announcements_.start_game(position, link_.has_setboard());
+  Conversation& talk = engine_.talk();
+
+  commands_ = link_.new_game_commands(position.variant);
+  for (const std::string& command : commands_) talk.say(command);
+  link_.mark();  // What it says to those commands is no refusal of the position.
+  for (const std::string& command : *placing) talk.say(command);
+  commands_.insert(commands_.end(), placing->begin(), placing->end());
+  link_.until_mark();
+  const std::optional<std::string> refusal = refusal_of("");
+  if (refusal) {
+    on_its_board_ = false;
+    return Reply::refusal(*refusal);
+  }
+  disturbed_ = false;
+  // It need not speak of a position that it is only given, but if it does, it may then take the game to be over.
+  if (std::ranges::any_of(last_output_, [](const std::string& line) { return read_result_line(line).has_value(); })) {
+    announcements_.hear(last_output_);
+  }
+  return Reply::answer();
+}
+
+Reply XboardGame::make(const Step& step) {
+  restore();
+  const bool is_move = step.request == Request::Play;
+  const std::string command = is_move ? link_.move_command(line_.position(), step.move) : "undo";
+  const std::optional<std::string> refusal = refusal_of(command);
+  line_.follow(step);
+  if (refusal) {
+    on_its_board_ = false;
+    // An engine that has called the game over has answered for that already.
+    const bool is_after_the_game = !is_move && announcements_.has_called_game_over();
+    return is_after_the_game ? Reply::unobserved() : Reply::refusal(*refusal);
+  }
+  count_moves(1);
+  commands_.push_back(command);
+  announcements_.move_on(line_.position());
+  if (is_move && engine_.profile().results_after == ResultsAfter::Move) {
+    wait_for_result(last_output_);
+    announcements_.hear(last_output_);
+  }
+  return Reply::answer();
+}
+
+// A result line may trail the `pong`, so a silence that would be a fault gets time to end.
+void XboardGame::wait_for_result(Lines& lines) {
+  using namespace std::chrono_literals;
+  const auto is_result = [](const std::string& line) { return read_result_line(line).has_value(); };
+  const auto is_due = [&](Request result) {
+    return result != Request::Insufficient && result_is_due(result, line_.history());
+  };
+  if (announcements_.has_called_game_over() || std::ranges::any_of(lines, is_result)) return;
+  if (std::ranges::none_of(engine_.profile().results, is_due)) return;
+  Conversation& talk = engine_.talk();
+  const Deadline deadline = deadline_in(talk.is_replay() ? 250ms : 10ms);
+  while (const auto line = talk.listen(deadline)) {
+    if (!read_result_line(*line)) continue;
+    lines.emplace_back(*line);
+    return;
+  }
+}
+
+void XboardGame::restore() {
+  constexpr std::size_t commands_at_once = 100;  // Some engines have small buffers.
+  if (!disturbed_) return;
+  restart_if_due();
+  for (std::size_t i = 0; i < commands_.size(); ++i) {
+    engine_.talk().say(commands_[i]);
+    if ((i + 1) % commands_at_once == 0) link_.finish();
+  }
+  link_.finish();
+  count_moves(line_.moves().size());
+  disturbed_ = false;
+}
+
+std::optional<std::string> XboardGame::refusal_of(const std::string& command) {
+  if (!command.empty()) engine_.talk().say(command);
+  try {
+    last_output_ = link_.finish();
+    return refusal_in(last_output_);
+  } catch (const BrokeDown& failure) {
+    // HoiChess, for one, takes a pipe for a script, and quits at the first error in it.
+    std::optional<std::string> refusal = refusal_in(link_.lines_so_far());
+    if (!refusal || failure.kind != Breakdown::Kind::Crash || !engine_.talk().has_quit()) throw;
+    has_quit_ = true;
+    disturbed_ = true;
+    return refusal;
+  }
+}
+
+std::optional<std::string> XboardGame::refusal_in(const Lines& lines) const {
+  const std::optional<Pattern>& own_words = engine_.profile().refusal;
+  for (const std::string& line : lines) {
+    if (is_refusal(line) || (own_words && own_words->match(line))) return std::string(trim(line));
+  }
+  return std::nullopt;
+}
+
+void XboardGame::restart_if_due() {
+  const std::optional<std::uint64_t>& limit = engine_.profile().restart_after;
+  if (has_quit_ || (limit && moves_sent_ >= *limit)) engine_.start();
+}
+
+void XboardGame::note_fresh_process() {
+  moves_sent_ = 0;
+  has_quit_ = false;
+  disturbed_ = true;
+}
+
+}  // namespace arbiter

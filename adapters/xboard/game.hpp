@@ -1,0 +1,58 @@
+// The game of a case, kept in step on an xboard engine's board.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "adapters/dialects/profiled_engine.hpp"
+#include "adapters/xboard/link.hpp"
+#include "adapters/xboard/results.hpp"
+
+namespace arbiter {
+
+class XboardGame {
+ public:
+  using Lines = XboardLink::Lines;
+
+  XboardGame(ProfiledEngine& engine, XboardLink& link) : engine_(engine), link_(link) {}
+
+  // Takes a `Position`, `Play` or `Undo` step.
+  Reply follow(const Step& step);
+
+  // False from a step that the engine refused or could not be given, until the next position.
+  [[nodiscard]] bool is_on_its_board() const { return on_its_board_; }
+  [[nodiscard]] const Line& line() const { return line_; }
+  [[nodiscard]] Announcements& announcements() { return announcements_; }
+
+  // Something was tried on the engine's board. `restore` then repeats the game, and so needs no `undo` of ours.
+  void disturb() { disturbed_ = true; }
+  void restore();
+  [[nodiscard]] const Lines& commands() const { return commands_; }
+
+  // Sends a command, and returns the engine's refusal if there is one. An engine that quits on it is started again.
+  std::optional<std::string> refusal_of(const std::string& command);
+  [[nodiscard]] std::optional<std::string> refusal_in(const Lines& lines) const;
+
+  // Counts moves towards the profile's `restart_after`.
+  void count_moves(std::size_t moves) { moves_sent_ += moves; }
+  void note_fresh_process();
+
+ private:
+  Reply set_up(const Position& position);
+  Reply make(const Step& step);
+  void wait_for_result(Lines& lines);
+  void restart_if_due();
+
+  ProfiledEngine& engine_;
+  XboardLink& link_;
+  Line line_;
+  Announcements announcements_;
+  Lines commands_;  // All that led from `new` to the current position.
+  Lines last_output_;
+  bool on_its_board_ = false;
+  bool disturbed_ = false;
+  bool has_quit_ = false;
+  std::uint64_t moves_sent_ = 0;
+};
+
+}  // namespace arbiter

@@ -1,0 +1,201 @@
+#include "adapters/xboard/link.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "adapters/dialects/readings.hpp"
+#include "model/text.hpp"
+
+namespace arbiter {
+namespace {
+
+using namespace std::chrono_literals;
+
+// `edit` grants every castling right whose king and rook stand at home.
+bool rights_follow_from_board(const Position& position) {
+  for (const Colour colour : colours) {
+    const int home = own_rank(colour, 1);
+    for (const Wing wing : wings) {
+      const bool at_home =
+          position.board.holds(Square(4, home), Piece{colour, Kind::King}) &&
+          position.board.holds(Square(wing == Wing::Kingside ? 7 : 0, home), Piece{colour, Kind::Rook});
+      if (at_home != position.castling.has(colour, wing)) return false;
+    }
+  }
+  return true;
+}
+
+struct DoubleStep {
+  Position before;
+  Move move;
+};
+
+// The only way to an en passant right without a FEN is to play the move that gave it.
+std::optional<DoubleStep> last_double_step(const Position& position) {
+  const Colour mover = opponent(position.to_move);
+  const Square target = *position.en_passant_target;
+  DoubleStep step{position, {target + Direction{0, -forward(mover)}, target + Direction{0, forward(mover)}}};
+  if (position.board.is_occupied(step.move.from)) return std::nullopt;
+  step.before.board.clear(step.move.to);
+  step.before.board.put(step.move.from, {mover, Kind::Pawn});
+  step.before.to_move = mover;
+  step.before.en_passant_target.reset();
+  const bool waiting_king_attacked = is_attacked(step.before.board, position.board.king(position.to_move), mover);
+  if (waiting_king_attacked || !is_legal(step.before, step.move)) return std::nullopt;
+  return step;
+}
+
+void add_edit_commands(const Board& board, XboardLink::Lines& commands) {
+  commands.insert(commands.end(), {"edit", "#"});
+  for (const Colour colour : colours) {
+    for (const Square square : squares) {
+      if (!board.holds(square, colour)) continue;
+      commands.push_back("PNBRQK"[static_cast<int>(board.piece_on(square).kind)] + name(square));
+    }
+    commands.emplace_back(colour == Colour::White ? "c" : ".");
+  }
+}
+
+}  // namespace
+
+void XboardLink::shake_hands(Deadline deadline) {
+  features_.clear();
+  banner_.clear();
+  has_ping_ = false;
+  marks_sent_ = 0;
+  talk_.say("xboard");
+  talk_.say("protover 2");
+
+  bool asked_again = false;
+  bool knows_no_protover = false;
+  std::optional<Deadline> features_due;  // The protocol gives an engine two seconds, unless it asks for more.
+  auto pause = 20ms;
+  while (feature("done") != "1" && !knows_no_protover) {
+    const Deadline now = deadline_in({});
+    if (feature("done") != "0" && now > features_due.value_or(now)) break;
+    const auto line = now > deadline ? talk_.hear(deadline) : talk_.listen(std::min(deadline, now + pause));
+    if (!line) {
+      // On a pipe, GNU Chess sits still until more input comes.
+      talk_.aside("ping " + std::to_string(++marks_sent_));
+      if (marks_sent_ == 6 && features_.empty()) talk_.aside("a2h7");
+      pause = std::min(pause * 3 / 2, 1000ms);
+      continue;
+    }
+    if (banner_.empty()) banner_ = trim(line->substr(0, 100));
+    read_features(*line);
+    knows_no_protover =
+        is_refusal(*line) && features_.empty() && (contains(*line, "protover") || contains(*line, "a2h7"));
+    if (!contains(*line, "pong ") && features_.empty()) continue;
+    if (!features_due) features_due = deadline_in(2s);
+    has_ping_ = has_ping_ || contains(*line, "pong ");
+    // It also drops what was sent along with `xboard`.
+    if (features_.empty() && !std::exchange(asked_again, true)) talk_.aside("protover 2");
+  }
+  has_ping_ = has_ping_ || feature("ping") == "1";
+  marks_heard_ = marks_sent_;
+
+  for (const char* wanted : {"ping", "setboard", "usermove"}) {
+    if (feature(wanted) == "1") talk_.aside(std::string("accepted ") + wanted);
+  }
+  if (feature("san") == "1") talk_.say("rejected san");
+  if (feature("memory") == "1") talk_.say("memory 1");  // `new` may clear all of it, for every case.
+}
+
+// feature ping=1 myname="Fairy-Max 5.0b"
+void XboardLink::read_features(std::string_view line) {
+  constexpr std::size_t most_features = 200;
+  const std::size_t start = line.find("feature ");
+  if (start == std::string_view::npos || is_refusal(line)) return;
+  line.remove_prefix(start + 8);
+  for (std::size_t equals = line.find('='); equals != std::string_view::npos; equals = line.find('=')) {
+    const std::string key(trim(line.substr(0, std::min<std::size_t>(equals, 100))));
+    line.remove_prefix(equals + 1);
+    const bool quoted = line.starts_with('"');
+    if (quoted) line.remove_prefix(1);
+    const std::string_view value = line.substr(0, line.find(quoted ? '"' : ' '));
+    if (features_.size() < most_features || key == "done")
+      features_[key] = trim(value.substr(0, longest_readable_line));
+    line.remove_prefix(std::min(value.size() + 1, line.size()));
+  }
+}
+
+std::string XboardLink::feature(const std::string& name) const {
+  const auto found = features_.find(name);
+  return found == features_.end() ? "" : found->second;
+}
+
+std::string XboardLink::engine_name() const {
+  const std::string name = feature("myname");
+  return !name.empty() && banner_.starts_with(name + " ") && split_words(banner_).size() <= split_words(name).size() + 1
+             ? banner_  // With the version.
+             : name;
+}
+
+bool XboardLink::plays_chess960() const {
+  const std::vector<std::string> variants = split(feature("variants"), ',');
+  return has_setboard() && std::ranges::find(variants, "fischerandom") != variants.end();
+}
+
+void XboardLink::mark() {
+  ++marks_sent_;
+  if (has_ping_) return talk_.aside("ping " + std::to_string(marks_sent_));
+  talk_.aside((feature("usermove") == "1" ? "usermove " : "") + std::string(impossible_move));
+}
+
+bool XboardLink::is_mark(std::string_view line, int number) const {
+  return has_ping_ ? trim(line).ends_with("pong " + std::to_string(number)) : contains(line, impossible_move);
+}
+
+void XboardLink::read_until(int number) {
+  constexpr std::size_t most_lines = 2000;
+  const Deadline deadline = talk_.reply_deadline();
+  for (std::string_view line = talk_.hear(deadline); !is_mark(line, number); line = talk_.hear(deadline)) {
+    if (line.size() > longest_readable_line || line.starts_with("pong ") || trim(line).empty()) continue;
+    if (lines_.size() == most_lines) lines_.erase(lines_.begin(), lines_.begin() + most_lines / 2);
+    lines_.emplace_back(line);
+  }
+}
+
+XboardLink::Lines XboardLink::until_mark() {
+  lines_.clear();
+  read_until(++marks_heard_);
+  return lines_;
+}
+
+XboardLink::Lines XboardLink::finish() {
+  mark();
+  until_mark();
+  for (int pong = 1; pong < pongs_; ++pong) read_until(marks_heard_);
+  return lines_;
+}
+
+XboardLink::Lines XboardLink::new_game_commands(Variant variant) const {
+  if (variant == Variant::Chess960) return {"new", "variant fischerandom", "force"};
+  return {"new", "force"};
+}
+
+std::optional<XboardLink::Lines> XboardLink::set_up_commands(const Position& position) const {
+  if (position == initial_position()) return Lines();
+  if (has_setboard()) return Lines{"setboard " + to_fen(position)};
+  if (!rights_follow_from_board(position)) return std::nullopt;
+
+  const std::optional<DoubleStep> step = position.en_passant_target ? last_double_step(position) : std::nullopt;
+  if (!step && legal_en_passant_target(position)) return std::nullopt;
+  const Position& edited = step ? step->before : position;
+  Lines commands;
+  // `edit` keeps the side to move, so a move is made to change it, as XBoard does.
+  if (edited.to_move == Colour::Black) commands.push_back(move_command(initial_position(), *parse_uci("a2a3")));
+  add_edit_commands(edited.board, commands);
+  if (step) commands.push_back(move_command(edited, step->move));
+  return commands;
+}
+
+std::string XboardLink::move_command(const Position& position, Move move) const {
+  const std::string prefix = feature("usermove") == "1" ? "usermove " : "";
+  const bool onto_own_rook = position.board.holds(move.from, Piece{position.to_move, Kind::King}) &&
+                             position.board.holds(move.to, Piece{position.to_move, Kind::Rook});
+  if (position.variant != Variant::Chess960 || !onto_own_rook) return prefix + to_uci(move);
+  return prefix + (move.to.file() > move.from.file() ? "O-O" : "O-O-O");
+}
+
+}  // namespace arbiter

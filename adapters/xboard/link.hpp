@@ -1,0 +1,60 @@
+// The mechanics of the xboard protocol (CECP): features, keeping in step, and the words for positions and moves.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "adapters/dialects/conversation.hpp"
+
+namespace arbiter {
+
+// No piece moves so. Its refusal stands in for `pong` with an engine that has no `ping`.
+inline constexpr std::string_view impossible_move = "a1h7";
+
+class XboardLink {
+ public:
+  using Lines = std::vector<std::string>;
+
+  explicit XboardLink(Conversation& talk) : talk_(talk) {}
+
+  void shake_hands(Deadline deadline);
+  // Some engines answer each `ping` more than once, and are done only at the last.
+  void expect_pongs(int count) { pongs_ = count; }
+
+  [[nodiscard]] std::string engine_name() const;
+  [[nodiscard]] bool has_setboard() const { return feature("setboard") == "1"; }
+  [[nodiscard]] bool plays_chess960() const;
+
+  // A mark closes the commands sent so far. Marks are awaited in order, each with the lines that came before it.
+  void mark();
+  Lines until_mark();
+  // Both at once, and then for any later `pong` too.
+  Lines finish();
+  // The lines of the wait that is under way, or that a breakdown ended.
+  [[nodiscard]] const Lines& lines_so_far() const { return lines_; }
+
+  [[nodiscard]] Lines new_game_commands(Variant variant) const;
+  // Empty if `edit` cannot express the position. It never can the counters.
+  [[nodiscard]] std::optional<Lines> set_up_commands(const Position& position) const;
+  [[nodiscard]] std::string move_command(const Position& position, Move move) const;
+
+ private:
+  [[nodiscard]] std::string feature(const std::string& name) const;
+  void read_features(std::string_view line);
+  [[nodiscard]] bool is_mark(std::string_view line, int number) const;
+  void read_until(int number);
+
+  Conversation& talk_;
+  std::map<std::string, std::string> features_;
+  std::string banner_;
+  bool has_ping_ = false;
+  int pongs_ = 1;
+  int marks_sent_ = 0;
+  int marks_heard_ = 0;
+  Lines lines_;
+};
+
+}  // namespace arbiter

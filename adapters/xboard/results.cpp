@@ -1,0 +1,85 @@
+#include "adapters/xboard/results.hpp"
+
+#include <algorithm>
+
+namespace arbiter {
+
+bool result_is_due(Request result, History game) {
+  switch (result) {
+    case Request::Checkmate: return is_checkmate(game.back());
+    case Request::Stalemate: return is_stalemate(game.back());
+    case Request::Threefold: return may_claim(game, Claim::Threefold);
+    case Request::Fifty: return may_claim(game, Claim::FiftyMoves);
+    default: return is_dead_by_material(game.back());
+  }
+}
+
+void Announcements::start_game(const Position& position, bool knows_clock) {
+  *this = {};
+  knows_clock_ = knows_clock || position.halfmove_clock == 0;
+  past_fifty_from_the_start_ = position.halfmove_clock >= 100;
+}
+
+void Announcements::move_on(const Position& position) {
+  called_over_before_ = has_called_game_over();
+  results_.clear();
+  had_its_chance_ = false;
+  if (position.halfmove_clock == 0) {
+    knows_clock_ = true;
+    past_fifty_from_the_start_ = false;
+  }
+}
+
+void Announcements::hear(const std::vector<std::string>& lines) {
+  had_its_chance_ = true;
+  for (const std::string& line : lines) {
+    if (const std::optional<ResultLine> result = read_result_line(line)) results_.push_back(*result);
+  }
+}
+
+Reply Announcements::answer(Request request, History game) const {
+  const std::optional<bool> value = truth(request, game);
+  if (!value) return Reply::unobserved();
+  Reply reply = Reply::truth(*value);
+  reply.probed = true;
+  return reply;
+}
+
+std::optional<bool> Announcements::truth(Request request, History game) const {
+  using Score = ResultLine::Score;
+  // To the protocol, the game was over at its first result line. An engine owes nothing after that.
+  if (!had_its_chance_ || called_over_before_) return std::nullopt;
+  if (results_.empty()) return meaning_of_silence(request, game);
+  const auto said = [&](Score score) {
+    return std::ranges::any_of(results_, [&](const ResultLine& result) { return result.score == score; });
+  };
+  if (said(Score::NotByRule)) return std::nullopt;
+  const bool right_mate = said(game.back().to_move == Colour::White ? Score::BlackMates : Score::WhiteMates);
+  if (request == Request::Checkmate) return right_mate;
+  if (!said(Score::Draw))
+    return request == Request::Stalemate || request == Request::Drawn ? std::optional(false) : std::nullopt;
+  if (right_mate) return std::nullopt;  // A GUI takes the first line, and we cannot tell which the engine stands by.
+
+  // The protocol has one line for "the game is drawn" and for "I claim a draw", and demands it of both.
+  const bool is_claim = !ending(game) && may_claim_draw(game);
+  const auto names = [&](std::optional<Request> ground) {
+    return std::ranges::any_of(results_, [&](const ResultLine& result) { return result.ground == ground; });
+  };
+  if (request == Request::Drawn) return is_claim || !names(std::nullopt) ? std::nullopt : std::optional(true);
+  if (result_is_due(request, game)) return names(request) || names(std::nullopt) ? std::optional(true) : std::nullopt;
+  // One line hides the other grounds. And a draw that is right is not made wrong by its comment.
+  const bool some_draw_is_due = ending(game).value_or(Ending::Checkmate) != Ending::Checkmate ||
+                                may_claim(game, Claim::Threefold) || may_claim(game, Claim::FiftyMoves);
+  if (!names(request) || some_draw_is_due) return std::nullopt;
+  return true;
+}
+
+std::optional<bool> Announcements::meaning_of_silence(Request request, History game) const {
+  // The protocol lets an engine claim these draws, but does not make it: many know bare kings and no more.
+  if (request == Request::Insufficient && is_dead_by_material(game.back())) return std::nullopt;
+  if (request == Request::Fifty && (!knows_clock_ || past_fifty_from_the_start_)) return std::nullopt;
+  if (request == Request::Drawn && ending(game).value_or(Ending::Checkmate) != Ending::Checkmate) return std::nullopt;
+  return false;
+}
+
+}  // namespace arbiter

@@ -1,0 +1,43 @@
+// Result lines as answers about mate and draws.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "adapters/dialects/readings.hpp"
+#include "model/reply.hpp"
+
+namespace arbiter {
+
+// What an engine said of one game. Silence is taken for "no" only where it had its chance and its duty to speak.
+class Announcements {
+ public:
+  // `knows_clock` is false if the engine could not be told the half-move clock.
+  void start_game(const Position& position, bool knows_clock);
+  // The position has changed, and the engine has not yet spoken of the new one.
+  void move_on(const Position& position);
+  // It had its chance, and printed these lines.
+  void hear(const std::vector<std::string>& lines);
+
+  [[nodiscard]] bool had_its_chance() const { return had_its_chance_; }
+  [[nodiscard]] bool has_spoken() const { return !results_.empty(); }
+  [[nodiscard]] bool has_called_game_over() const { return has_spoken() || called_over_before_; }
+  [[nodiscard]] bool knows_clock() const { return knows_clock_; }
+
+  [[nodiscard]] Reply answer(Request request, History game) const;
+
+ private:
+  [[nodiscard]] std::optional<bool> truth(Request request, History game) const;
+  [[nodiscard]] std::optional<bool> meaning_of_silence(Request request, History game) const;
+
+  std::vector<ResultLine> results_;
+  bool had_its_chance_ = false;
+  bool called_over_before_ = false;
+  bool knows_clock_ = true;
+  bool past_fifty_from_the_start_ = false;
+};
+
+// Is this result due, by the Laws?
+bool result_is_due(Request result, History game);
+
+}  // namespace arbiter
