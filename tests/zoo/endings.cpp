@@ -102,7 +102,8 @@ bool is_checkmate(const Board& b) {
 }
 
 bool is_stalemate(const Board& b) {
-  if (b.checkers() && !(b.has("double-check-mate-called-stalemate") && count(b.checkers()) == 2)) return false;
+  const bool check_unseen = b.has("double-check-mate-called-stalemate") && count(b.checkers()) == 2;
+  if (b.checkers() && !check_unseen) return false;
   if (b.has("stalemate-missed-with-pinned-man") && !candidate_moves(b, b.pinned(b.turn)).empty()) return false;
   if (b.has("stalemate-missed-with-illegal-ep") && ep_capturers(b)) return false;
   return legal_moves(b).all([&](Move m) {

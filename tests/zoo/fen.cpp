@@ -28,7 +28,8 @@ bool read_rank(Board& b, std::string_view text, int rank) {
 bool read_placement(Board& b, std::string_view text) {
   const auto ranks = words_of(text, '/');
   if (std::ranges::count(text, '/') + 1 != std::ssize(ranks)) return false;
-  if (ranks.size() != 8 && !(b.has("validate-seven-ranks") && ranks.size() == 7)) return false;
+  const std::size_t fewest = b.has("validate-seven-ranks") ? 7 : 8;
+  if (ranks.size() < fewest || ranks.size() > 8) return false;
   int rank = 8;
   for (const std::string& row : ranks)
     if (!read_rank(b, row, --rank)) return false;
@@ -84,7 +85,7 @@ bool read_ep(Setup& setup, std::string_view text) {
   return true;
 }
 
-bool read_counter(const Board& b, std::string_view text, int least, int& counter) {
+bool read_counter(const Board& b, const std::string& text, int least, int& counter) {
   const char* end = text.data() + text.size();
   const auto [stop, error] = std::from_chars(text.data(), end, counter);
   if (error == std::errc() && stop == end && counter >= least && counter < 1'000'000'000) return true;
@@ -95,7 +96,8 @@ bool read_counter(const Board& b, std::string_view text, int least, int& counter
 bool obeys_the_basics(const Board& b) {
   for (const Colour colour : {White, Black}) {
     const int kings = count(b.men(colour, King));
-    if (kings == 0 && !(b.has("validate-missing-black-king") && colour == Black)) return false;
+    const bool optional = b.has("validate-missing-black-king") && colour == Black;
+    if (kings == 0 && !optional) return false;
     if (kings > 1 && !b.has("validate-extra-king")) return false;
   }
   Bits stranded = b.by_kind[Pawn] & end_ranks;

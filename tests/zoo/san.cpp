@@ -123,9 +123,6 @@ std::optional<SanPattern> read_pattern(const Board& b, std::string_view text) {
 std::optional<Move> match_pattern(const Board& b, SanPattern pattern) {
   if (b.has("parse-capture-promotes-to-queen") && pattern.captures && pattern.promotion != Empty)
     pattern.promotion = Queen;
-  if (b.has("parse-promotion-without-piece") && pattern.mover == Pawn && pattern.promotion == Empty &&
-      own_rank(b.turn, pattern.to) == 7)
-    pattern.promotion = Queen;
   const bool needs_victim = pattern.captures && !b.follows("parse-ignores-capture-mark");
   const MoveList candidates = candidate_moves(b, pattern.from & b.by_kind[pattern.mover]).where([&](Move m) {
     return m.to == pattern.to && m.promotion == pattern.promotion && (!needs_victim || b.captures(m));

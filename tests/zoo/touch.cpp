@@ -33,7 +33,8 @@ MoveList earliest_binding(const Board& b, const MoveList& legal, const std::vect
 // 4.4.1 and 4.4.3.
 MoveList after_king_then_rook(const Board& b, const MoveList& legal, int king, int rook) {
   const MoveList castling = legal.where([&](Move m) { return m.castles() && m.to == rook; });
-  if (!castling.empty() && !(b.has("touch-long-castling-not-forced") && rook < king)) return castling;
+  const bool unforced = b.has("touch-long-castling-not-forced") && rook < king;
+  if (!castling.empty() && !unforced) return castling;
   const MoveList king_moves =
       legal.where([&](Move m) { return m.from == king && !(b.has("touch-bars-other-castling") && m.castles()); });
   if (!king_moves.empty()) return king_moves;
@@ -54,7 +55,8 @@ MoveList moves_after_touch(const Board& b, std::vector<int> touched) {
   if (!own.empty() && !enemy.empty()) {
     // 4.3.3.
     const MoveList captures = legal.where([&](Move m) { return m.from == own[0] && takes_man_on(b, m, enemy[0]); });
-    if (!captures.empty() && !(b.has("touch-enemy-first-frees-capturer") && touched[0] == enemy[0])) return captures;
+    const bool freed = b.has("touch-enemy-first-frees-capturer") && touched[0] == enemy[0];
+    if (!captures.empty() && !freed) return captures;
     if (b.has("touch-own-man-always-first")) touched.insert(touched.begin(), own[0]);
   } else if (own.size() >= 2) {
     const auto is_home_rook = [&](int square) { return b.men(b.turn, Rook) & home_rank(b.turn) & bit(square); };

@@ -84,7 +84,7 @@ inline constexpr auto draw_faults = std::to_array<FaultRow>({
      "A lone minor piece is said to be unable to mate, whatever the other side has.",
      "6rk/6pp/8/4N3/8/8/8/K7 w - -; canmate white"},
     {"canmate-bishop-forgets-enemy-pawns", 1, 3, "6.9 5.2.2",
-     "A lone bishop is said to be unable to mate a king with pawns.", "5K1k/7p/7B/8/8/8/8/8 w - -; canmate white"},
+     "A lone bishop is said to be unable to mate a king with pawns.", "5K1k/7p/p6B/8/8/8/8/8 w - -; canmate white"},
     {"canmate-wall-forgets-ep", 1, 3, "5.2.2 6.9", "A wall of pawns is called dead although en passant can break it.",
      "4k3/8/8/1p1p1p1p/pPpPpPpP/P1P1P1P1/8/4K3 b - b3; canmate white"},
     {"canmate-respects-clock", 1, 2, "6.9 5.2.2", "No side is said to be able to mate once 50 moves have passed.",

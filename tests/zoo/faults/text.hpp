@@ -134,8 +134,6 @@ inline constexpr auto text_faults = std::to_array<FaultRow>({
      "4k3/8/8/3p4/4P3/8/8/4K3 w - -; parse d5"},
     {"parse-capture-promotes-to-queen", 1, 3, "PGN.8.2.3 C.11 3.7.3.3",
      "A capturing underpromotion is read as making a queen.", "1n6/P7/7k/8/8/8/8/4K3 w - -; parse axb8=R"},
-    {"parse-promotion-without-piece", 1, 1, "3.7.3.3 PGN.8.2.3 C.11",
-     "A pawn move to the last rank with no piece is accepted.", "8/P7/7k/8/8/8/8/4K3 w - -; parse a8"},
     {"parse-refuses-promotion-mate", 1, 2, "PGN.8.2.3 C.11 C.13", "A promotion followed by # is refused.",
      "7k/P7/6K1/8/8/8/8/8 w - -; parse a8=Q#"},
     {"parse-refuses-black-ep", 1, 2, "PGN.8.2.3 3.7.3.1 C.9", "Black's en passant is refused.",
