@@ -8,3 +8,6 @@ file(GLOB drivers CONFIGURE_DEPENDS dialects/*.cpp uci/*.cpp xboard/*.cpp)
 target_sources(arbiter_adapters PRIVATE ${drivers})
 file(GLOB profiles CONFIGURE_DEPENDS profiles/*.yaml)
 arbiter_embed(arbiter_adapters profile_files "${CMAKE_CURRENT_SOURCE_DIR}/profiles" ${profiles})
+
+file(GLOB shims CONFIGURE_DEPENDS shims/*.mjs shims/*.py)
+arbiter_embed(arbiter_adapters embedded_shims "${CMAKE_CURRENT_SOURCE_DIR}/shims" ${shims})

@@ -126,6 +126,8 @@ class ProtocolDriver final : public Driver {
       }
       window_.learn(std::chrono::steady_clock::now() - started, timeout_);
     }
+    const bool replied_without_reading = session.process().unread_input() > 4096;
+    if (replied_without_reading) return Outcome::OutOfStep;
     if (!engine_.greets_again) return Outcome::InStep;
     if (greeted_early) return Outcome::OutOfStep;
     const std::optional<Reply> greeting = session.receive(timeout_);

@@ -1,7 +1,40 @@
+#include <iostream>
+#include <memory>
+
+#include "adapters/doctor.hpp"
+#include "adapters/interrupt.hpp"
+#include "adapters/libraries.hpp"
 #include "cli/commands.hpp"
+#include "model/errors.hpp"
 
 namespace arbiter {
 
-void add_doctor_command(CLI::App& /*app*/, Invocation& /*invocation*/) {}
+void add_doctor_command(CLI::App& app, Invocation& invocation) {
+  struct Options {
+    std::vector<std::string> engine;
+    std::string library;
+    std::string timeout = "5s";
+  };
+  const auto options = std::make_shared<Options>();
+
+  CLI::App* command = app.add_subcommand("doctor", "Walk a shim through each request, and say what is off");
+  CLI::Option* engine = command->add_option("ENGINE", options->engine, "The shim and its arguments, after --");
+  command->add_option("--library", options->library, "Check a built-in shim on the copy of this library installed here")
+      ->excludes(engine);
+  command->footer(R"(Examples:
+  arbiter doctor -- python3 shim.py
+  arbiter doctor -- ./my-engine --protocol arbiter
+
+Exit codes: 0 all is well, 1 something is off, 3 no answer to `hello`.)");
+
+  command->callback([options, &invocation] {
+    if (options->engine.empty() && options->library.empty()) {
+      throw BadInput("name the shim to check, as in: arbiter doctor -- python3 shim.py");
+    }
+    install_interrupt_handlers();
+    invocation.exit_code = run_doctor(options->library.empty() ? options->engine : library_command(options->library),
+                                      std::chrono::seconds(5), std::cout);
+  });
+}
 
 }  // namespace arbiter
