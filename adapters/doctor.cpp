@@ -16,7 +16,7 @@ constexpr int most_silences = 3;
 
 std::string reply_as_sent(const Reply& reply) {
   const std::string mark = reply.kind == Reply::Kind::Answer ? "=" : "?";
-  return reply.text.empty() ? mark : mark + " " + printable(reply.text, 160);
+  return reply.text.empty() ? mark : mark + " " + printable(reply.text, 400);
 }
 
 std::vector<std::string> every_capability() {

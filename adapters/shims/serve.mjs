@@ -14,7 +14,7 @@ import { pathToFileURL } from "node:url";
 
 /**
  * @param {string} folder
- * @returns {{name?: string, version?: string}}
+ * @returns {{name?: string, version?: string, exports?: any}}
  */
 function manifestOf(folder) {
   const file = join(folder, "package.json");
@@ -42,7 +42,11 @@ function locate(name, folder) {
   while (!manifestOf(home).version && home !== dirname(home)) home = dirname(home);
 
   /** @type {Load} */
-  const load = async (subpath) => {
+  const load = async (subpath = "") => {
+    // Node has no `import` from another folder, and a package's CommonJS build may not load at all, as in chessops.
+    const forImport = manifestOf(home).exports?.[subpath ? "./*" : "."]?.import;
+    if (typeof forImport === "string") return import(pathToFileURL(join(home, forImport.replace("*", subpath))).href);
+
     const file = subpath ? require.resolve(`${name}/${subpath}`) : entry;
     try {
       return require(file);
