@@ -41,17 +41,24 @@ constexpr void add_slides(Geometry& made, Bits inner_men) {
   }
 }
 
+constexpr BySquare<std::uint8_t> distances(int from, Bits (*step)(Bits)) {
+  BySquare<std::uint8_t> found{};
+  Bits reached = bit(from);
+  for (std::uint8_t steps = 1; reached != all_squares; ++steps) {
+    for (const int to : Each(step(reached) & ~reached)) found[to] = steps;
+    reached |= step(reached);
+  }
+  return found;
+}
+
 constexpr Geometry make_geometry() {
   Geometry made{};
   for (int from = 0; from < 64; ++from) {
     made.king[from] = king_steps(bit(from));
     made.knight[from] = knight_steps(bit(from));
     add_lines(made, from);
-    Bits reached = bit(from);
-    for (std::uint8_t steps = 1; steps < 8; ++steps) {
-      for (const int to : Each(king_steps(reached) & ~reached)) made.king_distance[from][to] = steps;
-      reached |= king_steps(reached);
-    }
+    made.king_distance[from] = distances(from, king_steps);
+    made.knight_distance[from] = distances(from, knight_steps);
   }
   for (Bits inner_men = 0; inner_men < 64; ++inner_men) add_slides(made, inner_men);
   return made;

@@ -73,7 +73,7 @@ struct Geometry {
   BySquare<BySquare<Bits>> between;          // Empty unless the two squares share a line.
   std::array<BySquare<Bits>, 8> along_rank;  // By file and the six inner men; repeated on every rank.
   std::array<BySquare<Bits>, 8> along_file;  // By rank and the six inner men; on the a-file.
-  BySquare<BySquare<std::uint8_t>> king_distance;
+  BySquare<BySquare<std::uint8_t>> king_distance, knight_distance;
 };
 extern const Geometry geometry;
 

@@ -3,7 +3,7 @@
 // on the board is in its region, and every unmarked man is on the board. Nothing is concluded before that point.
 #include "search/blockade.hpp"
 
-#include "search/mating_picture.hpp"
+#include <algorithm>
 
 namespace arbiter::search {
 namespace {
@@ -30,13 +30,17 @@ Bits constant_attacks(Piece piece, Bits region) {
 
 class Regions {
  public:
-  explicit Regions(const FastBoard& board) {
+  Regions(const FastBoard& board, std::span<const RoamingMan> roaming) {
     for (const Colour colour : colours) {
       facts(colour).king = bit(board.king(colour));
       for (const int square : Each(board.men(colour) ^ facts(colour).king)) {
         starts_[size_] = square;
         men_[size_++] = {{colour, board.kind_on(square)}, bit(square)};
       }
+    }
+    for (const RoamingMan& man : roaming) {
+      takeable_ |= bit(size_);
+      men_[size_++] = man;
     }
   }
 
@@ -57,7 +61,7 @@ class Regions {
         }
       }
       for (int i = 0; i < size_; ++i) {
-        if ((men_[i].region & facts(opponent(men_[i].piece.colour)).strikes) != 0) takeable_ |= bit(starts_[i]);
+        if ((men_[i].region & facts(opponent(men_[i].piece.colour)).strikes) != 0) takeable_ |= bit(i);
       }
       changed |= takeable_ != known_takeable;
     }
@@ -86,7 +90,7 @@ class Regions {
       const RoamingMan& man = men_[i];
       SideFacts& side = facts(man.piece.colour);
       side.prey |= man.region;
-      if (has(takeable_, starts_[i])) continue;
+      if (has(takeable_, i)) continue;
       if (!several(man.region)) side.fixed |= man.region;
       side.guarded |= constant_attacks(man.piece, man.region);
       if (man.piece.kind == Kind::Pawn && (man.region & ~whole_file(starts_[i])) == 0) {
@@ -136,8 +140,8 @@ class Regions {
   std::array<int, 62> starts_;
   int size_ = 0;
   std::array<SideFacts, 2> facts_;
-  Bits takeable_ = 0;     // By starting square, as are the next two.
-  Bits file_bound_ = 0;   // Pawns that keep to their file and cannot be taken.
+  Bits takeable_ = 0;     // By place in the list of men.
+  Bits file_bound_ = 0;   // The starting squares of pawns that keep to their file and cannot be taken.
   BySquare<Bits> lanes_;  // Their regions.
 };
 
@@ -152,10 +156,13 @@ bool has_unorthodox_castling(const FastBoard& board) {
 
 }  // namespace
 
-bool is_blockaded(const FastBoard& board, Colour winner) {
+bool is_blockaded(const FastBoard& board, Colour winner, std::span<const RoamingMan> roaming) {
+  if (!several(board.men(winner)) &&
+      std::ranges::none_of(roaming, [&](const RoamingMan& man) { return man.piece.colour == winner; }))
+    return true;
   // The pawn that has just crossed the en passant target has it in no region.
   if (board.en_passant != 0 || has_unorthodox_castling(board)) return false;
-  Regions regions(board);
+  Regions regions(board, roaming);
   return regions.grow() && !regions.allow_mate_by(winner);
 }
 

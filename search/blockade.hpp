@@ -1,12 +1,15 @@
 // The proof that a position is locked: no mate fits the squares that the men can ever reach.
 #pragma once
 
+#include <span>
+
 #include "search/fast_board.hpp"
+#include "search/mating_picture.hpp"
 
 namespace arbiter::search {
 
 // True if no later move of the winner can mate; false proves nothing. A mate that already stands is the caller's
-// to see.
-bool is_blockaded(const FastBoard& board, Colour winner);
+// to see. `roaming` adds pieces whose squares are not known.
+bool is_blockaded(const FastBoard& board, Colour winner, std::span<const RoamingMan> roaming = {});
 
 }  // namespace arbiter::search

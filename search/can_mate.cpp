@@ -4,7 +4,9 @@
 #include <stdexcept>
 
 #include "search/blockade.hpp"
+#include "search/guide.hpp"
 #include "search/helpmate.hpp"
+#include "search/hunt.hpp"
 #include "search/material.hpp"
 #include "search/moves.hpp"
 
@@ -35,17 +37,16 @@ MateVerdict can_mate(const Position& position, Colour player, std::uint64_t budg
   }
   if (lacks_mating_material(board, player)) return {CanMate::No, {}, MateProof::Material};
   if (is_blockaded(board, player)) return {CanMate::No, {}, MateProof::Blockade};
-  std::uint64_t used = 0;
-  for (const bool thorough : {false, true}) {
-    if (used >= budget) break;
-    HelpmateSearch search(board, player, thorough);
-    const Outcome outcome = search.run(thorough ? budget - used : std::min<std::uint64_t>(budget / 2, 10'000));
-    used += search.nodes();
-    if (outcome == Outcome::Mate)
-      return {CanMate::Yes, replayed(position, player, search.line()), MateProof::None, used};
-    if (outcome == Outcome::Exhausted) return {CanMate::No, {}, MateProof::Exhaustion, used};
-  }
-  return {CanMate::Undecided, {}, MateProof::None, used};
+  if (budget == 0) return {};
+
+  const HuntResult hunted = hunt(board, player, std::min<std::uint64_t>(budget / 4 + 1, P[75]));
+  if (!hunted.line.empty())
+    return {CanMate::Yes, replayed(position, player, hunted.line), MateProof::None, hunted.nodes};
+  const SearchResult found = search_for_mate(board, player, budget - hunted.nodes);
+  const std::uint64_t nodes = hunted.nodes + found.nodes;
+  if (found.exhausted) return {CanMate::No, {}, MateProof::Exhaustion, nodes};
+  if (found.line.empty()) return {CanMate::Undecided, {}, MateProof::None, nodes};
+  return {CanMate::Yes, replayed(position, player, found.line), MateProof::None, nodes};
 }
 
 MateTest mate_test(std::uint64_t budget) {

@@ -42,6 +42,18 @@ struct FastBoard {
   Bits rooks() const { return straight & ~diagonal; }
   Bits queens() const { return straight & diagonal; }
 
+  Bits all(Piece piece) const {
+    const Bits own = men(piece.colour);
+    switch (piece.kind) {
+      case Kind::Pawn: return own & pawns;
+      case Kind::Knight: return own & knights;
+      case Kind::Bishop: return own & bishops();
+      case Kind::Rook: return own & rooks();
+      case Kind::Queen: return own & queens();
+      default: return bit(king(piece.colour));
+    }
+  }
+
   // The square must be occupied.
   Kind kind_on(int square) const {
     if (has(pawns, square)) return Kind::Pawn;

@@ -3,19 +3,41 @@
 namespace arbiter::search {
 namespace {
 
-// Can different men of the loser fill all these flights? `busy` marks those already used, by their place in the list.
-bool can_fill(const Picture& picture, Bits flights, Bits busy = 0) {
-  if (flights == 0) return true;
-  const int flight = lowest(flights);
-  Bits tried = 0;
-  for (int i = 0; i < static_cast<int>(picture.men.size()); ++i) {
-    const RoamingMan& man = picture.men[i];
-    if (man.piece.colour == picture.winner || has(busy, i) || !has(man.region, flight)) continue;
-    if ((man.region & flights) == tried) continue;  // No better than the man before it.
-    tried = man.region & flights;
-    if (can_fill(picture, flights ^ bit(flight), busy | bit(i))) return true;
+// Gives each flight a different man of the loser: a bipartite matching, by augmenting paths.
+class SelfBlocks {
+ public:
+  explicit SelfBlocks(const Picture& picture) : picture_(picture) {}
+
+  bool fill(int flight) {
+    Bits asked = 0;
+    return find_man(flight, asked);
   }
-  return false;
+
+ private:
+  bool find_man(int flight, Bits& asked) {
+    for (int i = 0; i < static_cast<int>(picture_.men.size()); ++i) {
+      const RoamingMan& man = picture_.men[i];
+      if (man.piece.colour == picture_.winner || !has(man.region, flight) || has(asked, i)) continue;
+      asked |= bit(i);
+      if (has(busy_, i) && !find_man(posts_[i], asked)) continue;
+      busy_ |= bit(i);
+      posts_[i] = flight;
+      return true;
+    }
+    return false;
+  }
+
+  const Picture& picture_;
+  Bits busy_ = 0;  // By place in the list of men, as are the posts.
+  std::array<int, 64> posts_;
+};
+
+bool can_fill(const Picture& picture, Bits flights) {
+  SelfBlocks blocks(picture);
+  for (const int flight : Each(flights)) {
+    if (!blocks.fill(flight)) return false;
+  }
+  return true;
 }
 
 // The winner's king guards from one square only, and keeps its distance.
@@ -38,14 +60,19 @@ Bits open_attacks(Piece piece, int from) {
   }
 }
 
+Bits covered_without(const Picture& picture, const RoamingMan* absent) {
+  Bits covered = picture.closed;
+  for (const RoamingMan& man : picture.men) {
+    if (man.piece.colour == picture.winner && &man != absent) covered |= contact_attacks(man.piece, man.region);
+  }
+  return covered;
+}
+
 // The checking man stands on one square. The winner's other men are allowed all that they attack from anywhere.
 bool could_mate_with(const Picture& picture, const RoamingMan& checker) {
   const Bits reach = contact_attacks(checker.piece, checker.region);
   if ((reach & picture.losing_king) == 0) return false;
-  Bits covered = picture.closed;
-  for (const RoamingMan& man : picture.men) {
-    if (man.piece.colour == picture.winner && &man != &checker) covered |= contact_attacks(man.piece, man.region);
-  }
+  const Bits covered = covered_without(picture, &checker);
   const Piece mirror{opponent(picture.winner), checker.piece.kind};
   for (const int king : Each(reach & picture.losing_king)) {
     const Bits flights = geometry.king[king] & ~covered;
@@ -62,6 +89,9 @@ bool could_mate_with(const Picture& picture, const RoamingMan& checker) {
 }  // namespace
 
 bool could_be_mate(const Picture& picture) {
+  for (const int king : Each(picture.losing_king & picture.checked)) {
+    if (can_close(picture, king, geometry.king[king] & ~covered_without(picture, nullptr), 0)) return true;
+  }
   for (const RoamingMan& man : picture.men) {
     if (man.piece.colour == picture.winner && could_mate_with(picture, man)) return true;
   }

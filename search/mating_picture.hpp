@@ -1,8 +1,8 @@
 // Men that are known only by the squares where they may stand, and whether they could form a mate.
 #pragma once
 
-#include <array>
 #include <span>
+#include <tuple>
 
 #include "search/bits.hpp"
 
@@ -32,6 +32,11 @@ constexpr Bits spread(Piece piece, Bits region, Bits open) {
 struct RoamingMan {
   Piece piece;
   Bits region;
+
+  bool operator==(const RoamingMan&) const = default;
+  auto operator<=>(const RoamingMan& other) const {
+    return std::tie(piece.colour, piece.kind, region) <=> std::tie(other.piece.colour, other.piece.kind, other.region);
+  }
 };
 
 struct Picture {
@@ -40,6 +45,7 @@ struct Picture {
   Bits winning_king;                // Where it may stand.
   Bits losing_king;                 // Where it may be mated.
   Bits closed;                      // Squares that are never flights.
+  Bits checked = 0;                 // Squares that men outside the list attack.
 };
 
 // False only if no placement of the men is mate. It asks for a check and no flight, and ignores other defences.

@@ -28,6 +28,17 @@ template <class Sliders = PortableSliders>
   return attacked;
 }
 
+inline Bits attacks_from(Piece piece, int from, Bits occupied) {
+  switch (piece.kind) {
+    case Kind::Pawn: return pawn_attacks(piece.colour, bit(from));
+    case Kind::Knight: return geometry.knight[from];
+    case Kind::Bishop: return PortableSliders::bishop(from, occupied);
+    case Kind::Rook: return PortableSliders::rook(from, occupied);
+    case Kind::Queen: return PortableSliders::bishop(from, occupied) | PortableSliders::rook(from, occupied);
+    default: return geometry.king[from];
+  }
+}
+
 inline bool in_check(const FastBoard& board) {
   return attackers_of(board, board.king(board.to_move), opponent(board.to_move), board.occupied()) != 0;
 }
