@@ -1,4 +1,4 @@
-// The clauses of the Laws, from specs/laws/clauses.yaml.
+// The clauses of the Laws, from specs/clauses.tsv.
 #pragma once
 
 #include <string>
@@ -21,6 +21,8 @@ const std::vector<Clause>& clauses();
 // The clause itself, else the nearest one that contains it, else null.
 const Clause* find_clause(std::string_view article);
 
+// Has it the form of one bare clause: "3.8.2.1", "C.10", "II.3", "PGN.8.2.3"?
+bool is_article(std::string_view text);
 // Is `article` this clause or a part of it? 3.8.2.1 is within 3.8.2 and within 3, but 3.10 is not within 3.1.
 bool is_within(std::string_view article, std::string_view clause);
 // Does the scenario name just this clause, under `article` or `also`?

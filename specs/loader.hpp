@@ -20,8 +20,15 @@ const std::vector<Scenario>& builtin_scenarios();
 
 // One file's text. Its moves must be legal, but its expectations are not put to the oracle.
 std::vector<Scenario> parse_scenarios(std::string_view text, const std::string& file);
+std::vector<Scenario> read_scenario_file(const std::filesystem::path& path);
 
 // The scenario files at these paths, each once, in a fixed order.
 std::vector<std::filesystem::path> scenario_files(const std::vector<std::filesystem::path>& paths);
+
+// Throws if an id occurs twice.
+void check_unique_ids(const std::vector<Scenario>& scenarios);
+
+// The JSON Schema of a scenario file, for editors.
+std::string_view scenario_schema();
 
 }  // namespace arbiter

@@ -1,0 +1,98 @@
+#include "cli/specs_export.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "model/text.hpp"
+#include "specs/expectations.hpp"
+#include "specs/terms.hpp"
+#include "specs/twins.hpp"
+
+namespace arbiter {
+namespace {
+
+using ExportJson = nlohmann::ordered_json;
+
+ExportJson exported_value(Term term, const std::string& text) {
+  switch (term) {
+    case Term::Truth: return text == "true";
+    case Term::Count: return parse_count(text).value_or(0);
+    case Term::Points: return text == "0.5" ? ExportJson(0.5) : ExportJson(text == "1" ? 1 : 0);
+    case Term::MoveSet:
+    case Term::SquareSet: return split_words(text);
+    default: return text;
+  }
+}
+
+ExportJson exported_expectations(const Stage& stage) {
+  ExportJson expect = ExportJson::object();
+  for (const auto& [word, argument, value, line] : stage.expectations) {
+    const ExpectationKey& key = expectation_key(word);
+    if (key.argument == Term::Move) {
+      expect[word].push_back(argument);
+      if (const auto refusal = why_illegal(stage.position, moves_named(argument).at(0)))
+        expect["reasons"][argument] = {{"reason", name(*refusal)}, {"article", article(*refusal)}};
+    } else if (key.argument == Term::None) {
+      expect[word] = exported_value(key.value, value);
+    } else {
+      expect[word][argument] = exported_value(key.value, value);
+    }
+  }
+  return expect;
+}
+
+ExportJson exported_event(const ScenarioEvent& event) {
+  ExportJson json{{"name", event.key}};
+  if (!event.value.empty()) json["value"] = event.value;
+  if (event.move) json["move"] = to_uci(*event.move);
+  if (event.by) json["by"] = name(*event.by);
+  return json;
+}
+
+ExportJson exported_step(const Stage& stage, const Walk& walk) {
+  if (stage.refused_fen) return {{"fen", *stage.refused_fen}, {"expect", exported_expectations(stage)}};
+  ExportJson json = ExportJson::object();
+  if (stage.set_up) json = {{"variant", name(stage.set_up->variant)}, {"fen", to_fen(*stage.set_up)}};
+  if (stage.undo > 0) json["undo"] = stage.undo;
+  json["moves"] = ExportJson::array();
+  for (const Move move : stage.moves) json["moves"].push_back(to_uci(move));
+  if (stage.event) json["event"] = exported_event(*stage.event);
+  json["position"] = to_fen(stage.position);
+  if (walk.has_legal_position()) json["legal_moves"] = split_words(move_set(legal_moves(stage.position)));
+  json["expect"] = exported_expectations(stage);
+  return json;
+}
+
+ExportJson exported_scenario(const Scenario& scenario, const std::string& twin) {
+  ExportJson json{{"id", scenario.id},
+                  {"title", scenario.title},
+                  {"article", scenario.article},
+                  {"also", scenario.also},
+                  {"why", scenario.why}};
+  if (!twin.empty()) json["twin"] = twin;
+  const GameSetting& setting = scenario.setting;
+  if (setting.base_seconds + setting.increment_seconds > 0)
+    json["time_control"] = std::to_string(setting.base_seconds) + '+' + std::to_string(setting.increment_seconds);
+  if (!setting.supervised) json["supervised"] = false;
+  if (setting.no_draw_offers_before > 0) json["no_offers_before"] = setting.no_draw_offers_before;
+  Walk walk(setting, can_mate_by_material);
+  for (const Stage& stage : scenario.stages) {
+    walk.follow(stage);
+    json["steps"].push_back(exported_step(stage, walk));
+  }
+  return json;
+}
+
+}  // namespace
+
+std::string export_scenarios(const std::vector<Scenario>& scenarios, bool with_twins) {
+  ExportJson json{{"format", 1}, {"arbiter", ARBITER_VERSION}, {"scenarios", ExportJson::array()}};
+  for (const Scenario& scenario : scenarios) {
+    json["scenarios"].push_back(exported_scenario(scenario, {}));
+    if (!with_twins) continue;
+    for (const Twin& twin : twins_of(scenario))
+      json["scenarios"].push_back(exported_scenario(twin.scenario, twin.name));
+  }
+  return json.dump(1, ' ', true, ExportJson::error_handler_t::replace) + '\n';
+}
+
+}  // namespace arbiter

@@ -1,0 +1,14 @@
+// Scenarios as JSON, for people who want the cases without the runner.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "specs/scenario.hpp"
+
+namespace arbiter {
+
+// Every move is in UCI notation, and every step has its position and its legal moves. docs/scenarios.md has the keys.
+std::string export_scenarios(const std::vector<Scenario>& scenarios, bool with_twins);
+
+}  // namespace arbiter

@@ -1,0 +1,26 @@
+// The events of a scenario: how they are written, and what they mean to the oracle.
+#pragma once
+
+#include <arbiter/rulings.hpp>
+#include <string_view>
+#include <vector>
+
+#include "files/yaml.hpp"
+#include "oracle/written_move.hpp"
+#include "specs/scenario.hpp"
+
+namespace arbiter {
+
+class Walk;
+
+// The keys that name an event, and those that only add a detail to one.
+const std::vector<std::string_view>& event_keys();
+const std::vector<std::string_view>& event_detail_keys();
+
+// The event of a step, if it has one.
+std::optional<ScenarioEvent> read_event(const YamlNode& step, const Walk& walk, const Language& language);
+
+// More than one only where several pieces are touched.
+std::vector<GameEvent> game_events(const ScenarioEvent& event, const Position& position);
+
+}  // namespace arbiter
