@@ -52,7 +52,8 @@ void keep_only_own_descriptors(const KeeperOrders& orders) {
 }
 
 [[gnu::noinline]] pid_t spawn_engine(const KeeperOrders& orders) {
-  const pid_t engine = vfork();  // Copies no page tables. Unlike posix_spawn, it lets the child call prctl.
+  // Copies no page tables, and unlike posix_spawn it lets the child call prctl.
+  const pid_t engine = vfork();  // NOLINT(bugprone-unsafe-functions)
   if (engine == 0) become_engine(orders);
   return engine;
 }

@@ -109,7 +109,7 @@ std::optional<std::filesystem::path> find_program(const std::string& word) {
   const char* path = std::getenv("PATH");
   const std::string folders = std::string(path != nullptr ? path : "/usr/bin:/bin") + ":/usr/local/games:/usr/games";
   for (const std::filesystem::path folder : split(folders, ':')) {
-    const std::filesystem::path file = std::filesystem::absolute(folder / word, error);
+    std::filesystem::path file = std::filesystem::absolute(folder / word, error);
     if (std::filesystem::is_regular_file(file, error) && access(file.c_str(), X_OK) == 0) return file;
   }
   return std::nullopt;
