@@ -1,0 +1,110 @@
+#include <algorithm>
+
+#include "generators/situations.hpp"
+#include "oracle/castling.hpp"
+#include "oracle/geometry.hpp"
+
+namespace arbiter {
+namespace {
+
+struct StartFiles {
+  int queenside_rook = 0;
+  int king = 4;
+  int kingside_rook = 7;
+
+  [[nodiscard]] int rook(Wing wing) const { return wing == Wing::Kingside ? kingside_rook : queenside_rook; }
+};
+
+StartFiles start_files(Variant variant, Dice& dice) {
+  if (variant == Variant::Standard) return {};
+  const int king = dice.between(1, 6);
+  const int queenside_rook = dice.below(king);
+  return {queenside_rook, king, dice.between(king + 1, 7)};
+}
+
+// The wing, if given, gets its right for sure. A rook may also stand at home without one.
+void set_up_home_rank(Sketch& sketch, Colour colour, const StartFiles& files, std::optional<Wing> sure) {
+  const int rank = own_rank(colour, 1);
+  if (!sketch.put({files.king, rank}, {colour, Kind::King})) return;
+  for (const Wing wing : wings) {
+    if (wing != sure && sketch.dice.one_in(3)) continue;
+    const bool placed = sketch.put({files.rook(wing), rank}, {colour, Kind::Rook});
+    if (placed && (wing == sure || !sketch.dice.one_in(5))) sketch.position.castling.grant(colour, wing, files.rook(wing));
+  }
+}
+
+std::optional<Situation> castling_in(Variant variant, Dice& dice) {
+  Sketch sketch(dice);
+  sketch.position.variant = variant;
+  const StartFiles files = start_files(variant, dice);
+  const Wing wing = dice.pick(wings);
+  set_up_home_rank(sketch, sketch.us, files, wing);
+  const CastlingSquares at = castling_squares(sketch.position, wing);
+  const Move move = castling_move(sketch.position, wing);
+  const auto [left, right] = std::minmax({at.king_from, at.king_to, at.rook_from, at.rook_to});
+  const auto on_the_way = [&] { return sketch.at(dice.between(left.file(), right.file()), 1); };
+
+  if (dice.one_in(5)) set_up_home_rank(sketch, sketch.them, files, std::nullopt);
+  if (dice.percent(22)) sketch.put(on_the_way(), {dice.colour(), dice.one_in(12) ? Kind::King : dice.officer()});
+  // Behind the rook in Chess960: an enemy that it shields the king from, or a second rook that X-FEN must tell apart.
+  if (variant == Variant::Chess960 && dice.one_in(3))
+    sketch.put_along(at.rook_from, step_towards(at.king_from, at.rook_from),
+                     dice.one_in(3) ? Piece{sketch.us, Kind::Rook} : Piece{sketch.them, dice.pick({Kind::Rook, Kind::Queen})});
+  for (int file = left.file(); file <= right.file(); ++file) sketch.keep_free(sketch.at(file, 1));
+
+  for (int i = dice.pick({0, 1, 1, 1, 1, 2}); i > 0; --i) {
+    const Square target = on_the_way();
+    const auto attacker = sketch.put_attacker(target, {sketch.them, dice.pick(kinds)});
+    if (!attacker || sketch.position.board.piece_on(*attacker).kind == Kind::King) continue;
+    // An attack that is screened off does not count. One by a pinned piece does (Article 3.1.3).
+    if (dice.one_in(8) && share_line(target, *attacker))
+      sketch.put(target + step_towards(target, *attacker), {dice.colour(), dice.any_but_king()});
+    else if (dice.one_in(6))
+      sketch.put_on_line_through(*attacker, dice.pick(all_steps), sketch.them);
+  }
+  // A pawn does not attack the square in front of it.
+  if (dice.one_in(10)) sketch.put(on_the_way() + Direction{0, forward(sketch.us)}, {sketch.them, Kind::Pawn});
+  // The rook gives check on arrival, up its file or along the rank.
+  if (dice.one_in(5))
+    sketch.put_along(at.rook_to, dice.one_in(4) ? step_towards(at.king_to, at.rook_to) : Direction{0, forward(sketch.us)},
+                     {sketch.them, Kind::King});
+  if (dice.one_in(14)) sketch.position.castling.lose(sketch.us, wing);
+  return sketch.finish(move);
+}
+
+std::optional<Situation> rights_at_stake_in(Variant variant, Dice& dice) {
+  Sketch sketch(dice);
+  sketch.position.variant = variant;
+  const StartFiles files = start_files(variant, dice);
+  const Colour holder = dice.colour();
+  const Colour raider = opponent(holder);
+  const Wing wing = dice.pick(wings);
+  set_up_home_rank(sketch, holder, files, wing);
+  const Square rook = sketch.position.castling.rook(holder, wing);
+
+  std::optional<Move> key;
+  if (dice.percent(70)) {
+    const Kind kind = dice.pick(kinds);
+    const auto from = sketch.put_attacker(rook, {raider, kind});
+    if (from && raider == sketch.us) key = Move{*from, rook, kind == Kind::Pawn ? std::optional(dice.officer()) : std::nullopt};
+  }
+  if (dice.percent(60)) set_up_home_rank(sketch, raider, files, std::nullopt);
+  // A rook that can take the place of the one that is lost.
+  if (dice.one_in(3)) sketch.put_attacker(rook, {holder, Kind::Rook});
+  // Pieces whose moves look like those that lose a right: on a rook's file, in a far corner, on the other king's square.
+  if (dice.one_in(2)) {
+    const Square square(dice.pick({files.queenside_rook, files.kingside_rook, 4}), dice.pick({0, 7, dice.below(8)}));
+    sketch.put(square, {dice.colour(), dice.one_in(3) ? dice.officer() : Kind::Rook});
+  }
+  if (dice.one_in(4)) sketch.put({dice.below(8), own_rank(holder, 7)}, {holder, Kind::Pawn});
+  return sketch.finish(key);
+}
+
+}  // namespace
+
+std::optional<Situation> situation::castling(Dice& dice) { return castling_in(Variant::Standard, dice); }
+std::optional<Situation> situation::castling_960(Dice& dice) { return castling_in(Variant::Chess960, dice); }
+std::optional<Situation> situation::rights_at_stake(Dice& dice) { return rights_at_stake_in(Variant::Standard, dice); }
+std::optional<Situation> situation::rights_at_stake_960(Dice& dice) { return rights_at_stake_in(Variant::Chess960, dice); }
+
+}  // namespace arbiter

@@ -1,0 +1,33 @@
+// From situations to cases: the ways in which an engine is led to a position, and on from it.
+#pragma once
+
+#include "generators/situations.hpp"
+#include "model/case.hpp"
+
+namespace arbiter::plot {
+
+// routes.cpp
+// As a FEN or by the moves that lead to it, and then through its key move and back.
+Case visit(Composer composer, Dice& dice);
+// A random sequence of `play` and `undo`, with every question asked again on the way.
+Case play_and_undo(Dice& dice);
+// A position that looks like the one before it, but must not inherit its state.
+Case second_position(Dice& dice);
+// Kings and rooks leave home, are captured, are replaced and come back.
+Case lose_rights(Composer composer, Dice& dice);
+// Deep enough for a right to be lost and then wrongly used.
+Case deep_perft(Dice& dice);
+
+// histories.cpp
+Case repetition(Dice& dice);
+Case shuffling(Dice& dice);
+Case running_clock(Dice& dice);
+
+// games.cpp
+Case game(Dice& dice);
+Case long_game(Dice& dice);
+
+// bad_fens.cpp
+Case bad_fen(Dice& dice);
+
+}  // namespace arbiter::plot

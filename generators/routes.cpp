@@ -1,0 +1,140 @@
+#include "generators/candidates.hpp"
+#include "generators/plausibility.hpp"
+#include "generators/plots.hpp"
+#include "generators/script.hpp"
+
+namespace arbiter {
+namespace {
+
+Situation stateful_situation(Dice& dice) {
+  using namespace situation;
+  return compose(dice.pick<Composer>({en_passant, en_passant, castling, castling, rights_at_stake, rights_at_stake, promotion, promotion, pawn_steps, last_move, small_material, checks, castling_960, rights_at_stake_960}), dice);
+}
+
+bool play_key_or_lively(Script& script, std::optional<Move> key) {
+  return (script.dice.percent(75) && script.play(key)) || script.play(random_move(script.position(), script.dice));
+}
+
+// The same men, with less or other state.
+Position look_alike(Position position, Dice& dice) {
+  position.en_passant_target = std::nullopt;
+  for (const Colour colour : colours)
+    for (const Wing wing : wings)
+      if (dice.percent(60)) position.castling.lose(colour, wing);
+  if (dice.one_in(2)) position.halfmove_clock = 0;
+  if (dice.one_in(2)) position.move_number = 1;
+  if (dice.one_in(5)) position.to_move = opponent(position.to_move);
+  if (dice.one_in(4)) position.variant = position.variant == Variant::Standard ? Variant::Chess960 : Variant::Standard;
+  if (const Square square = dice.square(); position.board.is_occupied(square)) position.board.clear(square);
+  return position;
+}
+
+// The move that takes a player's last one back, or brings a rook to where one began.
+std::optional<Move> homecoming(const Line& line, Dice& dice) {
+  const std::vector<Move>& moves = line.moves();
+  if (moves.size() >= 2 && dice.percent(60)) return Move{moves[moves.size() - 2].to, moves[moves.size() - 2].from};
+  const Colour player = line.position().to_move;
+  for (const Wing wing : wings) {
+    if (!line.start().castling.has(player, wing)) continue;
+    const Square home = line.start().castling.rook(player, wing);
+    for (const Square from : attackers(line.position().board, home, player))
+      if (line.position().board.holds(from, {player, Kind::Rook}) && !line.position().board.holds(home, player))
+        return Move{from, home};
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Case plot::visit(Composer composer, Dice& dice) {
+  const Situation situation = compose(composer, dice);
+  const bool goes_on = composer == situation::last_move || dice.percent(45);
+  Script script(dice);
+  script.arrive_at(situation.position, dice.pick({0, 0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 3}), goes_on ? 1 : 0);
+  if (dice.one_in(10)) script.count_nodes(situation.position.board.count() <= 7 && dice.one_in(3) ? 3 : dice.pick({1, 2, 2, 2}));
+  if (!goes_on || !dice.one_in(3)) script.examine();
+  if (composer == situation::small_material || composer == situation::pawn_wall || dice.one_in(100))
+    if (dice.one_in(3)) script.add(Step::can_mate(dice.colour()));
+  if (!goes_on) return script.finish();
+
+  int played = play_key_or_lively(script, situation.key) ? 1 : 0;
+  script.examine();
+  // One more ply for each player shows what the first left behind.
+  while (played > 0 && played < 3 && dice.one_in(4) && script.play(random_move(script.position(), dice))) {
+    ++played;
+    script.examine();
+  }
+  if (played > 0 && dice.one_in(3)) {
+    for (; played > 0; --played) script.undo();
+    script.examine();
+  }
+  return script.finish();
+}
+
+Case plot::play_and_undo(Dice& dice) {
+  const Situation situation = stateful_situation(dice);
+  Script script(dice);
+  script.arrive_at(situation.position, dice.below(3), dice.below(3));
+  const std::size_t depth_of_key = script.line().moves().size();
+  for (int commands = dice.between(2, 12); commands > 0; --commands) {
+    const bool at_key = script.line().moves().size() == depth_of_key;
+    const bool undone = dice.percent(at_key ? 20 : 50) && script.undo();
+    if (!undone && !play_key_or_lively(script, at_key ? situation.key : std::nullopt)) script.undo();
+    if (dice.percent(undone ? 50 : 15)) script.examine();
+  }
+  script.undo();
+  script.examine();
+  return script.finish();
+}
+
+Case plot::second_position(Dice& dice) {
+  const Situation situation = stateful_situation(dice);
+  Script script(dice);
+  script.arrive_at(situation.position, dice.below(2));
+  if (dice.one_in(2)) script.examine();
+  if (dice.one_in(3)) play_key_or_lively(script, situation.key);
+  const Position first = dice.one_in(3) ? situation.position : script.position();
+  const std::optional<Position> second = made_plausible(look_alike(first, dice));
+  script.set_up(second && !dice.one_in(5) ? *second : stateful_situation(dice).position);
+  script.examine();
+  if (dice.one_in(3) && play_key_or_lively(script, situation.key)) script.examine();
+  // And the other way round, from less state to more.
+  if (const auto again = made_plausible(first); again && dice.one_in(4)) {
+    script.set_up(*again);
+    script.examine();
+  }
+  return script.finish();
+}
+
+Case plot::lose_rights(Composer composer, Dice& dice) {
+  const Situation situation = compose(composer, dice);
+  Script script(dice);
+  script.arrive_at(situation.position, 0, 1);
+  if (dice.one_in(12)) script.count_nodes(situation.position.board.count() <= 6 ? dice.between(2, 3) : 2);
+  play_key_or_lively(script, situation.key);
+  for (int plies = dice.pick({0, 1, 2, 3, 3, 4, 4, 6}); plies > 0; --plies) {
+    if (dice.one_in(3)) script.examine();
+    if (!script.play(homecoming(script.line(), dice))) script.play(random_move(script.position(), dice));
+  }
+  script.examine();
+  // Each player's rights show only on that player's turn.
+  if (dice.one_in(2) && script.play(random_move(script.position(), dice, taste::reversible))) script.examine();
+  return script.finish();
+}
+
+Case plot::deep_perft(Dice& dice) {
+  while (true) {
+    const Position position = stateful_situation(dice).position;
+    Position waiting = position;
+    waiting.to_move = opponent(position.to_move);
+    const std::size_t two_plies = candidate_moves(position).size() * candidate_moves(waiting).size();
+    if (two_plies > 200) continue;
+    Script script(dice);
+    script.set_up(position);
+    script.count_nodes(two_plies <= 80 ? 5 : 4);
+    script.examine();
+    return script.finish();
+  }
+}
+
+}  // namespace arbiter

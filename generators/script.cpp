@@ -1,0 +1,100 @@
+#include "generators/script.hpp"
+
+#include <algorithm>
+
+#include "generators/plausibility.hpp"
+#include "generators/retraction.hpp"
+
+namespace arbiter {
+namespace {
+
+struct EarlierPosition {
+  Position position;
+  Move move;
+};
+
+// Engines keep their state up to date move by move, and it is the unusual moves that they forget.
+int interest_of(const Retraction& retraction, const Board& board) {
+  if (retraction.way == Retraction::Way::Castling || retraction.way == Retraction::Way::EnPassant) return 30;
+  if (retraction.move.promotion) return 10;
+  return board.piece_on(retraction.move.to).kind == Kind::Pawn ? 3 : 1;
+}
+
+std::optional<EarlierPosition> one_ply_earlier(const Position& position, Dice& dice) {
+  const std::vector<Retraction> all = retractions(position);
+  if (all.empty()) return std::nullopt;
+  const int tries = is_in_check(position) ? 24 : 4;
+  for (int i = 0; i < tries; ++i) {
+    Retraction choice = dice.pick(all);
+    for (int more = dice.below(8); more > 0; --more)
+      if (const Retraction other = dice.pick(all); interest_of(other, position.board) > interest_of(choice, position.board))
+        choice = other;
+    if (choice.way == Retraction::Way::Capture && !choice.move.promotion && dice.one_in(2)) continue;
+    const std::optional<Position> before = take_back(position, choice, dice.any_but_king());
+    if (!before || is_dead_by_material(*before)) continue;
+    if (const auto plausible = made_plausible(*before)) return EarlierPosition{*plausible, choice.move};
+  }
+  return std::nullopt;
+}
+
+Position with_random_counters(Position position, int plies_to_come, Dice& dice) {
+  const int roll = dice.below(100);
+  const int edge = dice.pick({100, 100, 100, 100, 150, 150, 150, 128, 50, 75, 64});
+  const int clock = roll < 45 ? 0 : roll < 70 ? dice.between(1, 40) : roll < 76 ? dice.between(41, 149) : edge - plies_to_come + dice.pick({-2, -1, -1, 0, 0, 0, 1});
+  position.halfmove_clock = std::clamp(clock, 0, 150 - std::min(plies_to_come, 150));
+  position.move_number = dice.one_in(8) ? dice.pick({100, 128, 256, 256, 512, 1000, 1024, 2048, 4096, 6000, 8000}) - dice.below(3)
+                                        : position.halfmove_clock / 2 + dice.between(1, 90);
+  return *made_plausible(position);
+}
+
+}  // namespace
+
+bool may_play_on(History game) {
+  const Position& position = game.back();
+  if (position.halfmove_clock >= 150 || position.move_number >= last_move_number) return false;
+  // Only a capture or a promotion changes the material, and five occurrences take sixteen plies.
+  if (position.halfmove_clock == 0 || game.size() == 1) return !is_dead_by_material(position);
+  return position.halfmove_clock < 16 || game.size() <= 16 || !is_fivefold(game);
+}
+
+void Script::arrive_at(const Position& position, int plies_before, int plies_after) {
+  Position start = position;
+  std::vector<Move> moves;
+  for (int i = 0; i < plies_before; ++i) {
+    const std::optional<EarlierPosition> earlier = one_ply_earlier(start, dice);
+    if (!earlier) break;
+    start = earlier->position;
+    moves.insert(moves.begin(), earlier->move);
+  }
+  set_up(with_random_counters(start, static_cast<int>(moves.size()) + plies_after, dice));
+  // Perft from here passes through the situation by the engine's own make and unmake.
+  if (!moves.empty() && moves.size() < 3 && dice.one_in(moves.size() == 1 ? 8 : 16)) count_nodes(static_cast<int>(moves.size()) + 1);
+  for (const Move move : moves)
+    if (!play(move)) break;
+}
+
+bool Script::play(std::optional<Move> move) {
+  if (!move || !is_legal(position(), *move) || !may_play_on(line_.history())) return false;
+  add(Step::play(*move));
+  return true;
+}
+
+bool Script::undo() {
+  if (line_.moves().empty()) return false;
+  add(Step::undo());
+  return true;
+}
+
+void Script::ask_about_draws() {
+  using enum Request;
+  for (const Request request : {Threefold, Fivefold, Claimable, Drawn}) add(Step::ask(request));
+  if (position().halfmove_clock < 98) return;
+  for (const Request request : {Fifty, SeventyFive}) add(Step::ask(request));
+}
+
+void Script::add(const Step& step) {
+  line_.follow(step);
+  case_.steps.push_back(step);
+}
+
+}  // namespace arbiter

@@ -1,0 +1,89 @@
+#include "generators/sources.hpp"
+
+#include <algorithm>
+
+#include "generators/plots.hpp"
+#include "generators/shrinking.hpp"
+
+namespace arbiter {
+namespace {
+
+// RapidCheck's own combinators keep global state and are slow, so it gives one seed and our dice do the rest.
+template <typename Plot>
+rc::Gen<Case> generator_of(Plot plot) {
+  return [plot](const rc::Random& random, int /*size*/) {
+    Dice dice(rc::Random(random).next());
+    return shrinkable_case(plot(dice));
+  };
+}
+
+rc::Gen<Case> visiting(Composer composer) {
+  return generator_of([composer](Dice& dice) { return plot::visit(composer, dice); });
+}
+
+rc::Gen<Case> losing_rights(Composer composer) {
+  return generator_of([composer](Dice& dice) { return plot::lose_rights(composer, dice); });
+}
+
+// Spreads each source's turns evenly over a round. A source with few turns is costly, so it starts late.
+std::vector<std::size_t> one_round() {
+  std::vector<std::pair<double, std::size_t>> turns;
+  for (std::size_t i = 0; i < sources().size(); ++i) {
+    const int share = sources()[i].share;
+    for (int turn = 0; turn < share; ++turn) turns.emplace_back((turn + (share < 10 ? 0.15 : 0.0)) / share, i);
+  }
+  std::ranges::sort(turns);
+  std::vector<std::size_t> round;
+  round.reserve(turns.size());
+  for (const auto& turn : turns) round.push_back(turn.second);
+  return round;
+}
+
+}  // namespace
+
+const std::vector<Source>& sources() {
+  static const std::vector<Source> all{
+      {"en-passant", 240, visiting(situation::en_passant)},
+      {"castling", 220, visiting(situation::castling)},
+      {"promotion", 160, visiting(situation::promotion)},
+      {"castling-rights", 140, losing_rights(situation::rights_at_stake)},
+      {"repetition", 120, generator_of(plot::repetition)},
+      {"checks", 120, visiting(situation::checks)},
+      {"play-and-undo", 80, generator_of(plot::play_and_undo)},
+      {"clock", 70, generator_of(plot::running_clock)},
+      {"pins", 100, visiting(situation::pins)},
+      {"no-way-out", 80, visiting(situation::cornered)},
+      {"last-move", 60, visiting(situation::last_move)},
+      {"material", 80, visiting(situation::small_material)},
+      {"pawn-steps", 90, visiting(situation::pawn_steps)},
+      {"rivals", 90, visiting(situation::rivals)},
+      {"chess960-castling", 110, visiting(situation::castling_960)},
+      {"second-position", 40, generator_of(plot::second_position)},
+      {"scattered", 60, visiting(situation::scattered)},
+      {"discovery", 40, visiting(situation::discovery)},
+      {"crowd", 24, visiting(situation::crowd)},
+      {"chess960-rights", 40, losing_rights(situation::rights_at_stake_960)},
+      {"shuffling", 24, generator_of(plot::shuffling)},
+      {"game", 20, generator_of(plot::game)},
+      {"bad-fen", 30, generator_of(plot::bad_fen)},
+      {"pawn-wall", 8, visiting(situation::pawn_wall)},
+      {"deep-perft", 3, generator_of(plot::deep_perft)},
+      {"long-game", 2, generator_of(plot::long_game)},
+  };
+  return all;
+}
+
+const Source& source_of_case(std::uint64_t index) {
+  static const std::vector<std::size_t> round = one_round();
+  return sources()[round[index % round.size()]];
+}
+
+Case draw_case(const Source& source, std::uint64_t seed, std::uint64_t index) {
+  return source.generator(rc::Random({seed, 0, index, 0}), rc::kNominalSize).value();
+}
+
+void showValue(const Case& test_case, std::ostream& out) {
+  for (const std::string& line : to_lines(test_case)) out << line << '\n';
+}
+
+}  // namespace arbiter

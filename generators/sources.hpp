@@ -1,0 +1,31 @@
+// The RapidCheck generators, and the one seeded stream in which they take turns.
+#pragma once
+
+#include <rapidcheck.h>
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "model/case.hpp"
+
+namespace arbiter {
+
+struct Source {
+  std::string_view name;
+  int share;  // Its turns in each round of the stream.
+  rc::Gen<Case> generator;
+};
+
+// The most revealing first.
+const std::vector<Source>& sources();
+
+const Source& source_of_case(std::uint64_t index);
+
+// Depends on its arguments alone.
+Case draw_case(const Source& source, std::uint64_t seed, std::uint64_t index);
+
+// How RapidCheck prints a counterexample.
+void showValue(const Case& test_case, std::ostream& out);
+
+}  // namespace arbiter
