@@ -1,16 +1,29 @@
 cmake_minimum_required(VERSION 3.21)
 project(Arbiter VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "Certifies chess programs against the FIDE Laws")
 
-option(ARBITER_ORACLE_ONLY "Build only the oracle, which has no dependencies" OFF)
-option(ARBITER_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
-option(ARBITER_WERROR "Treat warnings as errors" OFF)
-set(ARBITER_TEST_DATA "${PROJECT_SOURCE_DIR}/../shared/data" CACHE PATH "Public test files, which are not ours to ship")
-
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 # g++ 12 gives false -Wrestrict warnings at -O3.
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+if(PROJECT_IS_TOP_LEVEL)
+  find_package(GTest QUIET)
+endif()
+set(tests_by_default OFF)
+if(PROJECT_IS_TOP_LEVEL AND TARGET GTest::gmock)
+  set(tests_by_default ON)
+endif()
+set(unity_by_default OFF)
+if(NOT PROJECT_IS_TOP_LEVEL OR CMAKE_BUILD_TYPE STREQUAL "Release")
+  set(unity_by_default ON)
+endif()
+
+option(ARBITER_ORACLE_ONLY "Build only the oracle, which has no dependencies" OFF)
+option(ARBITER_TESTS "Build the tests" ${tests_by_default})
+option(ARBITER_UNITY "Compile each target as one file: quicker from scratch, slower after an edit" ${unity_by_default})
+option(ARBITER_WERROR "Treat warnings as errors" OFF)
+set(ARBITER_TEST_DATA "${PROJECT_SOURCE_DIR}/../shared/data" CACHE PATH "Public test files, which are not ours to ship")
 
 include(cmake/Targets.cmake)
 include(cmake/Embed.cmake)

@@ -3,7 +3,7 @@
 # Paths are relative to BASE_DIR.
 if(NOT CMAKE_SCRIPT_MODE_FILE)
   function(arbiter_embed target function base)
-    set(output "${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp")
+    set(output "${CMAKE_CURRENT_BINARY_DIR}/embedded/${function}.cpp")
     add_custom_command(
       OUTPUT "${output}"
       COMMAND "${CMAKE_COMMAND}" "-DOUTPUT=${output}" "-DFUNCTION=${function}" "-DBASE=${base}" "-DFILES=${ARGN}"

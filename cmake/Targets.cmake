@@ -2,7 +2,7 @@
 
 function(arbiter_compile_options target)
   target_compile_features(${target} PUBLIC cxx_std_20)
-  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF UNITY_BUILD ${ARBITER_UNITY} UNITY_BUILD_BATCH_SIZE 0)
   target_include_directories(${target} PRIVATE "${Arbiter_SOURCE_DIR}")
   if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wno-missing-field-initializers
@@ -22,6 +22,7 @@ function(arbiter_library name)
 endfunction()
 
 # The program NAME_tests, from every *_test.cpp of the current folder, linked to the libraries that follow.
+# It is the test NAME, and its suites named Slow* are the test NAME_slow, with the label "slow".
 function(arbiter_tests name)
   file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
   add_executable(${name}_tests ${sources})
@@ -29,7 +30,18 @@ function(arbiter_tests name)
   target_link_libraries(${name}_tests PRIVATE ${ARGN} GTest::gmock GTest::gtest_main rapidcheck rapidcheck_gtest)
   target_compile_definitions(${name}_tests PRIVATE ARBITER_SOURCE_DIR="${Arbiter_SOURCE_DIR}"
                                                    ARBITER_TEST_DATA="${ARBITER_TEST_DATA}")
-  # Suites named Slow* carry the CTest label "slow".
-  add_test(NAME ${name} COMMAND ${name}_tests --gtest_filter=-Slow*)
+  # The tests' own code takes far longer to optimise than to run.
+  target_compile_options(${name}_tests PRIVATE -O0)
+
+  set(slow_suites "Slow*:*/Slow*")
+  add_test(NAME ${name} COMMAND ${name}_tests "--gtest_filter=-${slow_suites}")
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
+  foreach(source IN LISTS sources)
+    file(STRINGS "${source}" slow REGEX "(TEST|PROP)[A-Z_]*\\(Slow")
+    if(slow)
+      add_test(NAME ${name}_slow COMMAND ${name}_tests "--gtest_filter=${slow_suites}")
+      set_tests_properties(${name}_slow PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1" LABELS slow TIMEOUT 3600)
+      break()
+    endif()
+  endforeach()
 endfunction()

@@ -1,0 +1,93 @@
+# shellcheck shell=bash disable=SC2034
+# Sourced by run, test and lint: installs what is missing, and builds.
+# Messages go to standard error and standard input is left alone, so that both stay the program's.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+tools=$root/.tools
+# Debian installs its chess engines here, off root's PATH.
+PATH=$PATH:/usr/games
+
+# PACKAGE, or PACKAGE:PROGRAM where any copy of that program will do.
+build_packages=(g++:c++ cmake:cmake make:make ninja-build:ninja libcli11-dev libfmt-dev libpugixml-dev librapidcheck-dev
+  libyaml-cpp-dev nlohmann-json3-dev)
+test_packages=(libgtest-dev libgmock-dev git:git file:file dpkg-dev:dpkg-shlibdeps parallel:parallel
+  nodejs:node npm:npm chromium:chromium fonts-dejavu-core python3:python3 rustc:rustc default-jdk-headless:javac
+  stockfish:stockfish fairy-stockfish:fairy-stockfish ethereal-chess:ethereal-chess glaurung:glaurung toga2:toga2
+  gnuchess:gnuchess hoichess:hoichess sjaakii:sjaakii phalanx:phalanx sjeng:sjeng fairymax:fairymax
+  pgn-extract:pgn-extract)
+python_packages=(python=3.12 chess jsonschema)
+lint_packages=(ruff=0.16 mypy=1.20 actionlint)
+
+say() { printf '%s\n' "$*" >&2; }
+have() { command -v "$1" >/dev/null; }
+
+# A conda environment made from environment.yml brings everything with it.
+may_install() { [[ -z ${ARBITER_NO_INSTALL:-} && ! -d ${CONDA_PREFIX:-/nonexistent}/include/rapidcheck ]]; }
+
+is_installed() {
+  [[ $1 == *:* ]] && have "${1#*:}" && return
+  [[ $(dpkg-query --show --showformat '${db:Status-Status}' "${1%%:*}" 2>/dev/null) == installed ]]
+}
+
+need_packages() {
+  may_install || return 0
+  local entry missing=() apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
+  for entry; do is_installed "$entry" || missing+=("${entry%%:*}"); done
+  ((${#missing[@]})) || return 0
+  if ! have apt-get || { ((EUID)) && ! have sudo; }; then
+    say "Cannot install without apt-get and root. Going on, in case you have these already: ${missing[*]}"
+    say "docs/install.md shows how to get them without root or Debian."
+    return 0
+  fi
+  ((EUID == 0)) || apt=(sudo "${apt[@]}")
+  say "Installing with apt-get: ${missing[*]}"
+  # One unreachable source fails the update, though the others may have all we need.
+  "${apt[@]}" update </dev/null >&2 || true
+  "${apt[@]}" install --yes --no-install-recommends "${missing[@]}" </dev/null >/dev/null
+}
+
+need_node_modules() {
+  may_install && have npm || return 0
+  local stamp=$root/node_modules/.installed-lock.json
+  cmp --silent "$root/package-lock.json" "$stamp" && return
+  say "Installing the packages of package.json into node_modules"
+  (cd "$root" && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error </dev/null >&2)
+  cp "$root/package-lock.json" "$stamp"
+}
+
+# For what Debian 12 lacks. Takes NAME or NAME=VERSION.
+need_conda_packages() {
+  local entry missing=() verb=create
+  for entry; do compgen -G "$tools/conda-meta/${entry/=/-}[-.][0-9]*.json" >/dev/null || missing+=("$entry"); done
+  if ((${#missing[@]})) && may_install; then
+    if have micromamba; then
+      say "Installing from conda-forge into .tools: ${missing[*]}"
+      [[ ! -d $tools/conda-meta ]] || verb=install
+      micromamba "$verb" --quiet --yes --prefix "$tools" --override-channels --channel conda-forge "${missing[@]}" \
+        </dev/null >&2
+    else
+      say "Without micromamba these are not installed: ${missing[*]}"
+    fi
+  fi
+  [[ ! -d $tools/bin ]] || PATH=$tools/bin:$PATH
+}
+
+# A compiler takes up to 1.5 GB on a unity file.
+job_count() {
+  local cores memory
+  cores=$(nproc)
+  memory=$(awk '/^MemAvailable/ { print int($2 / 1500000) }' /proc/meminfo)
+  echo $((memory < 1 ? 1 : memory < cores ? memory : cores))
+}
+
+build_folder() { [[ $1 == release ]] && echo "$root/build" || echo "$root/build-$1"; }
+
+# configure PRESET [CMAKE_OPTION...]
+configure() {
+  local log
+  if have ninja; then export CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja}; fi
+  log=$(cmake -S "$root" --preset "$@" </dev/null 2>&1) || {
+    say "$log"
+    return 1
+  }
+}
