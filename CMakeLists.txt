@@ -21,33 +21,54 @@ endif()
 
 option(ARBITER_ORACLE_ONLY "Build only the oracle, which has no dependencies" OFF)
 option(ARBITER_TESTS "Build the tests" ${tests_by_default})
+option(ARBITER_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(ARBITER_UNITY "Compile each target as one file: quicker from scratch, slower after an edit" ${unity_by_default})
 option(ARBITER_WERROR "Treat warnings as errors" OFF)
 set(ARBITER_TEST_DATA "${PROJECT_SOURCE_DIR}/../shared/data" CACHE PATH "Public test files, which are not ours to ship")
 
 include(cmake/Targets.cmake)
 include(cmake/Embed.cmake)
+include(cmake/ArbiterAddTest.cmake)
 
+# docs/install.md lists the public targets, Arbiter::*.
 add_subdirectory(oracle)
-if(ARBITER_ORACLE_ONLY)
-  return()
+arbiter_publish(arbiter_oracle oracle)
+# So that it links into a shared library, such as a binding for another language.
+set_target_properties(arbiter_oracle PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_compile_options(arbiter_oracle PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+
+add_library(arbiter_engine INTERFACE)
+target_compile_features(arbiter_engine INTERFACE cxx_std_17)
+target_include_directories(arbiter_engine INTERFACE "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/adapters/include>")
+arbiter_publish(arbiter_engine engine)
+
+if(NOT ARBITER_ORACLE_ONLY)
+  include(cmake/ArbiterDependencies.cmake)
+  if(ARBITER_MISSING AND PROJECT_IS_TOP_LEVEL)
+    message(FATAL_ERROR "Not found: ${ARBITER_MISSING}. docs/install.md lists the packages, and scripts/run installs "
+                        "them. The oracle alone needs none: -DARBITER_ORACLE_ONLY=ON")
+  elseif(ARBITER_MISSING)
+    message(STATUS "Arbiter: building the oracle alone. The rest needs ${ARBITER_MISSING}")
+  else()
+    set(arbiter_folders model files search specs games generators adapters runner reports cli)
+    foreach(folder IN LISTS arbiter_folders)
+      add_subdirectory(${folder})
+    endforeach()
+    arbiter_publish(arbiter_cli cli)
+    add_executable(Arbiter::arbiter ALIAS arbiter)
+
+    # The user links the GoogleTest that their project already has.
+    add_library(arbiter_gtest INTERFACE)
+    target_link_libraries(arbiter_gtest INTERFACE arbiter_runner)
+    arbiter_publish(arbiter_gtest gtest)
+
+    if(ARBITER_TESTS)
+      enable_testing()
+      add_subdirectory(tests)
+    endif()
+  endif()
 endif()
 
-find_package(Threads REQUIRED)
-find_package(CLI11 REQUIRED)
-find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(pugixml REQUIRED)
-find_package(rapidcheck REQUIRED)
-find_package(yaml-cpp REQUIRED)
-
-foreach(folder model files search specs games generators adapters runner reports cli)
-  if(EXISTS "${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt")
-    add_subdirectory(${folder})
-  endif()
-endforeach()
-
-if(ARBITER_TESTS)
-  enable_testing()
-  add_subdirectory(tests)
+if(ARBITER_INSTALL)
+  include(cmake/Install.cmake)
 endif()

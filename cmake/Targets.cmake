@@ -16,9 +16,17 @@ function(arbiter_library name)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(arbiter_${name} STATIC ${sources})
   arbiter_compile_options(arbiter_${name})
+  # With Make too, a static library then compiles beside those it depends on.
+  set_target_properties(arbiter_${name} PROPERTIES EXPORT_NAME internal_${name} OPTIMIZE_DEPENDENCIES ON)
   if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/include")
     target_include_directories(arbiter_${name} PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
   endif()
+endfunction()
+
+# Makes TARGET known as Arbiter::NAME, to FetchContent and to find_package alike.
+function(arbiter_publish target name)
+  add_library(Arbiter::${name} ALIAS ${target})
+  set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
 endfunction()
 
 # The program NAME_tests, from every *_test.cpp of the current folder, linked to the libraries that follow.

@@ -31,12 +31,14 @@ void add_coarse_edits(const std::vector<Step>& steps, Edits& edits) {
       questions.push_back(i);
   }
   for (std::size_t games = starts.size() - 1; games > 0; games /= 2)
-    for (std::size_t i = 0; i + games < starts.size(); i += games) edits.push_back(erasing(starts[i], starts[i + games] - starts[i]));
+    for (std::size_t i = 0; i + games < starts.size(); i += games)
+      edits.push_back(erasing(starts[i], starts[i + games] - starts[i]));
   for (std::size_t count = questions.size(); count > 0; count /= 2) {
     for (std::size_t i = 0; i + count <= questions.size(); i += count) {
-      edits.emplace_back([chunk = std::vector(questions.begin() + i, questions.begin() + i + count)](std::vector<Step>& all) {
-        for (std::size_t j = chunk.size(); j > 0; --j) all.erase(all.begin() + chunk[j - 1]);
-      });
+      edits.emplace_back(
+          [chunk = std::vector(questions.begin() + i, questions.begin() + i + count)](std::vector<Step>& all) {
+            for (std::size_t j = chunk.size(); j > 0; --j) all.erase(all.begin() + chunk[j - 1]);
+          });
     }
   }
 }
@@ -88,7 +90,9 @@ void add_removals(const std::vector<Step>& steps, std::size_t start, Edits& edit
   std::vector<Square> busy;
   for (const Square square : squares) {
     if (!board.is_occupied(square) || board.piece_on(square).kind == Kind::King) continue;
-    const auto uses = [&](const Step& step) { return step.move.from != step.move.to && (step.move.from == square || step.move.to == square); };
+    const auto uses = [&](const Step& step) {
+      return step.move.from != step.move.to && (step.move.from == square || step.move.to == square);
+    };
     (std::ranges::any_of(steps, uses) ? busy : idle).push_back(square);
   }
   const auto removing = [&](std::vector<Square> men) {
@@ -97,7 +101,8 @@ void add_removals(const std::vector<Step>& steps, std::size_t start, Edits& edit
     });
   };
   for (std::size_t count = idle.size(); count > 0; count /= 2)
-    for (std::size_t i = 0; i + count <= idle.size(); i += count) removing({idle.begin() + i, idle.begin() + i + count});
+    for (std::size_t i = 0; i + count <= idle.size(); i += count)
+      removing({idle.begin() + i, idle.begin() + i + count});
   for (const Square square : busy) removing({square});
   // A man may be needed only to screen or defend another.
   if (idle.size() <= 8)
@@ -121,12 +126,14 @@ void add_state_edits(const Position& position, std::size_t start, Edits& edits) 
   const auto changing = [&](auto change) {
     edits.emplace_back([=](std::vector<Step>& all) { change(all[start].position); });
   };
-  if (position.variant == Variant::Chess960) edits.emplace_back([=](std::vector<Step>& all) { make_standard(all, start); });
+  if (position.variant == Variant::Chess960)
+    edits.emplace_back([=](std::vector<Step>& all) { make_standard(all, start); });
   if (position.en_passant_target) changing([](Position& p) { p.en_passant_target = std::nullopt; });
   for (const Colour colour : colours)
     for (const Wing wing : wings)
       if (position.castling.has(colour, wing)) changing([=](Position& p) { p.castling.lose(colour, wing); });
-  for (int less = position.halfmove_clock; less > 0; less /= 2) changing([=](Position& p) { p.halfmove_clock -= less; });
+  for (int less = position.halfmove_clock; less > 0; less /= 2)
+    changing([=](Position& p) { p.halfmove_clock -= less; });
   for (int less = position.move_number - 1; less > 0; less /= 2) changing([=](Position& p) { p.move_number -= less; });
 }
 
@@ -166,19 +173,20 @@ auto bulk_of(const Case& test_case) {
 }
 
 rc::Seq<Case> smaller_cases(const Case& test_case) {
-  return rc::seq::mapMaybe(rc::seq::fromContainer(edits_of(test_case.steps)), [test_case](const Edit& edit) -> rc::Maybe<Case> {
-    Case edited = test_case;
-    edit(edited.steps);
-    std::optional<Case> fair = made_fair(std::move(edited));
-    if (!fair || bulk_of(*fair) >= bulk_of(test_case)) return rc::Nothing;
-    return std::move(*fair);
-  });
+  return rc::seq::mapMaybe(rc::seq::fromContainer(edits_of(test_case.steps)),
+                           [test_case](const Edit& edit) -> rc::Maybe<Case> {
+                             Case edited = test_case;
+                             edit(edited.steps);
+                             std::optional<Case> fair = made_fair(std::move(edited));
+                             if (!fair || bulk_of(*fair) >= bulk_of(test_case)) return rc::Nothing;
+                             return std::move(*fair);
+                           });
 }
 
 }  // namespace
 
 rc::Shrinkable<Case> shrinkable_case(Case test_case) {
-  return rc::shrinkable::shrinkRecur(std::move(test_case), smaller_cases);
+  return rc::shrinkable::shrinkRecur(std::move(test_case), &smaller_cases);
 }
 
 std::optional<Case> made_fair(Case test_case) {

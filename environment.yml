@@ -1,0 +1,18 @@
+# The compiler and libraries, without root or Debian:
+#   micromamba create --file environment.yml && micromamba run --name arbiter scripts/run certify -- ./engine
+name: arbiter
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - cxx-compiler
+  - cmake>=3.21
+  - ninja
+  - cli11
+  - fmt
+  - nlohmann_json
+  - pugixml
+  - rapidcheck
+  - yaml-cpp
+  - gtest
+  - gmock

@@ -1,0 +1,5 @@
+#include <arbiter/cli.hpp>
+
+#include "perch_engine.hpp"
+
+ARBITER_MAIN(PerchEngine)

@@ -1,0 +1,5 @@
+#include <arbiter/gtest.hpp>
+
+#include "perch_engine.hpp"
+
+ARBITER_GTEST(PerchEngine)

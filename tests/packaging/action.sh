@@ -1,0 +1,54 @@
+#!/usr/bin/env bash
+# The steps of the GitHub Action, given what a runner gives them.
+# shellcheck source=tests/packaging/support.sh
+source "$(dirname "$0")/support.sh"
+need stockfish python3
+
+export RUNNER_TEMP=$scratch/temp GITHUB_OUTPUT=$scratch/outputs GITHUB_STEP_SUMMARY=$scratch/summary
+action=$source_folder/scripts/action
+export ARBITER_NO_INSTALL=1
+
+# certify STATUS VERDICT PATTERN INPUT...
+certify() {
+  : >outputs
+  : >summary
+  expect "$1" "$3" env "${@:4}" "$action" certify
+  expect 0 "^verdict=$2$" cat outputs
+}
+
+if grep 'run:.*[$]{{' "$source_folder/action.yml"; then fail "an input is pasted into a shell command"; fi
+
+# As when the cache holds the program.
+mkdir -p temp/arbiter
+ln -s "$ARBITER_BUILD/arbiter" temp/arbiter/arbiter
+if ! command -v arbiter; then
+  expect 0 '' "$action" plan
+  expect 0 '^key=arbiter-[0-9a-f]{32}$' cat outputs
+  expect 0 '' "$action" build
+fi
+PATH=$scratch/temp/arbiter:$PATH
+: >outputs
+expect 0 '' "$action" plan
+expect 1 '' grep key= outputs
+
+quick='--cases 20 --only 3.7 --timeout 60s'
+certify 0 pass '' INPUT_ENGINE=stockfish "INPUT_OPTIONS=$quick"
+expect 0 Stockfish cat summary
+expect 0 '' ls arbiter-reports/report.{json,xml,md,html}
+
+# shellcheck disable=SC2016
+odd_name='my $(touch expanded); engine.py'
+cp "$minnow" "$odd_name"
+certify 1 fail '3\.8\.2\.1' "INPUT_ENGINE=python3 '$odd_name'" 'INPUT_OPTIONS=--cases 0 --only 3.8.2.1 --timeout 60s'
+expect 0 '3\.8\.2\.1' cat summary
+[[ ! -e expanded ]] || fail "a shell expanded the engine's name"
+
+certify 3 error no-such-engine INPUT_ENGINE=./no-such-engine
+[[ ! -s summary ]] || fail "the summary shows an earlier run"
+certify 2 error 'exactly one of'
+certify 2 error 'unmatched quote' "INPUT_ENGINE='stockfish"
+
+certify 0 pass '' INPUT_ENGINE=stockfish "INPUT_OPTIONS=$quick --shard 1/2" INPUT_REPORTS=shards/1
+certify 2 error '2/2' INPUT_MERGE=shards
+certify 0 pass '' INPUT_ENGINE=stockfish "INPUT_OPTIONS=$quick --shard 2/2" INPUT_REPORTS=shards/2
+certify 0 pass Stockfish INPUT_MERGE=shards

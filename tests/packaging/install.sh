@@ -1,0 +1,20 @@
+#!/usr/bin/env bash
+# `cmake --install`, then find_package from the installation, after it has been moved.
+# shellcheck source=tests/packaging/support.sh
+source "$(dirname "$0")/support.sh"
+need stockfish python3
+
+expect 0 'bin/arbiter' cmake --install "$ARBITER_BUILD" --prefix "$scratch/first"
+mv first prefix
+if grep -rlF "$source_folder/" prefix/lib*/cmake; then fail "the CMake package refers to the checkout"; fi
+certifies prefix/bin/arbiter
+
+export CMAKE_PREFIX_PATH=$scratch/prefix${CMAKE_PREFIX_PATH:+:$CMAKE_PREFIX_PATH}
+check_oracle_user
+check_engine_project
+expect 1 "component 'cli' needs fmt" \
+  cmake -S "$source_folder/examples/in-process" -B without-fmt -DCMAKE_DISABLE_FIND_PACKAGE_fmt=ON
+
+CXXFLAGS+=' -Wall -Wextra -Werror' build prefix/share/doc/arbiter/examples/in-process
+expect 0 '"verdict": "pass"' in-process/build/perch_arbiter certify --cases 200 --timeout 60s --json -
+expect 0 'PASSED.* [1-9][0-9]* test' in-process/build/perch_tests --gtest_filter='*passant*'
