@@ -46,9 +46,10 @@ std::string cause_of_denial(const Walk& walk, const Expectation& expectation, co
   return cause;
 }
 
+// In either variant: an engine that reads a Chess960 FEN unasked has done nothing wrong.
 bool is_accepted_fen(const std::string& text) {
   try {
-    parse_fen(text, Variant::Standard);
+    parse_fen(text);
     return true;
   } catch (const NotationError&) {
     return false;

@@ -173,3 +173,16 @@ scenarios:
       - claim: fifty
         expect:
           result: 1/2-1/2
+
+  - id: claims/announced-move-would-mate
+    title: A claim is correct even if the announced move would mate
+    article: 9.3.1
+    also: [9.5.2]
+    why: The move is only declared. It would complete the fifty moves, and the Laws ask no more.
+    fen: 7k/8/6K1/8/8/8/8/R7 w - - 99 80
+    then:
+      - claim: fifty
+        announce: Ra8#
+        expect:
+          ruling: ends-game
+          result: 1/2-1/2

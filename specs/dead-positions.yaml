@@ -199,3 +199,28 @@ scenarios:
       canmate: {white: true, black: false}
       dead: false
       ending: checkmate
+
+  - id: dead-positions/last-pawn
+    title: The last pawn is lost or stalemates
+    article: 5.2.2
+    why: Black must take the pawn, since the other squares are guarded. With the pawn protected, Black has no move at all.
+    fen: k7/P1K5/8/8/8/8/8/8 b - - 1 60
+    expect:
+      only: [Kxa7]
+      insufficient: false
+      dead: true
+    then:
+      - fen: k7/P7/1K6/8/8/8/8/8 b - - 1 60
+        expect:
+          stalemate: true
+          canmate: {white: false, black: false}
+
+  - id: dead-positions/only-the-move-differs
+    title: The same board is alive with the other player to move
+    article: 5.2.2
+    why: Black to move would have to take the pawn. White to move can protect it from b6, which stalemates, or step
+      away and let the black king leave it alone.
+    fen: k7/P1K5/8/8/8/8/8/8 w - - 1 60
+    expect:
+      dead: false
+      canmate: {white: true, black: false}

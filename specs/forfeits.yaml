@@ -161,3 +161,14 @@ scenarios:
         expect:
           ruling: refused
           result: 1/2-1/2
+
+  - id: forfeits/resigning-to-a-knight
+    title: Resigning with a queen against a knight draws
+    article: 5.1.2
+    why: The test is the same as for a flag. A lone knight cannot mate a king that has only a queen beside it.
+    fen: 1n2k3/8/8/8/8/8/8/3QK3 w - - 0 60
+    then:
+      - resign: white
+        expect:
+          ruling: ends-game
+          result: 1/2-1/2

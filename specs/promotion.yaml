@@ -215,3 +215,13 @@ scenarios:
       check: true
       illegal: [b3f7]
       only: [Kg8, Kh8, Kf8, Kg6, Kh6]
+
+  - id: promotion/opens-a-line-for-mate
+    title: Any piece will do when the pawn uncovers the mate
+    article: 3.7.3.3
+    also: [5.1.1]
+    why: The capture opens the h-file for the rook. The new piece stands on the king's last flight, where the other
+      pawn protects it, so each of the four choices mates.
+    fen: 6nk/5PpP/8/8/8/8/8/K6R w - - 0 50
+    expect:
+      san: {h7g8q: hxg8=Q#, h7g8r: hxg8=R#, h7g8b: hxg8=B#, h7g8n: hxg8=N#}

@@ -37,7 +37,12 @@ class ExpectationReader {
     for (const ExpectationKey& key : expectation_keys()) names.push_back(key.name);
     names.insert(names.end(), {"canmate white", "canmate black"});  // As the protocol names them.
     expect.allow_keys(names);
-    for (const YamlNode& entry : expect.entries()) read_entry(entry);
+    for (const YamlNode& entry : expect.entries()) {
+      const std::size_t before = read_.size();
+      read_entry(entry);
+      // `legal: []` might be meant as "no move is legal", and would pass without a word.
+      if (read_.size() == before) entry.fail(fmt::format("'{}' states nothing", entry.key()));
+    }
     return std::move(read_);
   }
 

@@ -322,3 +322,56 @@ scenarios:
         expect:
           occurrences: 2
           threefold: false
+
+  - id: repetition/check-bars-en-passant-no-difference
+    title: A double step that uncovers a check gives no capture
+    article: 9.2.3.1
+    why: Taking on d6 would leave the bishop's check standing, so White never had that move.
+    fen: 2b4k/3p4/8/4P3/8/7K/8/8 b - - 0 40
+    moves: d5+ Kh4 Bb7 Kh3 Bc8+ Kh4 Bb7 Kh3 Bc8+
+    expect:
+      occurrences: 3
+      threefold: true
+
+  - id: repetition/one-of-two-capturers-differs
+    title: One legal capture en passant is enough
+    article: 9.2.3.1
+    why: The pawn on e4 is pinned, but the one on c4 could take on d3, so the position right after d4 stands alone.
+    fen: 4k3/8/8/8/2p1p3/8/3P4/K3R3 w - - 0 40
+    moves: d4 Ke7 Kb1 Ke8 Ka1 Ke7 Kb1 Ke8 Ka1
+    expect:
+      occurrences: 2
+      threefold: false
+
+  - id: repetition/one-wing-lost
+    title: Losing one right of two makes a new position
+    article: 9.2.3.2
+    why: White can still castle short, but the first time both wings were open.
+    fen: 4k3/8/8/8/8/8/8/R3K2R w KQ - 0 40
+    moves: Ra2 Kd8 Ra1 Ke8 Ra2 Kd8 Ra1 Ke8
+    expect:
+      occurrences: 2
+      threefold: false
+      legal: [O-O]
+
+  - id: repetition/announced-move-needs-equal-rights
+    title: An announced move must repeat the position, not just the board
+    article: 9.2.1
+    also: [9.2.3.2]
+    why: Ke8 would show the first board for the third time, but White could castle then and cannot now.
+    fen: 4k3/8/8/8/8/8/8/4K2R w K - 0 40
+    moves: Rh2 Kd8 Rh1 Ke8 Rh2 Kd8 Rh1
+    expect:
+      threefold: false
+      claimable: false
+
+  - id: repetition/fivefold-after-an-illegal-en-passant
+    title: Five occurrences, the first right after a double step
+    article: 9.6.1
+    also: [9.2.3.1]
+    why: The pinned pawn could not capture, so the position after d4 is the first of the five.
+    fen: 4k3/8/8/8/4p3/8/3P4/K3R3 w - - 0 40
+    moves: d4 Ke7 Kb1 Ke8 Ka1 Ke7 Kb1 Ke8 Ka1 Ke7 Kb1 Ke8 Ka1 Ke7 Kb1 Ke8 Ka1
+    expect:
+      occurrences: 5
+      fivefold: true

@@ -1,4 +1,4 @@
-// A scenario: one point of the Laws, shown on the board. docs/scenarios.md describes the file format.
+// A scenario: one point of the Laws, shown on the board. docs/specs.md describes the file format.
 #pragma once
 
 #include <arbiter/oracle.hpp>
