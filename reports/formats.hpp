@@ -12,6 +12,7 @@ namespace arbiter {
 std::string to_json(const Result& result);
 std::string to_junit(const Result& result);
 std::string to_markdown(const Result& result);
+std::string to_html(const Result& result);
 std::string to_badge(const Result& result);
 
 struct ReportFormat {
@@ -24,6 +25,7 @@ inline constexpr std::array report_formats{
     ReportFormat{"--json", "Write the whole result as JSON", to_json},
     ReportFormat{"--junit", "Write JUnit XML for a CI system", to_junit},
     ReportFormat{"--markdown", "Write Markdown for a job summary or a bug report", to_markdown},
+    ReportFormat{"--html", "Write a certificate: one HTML file that works offline", to_html},
     ReportFormat{"--badge", "Write an SVG badge", to_badge},
 };
 

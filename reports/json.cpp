@@ -42,6 +42,7 @@ Json finding_json(const Finding& finding) {
           {"also", finding.also},
           {"symptom", finding.symptom},
           {"cause", finding.cause},
+          {"follows_from", finding.follows_from},
           {"order", finding.order}};
 }
 
@@ -85,6 +86,7 @@ std::string to_json(const Result& result) {
                 {"sha256", result.engine.sha256}}},
               {"seed", result.seed},
               {"cases", result.cases},
+              {"positions", result.positions},
               {"seconds", std::round(result.seconds * 1000) / 1000},
               {"verdict", name(verdict(result))},
               {"incomplete", !result.cut_short.empty()},

@@ -121,7 +121,9 @@ Finding reported_finding(const ReportValue& value) {
           .also = value["also"].texts(),
           .symptom = value["symptom"].text(),
           .cause = value["cause"].text(),
-          .order = value["order"].count()};
+
+          .order = value["order"].count(),
+          .follows_from = value["follows_from"].texts()};
 }
 
 SpecOutcome reported_spec(const ReportValue& value) {
@@ -154,6 +156,7 @@ Result reported_result(const ReportValue& report) {
                    engine["command"].texts(), engine["sha256"].text()};
   result.seed = report["seed"].count();
   result.cases = report["cases"].count();
+  result.positions = report["positions"].count();
   result.seconds = report["seconds"].seconds();
   result.strict = report["strict"].truth();
   result.selection = report["selection"].text();
@@ -173,6 +176,9 @@ Result reported_result(const ReportValue& report) {
     result.shard = reported_shard(report["shard"]);
     result.leads = report["leads"].list(reported_finding);
   }
+  // Or a report that has lost its findings would come back as a pass.
+  if (const ReportValue stated = report["verdict"]; stated.text() != name(verdict(result)))
+    stated.refuse(fmt::format("'{}' does not follow from the rest of the report", printable(stated.text(), 60)));
   return result;
 }
 

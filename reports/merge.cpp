@@ -81,6 +81,7 @@ void add_rows(std::vector<Row>& total, const std::vector<Row>& part, std::string
 
 void add_shard(Result& total, const Result& part) {
   total.cases += part.cases;
+  total.positions += part.positions;
   total.seconds = std::max(total.seconds, part.seconds);
   total.unobserved += part.unobserved;
   if (total.cut_short.empty()) total.cut_short = part.cut_short;

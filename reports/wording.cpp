@@ -18,16 +18,6 @@ std::vector<std::string> areas_with(const Result& result, Status wanted) {
   return found;
 }
 
-std::string scenarios_remark(const std::vector<SpecOutcome>& specs) {
-  if (specs.empty()) return "none run";
-  std::vector<std::string> parts;
-  for (const auto& [wanted, word] : {std::pair{Status::Pass, "passed"}, std::pair{Status::Fail, "failed"},
-                                     std::pair{Status::Partial, "in part"}, std::pair{Status::Untested, "untested"}})
-    if (const auto count = std::ranges::count(specs, wanted, &SpecOutcome::status); count > 0)
-      parts.push_back(fmt::format("{} {}", with_commas(count), word));
-  return join(parts, ", ");
-}
-
 std::string coverage_remark(const std::vector<CoverageRow>& coverage) {
   std::uint64_t cells = 0;
   std::uint64_t reached = 0;
@@ -42,7 +32,10 @@ std::string coverage_remark(const std::vector<CoverageRow>& coverage) {
 std::string movetext(const Line& game) {
   constexpr std::size_t first_plies = 6;
   constexpr std::size_t last_plies = 24;
-  std::vector<std::string> moves = numbered_moves(game);
+  std::vector<std::string> moves;
+  moves.reserve(game.moves().size());
+  for (std::size_t ply = 0; ply < game.moves().size(); ++ply)
+    moves.push_back(numbered_move(game.history()[ply], game.moves()[ply], ply == 0));
   if (moves.size() > 2 * (first_plies + last_plies)) {
     // Resume at a move of White's, which has a number.
     std::size_t resume = moves.size() - last_plies;
@@ -67,6 +60,12 @@ bool is_plain(const Case& test_case) {
 
 std::string counted(std::uint64_t count, std::string_view noun) {
   return fmt::format("{} {}{}", with_commas(count), noun, count == 1 ? "" : "s");
+}
+
+std::string capitalised(std::string_view text) {
+  std::string sentence(text);
+  if (!text.empty() && text.front() >= 'a' && text.front() <= 'z') sentence.front() += 'A' - 'a';
+  return sentence;
 }
 
 std::string cited(std::string_view article) {
@@ -136,10 +135,21 @@ std::string area_remark(const Result& result, Area area) {
   return result.cut_short.empty() ? "no case of this run reached it" : "the run ended first";
 }
 
+std::string scenarios_remark(const std::vector<SpecOutcome>& specs) {
+  if (specs.empty()) return "none run";
+  std::vector<std::string> parts;
+  for (const auto& [wanted, word] : {std::pair{Status::Pass, "passed"}, std::pair{Status::Fail, "failed"},
+                                     std::pair{Status::Partial, "in part"}, std::pair{Status::Untested, "untested"}})
+    if (const auto count = std::ranges::count(specs, wanted, &SpecOutcome::status); count > 0)
+      parts.push_back(fmt::format("{} {}", with_commas(count), word));
+  return join(parts, ", ");
+}
+
 std::vector<Fact> run_facts(const Result& result) {
   std::vector<Fact> facts{
       {"Scenarios", scenarios_remark(result.specs)},
-      {"Generated", fmt::format("{}, seed {}, {:.1f} s", counted(result.cases, "case"), result.seed, result.seconds)}};
+      {"Generated", fmt::format("{}, seed {}", counted(result.cases, "case"), result.seed)},
+      {"In all", fmt::format("{} in {:.1f} s", counted(result.positions, "position"), result.seconds)}};
   if (!result.coverage.empty()) facts.push_back({"Coverage", coverage_remark(result.coverage)});
   for (const FamilyRun& family : result.exhaustive)
     facts.push_back({"Exhaustive", fmt::format("{}: {}{}{}", printable(family.name), family.complete ? "all " : "",
@@ -164,15 +174,10 @@ std::string fen_of(const Finding& finding) {
   return finding.test_case.steps.empty() ? std::string() : finding.test_case.steps.back().text;
 }
 
-std::vector<std::string> numbered_moves(const Line& game) {
-  std::vector<std::string> moves;
-  for (std::size_t ply = 0; ply < game.moves().size(); ++ply) {
-    const Position& position = game.history()[ply];
-    const bool white = position.to_move == Colour::White;
-    const std::string san = to_san(position, game.moves()[ply]);
-    moves.push_back(white || ply == 0 ? fmt::format("{}{} {}", position.move_number, white ? "." : "...", san) : san);
-  }
-  return moves;
+std::string numbered_move(const Position& position, Move move, bool comes_first) {
+  const bool white = position.to_move == Colour::White;
+  const std::string san = to_san(position, move);
+  return white || comes_first ? fmt::format("{}{} {}", position.move_number, white ? "." : "...", san) : san;
 }
 
 std::vector<Fact> finding_facts(const Finding& finding) {

@@ -19,6 +19,7 @@ struct Fact {
 
 std::string counted(std::uint64_t count, std::string_view noun);  // "1 error", "1,200 errors"
 std::string cited(std::string_view article);                      // "Article 3.9.2", "PGN standard 8.2.3"
+std::string capitalised(std::string_view text);
 std::string engine_name(const Result& result);
 std::string engine_command(const Result& result);
 
@@ -27,6 +28,7 @@ std::string verdict_remark(const Result& result);
 std::string_view area_subject(Area area);
 // How much was judged, and what was not and why.
 std::string area_remark(const Result& result, Area area);
+std::string scenarios_remark(const std::vector<SpecOutcome>& specs);  // "150 passed, 12 untested"
 // What was run: the scenarios, the generated cases, their coverage and the exhaustive families.
 std::vector<Fact> run_facts(const Result& result);
 std::string stale_remark(std::string_view id);
@@ -35,8 +37,8 @@ std::string stale_remark(std::string_view id);
 std::string finding_label(const Finding& finding);
 // The FEN of the last position set, or the one that should have been refused.
 std::string fen_of(const Finding& finding);
-// A ply each: "1. e4", "e5". Black's move has a number only where it comes first: "1... e5".
-std::vector<std::string> numbered_moves(const Line& game);
+// "1. e4", then "e5". Black's move has a number only where it comes first: "1... e5".
+std::string numbered_move(const Position& position, Move move, bool comes_first);
 // The position, the moves, expected, actual and the rest, but not the explanation, the logs or the command.
 std::vector<Fact> finding_facts(const Finding& finding);
 // The end of the engine's output, where it may show why the engine broke down.

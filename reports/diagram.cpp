@@ -1,0 +1,188 @@
+#include "reports/diagram.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "reports/page.hpp"
+
+namespace arbiter {
+namespace {
+
+// In the units of assets/pieces.svg: a square is 100 wide, and a8 is at the origin.
+struct Point {
+  double x;
+  double y;
+};
+
+Point corner_of(Square square) { return {100.0 * square.file(), 100.0 * (7 - square.rank())}; }
+Point centre_of(Square square) { return {corner_of(square).x + 50, corner_of(square).y + 50}; }
+
+std::string svg_circle(Square square, int radius, std::string_view attributes = {}) {
+  return fmt::format(R"(<circle cx="{}" cy="{}" r="{}"{}/>)", centre_of(square).x, centre_of(square).y, radius,
+                     attributes);
+}
+
+std::string svg_ring(Square square) { return svg_circle(square, 44, R"( class="ring")"); }
+
+// The line of a move, from the edge of its piece to the centre of its target.
+class MovePath {
+ public:
+  explicit MovePath(Move move)
+      : from_(centre_of(move.from)), to_(centre_of(move.to)), length_(std::hypot(to_.x - from_.x, to_.y - from_.y)) {}
+
+  [[nodiscard]] std::string shaft(double short_by, std::string_view attributes = {}) const {
+    return fmt::format(R"(<path d="M{}L{}"{}/>)", point(length_ - 28, 0), point(short_by, 0), attributes);
+  }
+  [[nodiscard]] std::string arrow(double short_by, double head) const {
+    return shaft(short_by + head - 1) + fmt::format(R"(<polygon points="{} {} {}"/>)", point(short_by, 0),
+                                                    point(short_by + head, head * 0.6),
+                                                    point(short_by + head, -head * 0.6));
+  }
+
+ private:
+  [[nodiscard]] std::string point(double before_end, double aside) const {
+    const Point along{(to_.x - from_.x) / length_, (to_.y - from_.y) / length_};
+    return fmt::format("{:.0f},{:.0f}", to_.x - along.x * before_end - along.y * aside,
+                       to_.y - along.y * before_end + along.x * aside);
+  }
+
+  Point from_;
+  Point to_;
+  double length_;
+};
+
+enum class MarkShape : std::uint8_t { Arrow, Dot, Cross, Attack };
+
+std::string svg_mark(const Board& board, Move move, MarkShape shape) {
+  if (move.from == move.to) return svg_ring(move.to);
+  const MovePath path(move);
+  // A piece on the target is ringed, so as not to hide it.
+  const bool occupied = board.is_occupied(move.to);
+  switch (shape) {
+    case MarkShape::Arrow: return path.arrow(occupied ? 14 : 0, 38);
+    case MarkShape::Attack: return path.arrow(24, 28);
+    case MarkShape::Dot:
+      return path.shaft(occupied ? 44 : 0, R"( class="thin")") +
+             (occupied ? svg_ring(move.to) : svg_circle(move.to, 15));
+    case MarkShape::Cross: break;
+  }
+  if (occupied) return path.arrow(14, 38) + svg_ring(move.to);
+  return path.shaft(20) + svg_circle(move.to, 25) +
+         fmt::format(R"(<path class="cross" d="M{},{}l20 20m0-20l-20 20"/>)", centre_of(move.to).x - 10,
+                     centre_of(move.to).y - 10);
+}
+
+// The four promotions are one line on the board.
+std::vector<Move> distinct_lines(std::vector<Move> moves) {
+  for (Move& move : moves) move.promotion.reset();
+  std::ranges::sort(moves);
+  moves.erase(std::ranges::unique(moves).begin(), moves.end());
+  return moves;
+}
+
+struct DrawnMarks {
+  std::string svg;
+  std::string key;
+};
+
+DrawnMarks draw_marks(const Position& position, Marks marks) {
+  DrawnMarks drawn;
+  if (is_in_check(position)) {
+    const Square king = position.board.king(position.to_move);
+    drawn.svg = svg_circle(king, 46, R"svg( class="in-check" fill="none" stroke="#e01010" stroke-width="6")svg");
+    if (marks.attacks.empty())
+      for (const Square attacker : attackers(position.board, king, opponent(position.to_move)))
+        marks.attacks.push_back({attacker, king});
+  }
+  const auto add = [&](const std::vector<Move>& moves, MarkShape shape, std::string_view css, std::string_view words) {
+    if (moves.empty()) return;
+    std::string shapes;
+    for (const Move move : distinct_lines(moves)) shapes += svg_mark(position.board, move, shape);
+    drawn.svg += fmt::format(R"(<g class="{}">{}</g>)", css, shapes);
+    drawn.key += fmt::format(R"(<span class="key {}">{}</span>)", css, words);
+  };
+  const std::vector<Move> legal = distinct_lines(marks.legal);
+  // e8=K must not strike out e8=Q.
+  std::erase_if(marks.illegal, [&](Move move) { return std::ranges::count(legal, Move{move.from, move.to}) > 0; });
+  add(marks.attacks, MarkShape::Attack, "attack", "attack");
+  add(marks.illegal, MarkShape::Cross, "illegal", "illegal");
+  add(legal, legal.size() > 3 ? MarkShape::Dot : MarkShape::Arrow, "legal", "legal");
+  add(marks.at_issue, MarkShape::Arrow, "issue", "the move at issue");
+  return drawn;
+}
+
+std::string svg_pieces(const Board& board) {
+  std::string svg;
+  for (const Square square : squares)
+    if (const std::optional<Piece> piece = board.at(square))
+      svg += fmt::format(R"(<use href="#art:{}" class="{}" x="{}" y="{}"/>)", "pnbrqk"[static_cast<int>(piece->kind)],
+                         name(piece->colour), corner_of(square).x, corner_of(square).y);
+  return svg;
+}
+
+std::string svg_last_move(const Line& game) {
+  std::string svg;
+  if (!game.moves().empty())
+    for (const Square square : {game.moves().back().from, game.moves().back().to})
+      svg += fmt::format(R"(<rect x="{}" y="{}" width="100" height="100"/>)", corner_of(square).x, corner_of(square).y);
+  return svg;
+}
+
+// A button for each step that changes the board, with the position that it leads to. assets/player.js reads them.
+std::string step_buttons(const Case& steps) {
+  std::vector<std::string> buttons;
+  Line game;
+  bool after_move = false;
+  for (const Step& step : steps.steps) {
+    std::string label = step.request == Request::Undo ? "Take back" : buttons.empty() ? "Start" : "New position";
+    if (step.request == Request::Play) label = numbered_move(game.position(), step.move, !after_move);
+    game.follow(step);
+    if (is_question(step.request)) continue;
+    after_move = step.request == Request::Play;
+    buttons.push_back(fmt::format(R"(type="button" tabindex="-1" data-fen="{}" data-move="{}">{})",
+                                  to_fen(game.position()), game.moves().empty() ? "" : to_uci(game.moves().back()),
+                                  escaped(label)));
+  }
+  if (buttons.size() < 2) return {};
+  buttons.back().insert(0, R"(aria-current="step" )");
+  return fmt::format("<div class=\"moves\" tabindex=\"-1\"><button {}</button></div>\n",
+                     fmt::join(buttons, "</button>\n<button "));
+}
+
+std::string step_controls() {
+  const auto button = [](std::string_view label, std::string_view icon, bool at_end) {
+    return fmt::format(R"(<button type="button" aria-label="{}" aria-disabled="{}"><svg viewBox="0 0 16 16" )"
+                       R"(aria-hidden="true"><path d="{}"/></svg></button>)",
+                       label, at_end, icon);
+  };
+  return fmt::format("<div class=\"controls\" hidden>{}{}{}{}</div>\n",
+                     button("First", "M2 2h2v12H2zM14 2v12L5 8z", false), button("Back", "M12 2v12L3 8z", false),
+                     button("Forward", "M4 2v12l9-6z", true), button("Last", "M12 2h2v12h-2zM2 2v12l9-6z", true));
+}
+
+}  // namespace
+
+std::string diagram(const Case& steps, Marks marks) {
+  const Line game(steps);
+  if (game.empty()) return {};
+  const Position& position = game.position();
+  const DrawnMarks drawn = draw_marks(position, std::move(marks));
+  const std::string buttons = step_buttons(steps);
+  return fmt::format(
+      R"html(<figure class="player"{focus}><div class="frame">
+<svg class="board" viewBox="0 0 800 800" role="img" aria-label="Board: {fen}"><use href="#art:board"/>
+<g class="last-move">{last_move}</g><g class="pieces">{pieces}</g><g class="marks">{marks}</g></svg></div>
+<figcaption><span class="turn" aria-live="polite">{side} to move</span>{key}</figcaption>
+{controls}{buttons}</figure>
+)html",
+      fmt::arg("focus",
+               buttons.empty() ? "" : R"( tabindex="0" aria-label="Diagram: the arrow keys step through the moves")"),
+      fmt::arg("fen", to_fen(position)), fmt::arg("last_move", svg_last_move(game)),
+      fmt::arg("pieces", svg_pieces(position.board)), fmt::arg("marks", drawn.svg),
+      fmt::arg("side", position.to_move == Colour::White ? "White" : "Black"), fmt::arg("key", drawn.key),
+      fmt::arg("controls", buttons.empty() ? "" : step_controls()), fmt::arg("buttons", buttons));
+}
+
+}  // namespace arbiter

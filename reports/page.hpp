@@ -1,0 +1,51 @@
+// What the HTML pages share. Each page is one file that loads nothing else.
+#pragma once
+
+#include <algorithm>
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "reports/wording.hpp"
+
+namespace arbiter {
+
+// Stands near the start of a page, and tells it from a file of the user's own.
+std::string page_signature(std::string_view kind);
+
+// Any bytes, as the text of an element or of a quoted attribute.
+std::string escaped(std::string_view text);
+
+std::string pill(Status tone, std::string_view text);
+std::string fact_list(const std::vector<Fact>& facts);
+// `rows` is HTML.
+std::string table(std::string_view css_class, const std::vector<std::string_view>& headings, std::string_view rows);
+
+// The stretches of a list in which the key stays the same: what stands under one heading.
+template <typename List, typename Key>
+auto runs_of(const List& list, Key key) {
+  std::vector<std::span<const typename List::value_type>> runs;
+  for (auto first = list.begin(); first != list.end();) {
+    const auto wanted = std::invoke(key, *first);
+    const auto end =
+        std::find_if(first, list.end(), [&](const auto& item) { return std::invoke(key, item) != wanted; });
+    runs.emplace_back(first, end);
+    first = end;
+  }
+  return runs;
+}
+
+struct Page {
+  std::string_view kind;  // "report" or "rulebook"
+  std::string title;
+  std::vector<std::string_view> assets;  // Style sheets and scripts of reports/assets, beyond those for all pages.
+  std::string navigation;                // HTML, as are the two below.
+  std::string main;
+  std::string footer;
+};
+
+std::string to_document(const Page& page);
+
+}  // namespace arbiter

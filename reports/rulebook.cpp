@@ -1,0 +1,193 @@
+#include "reports/rulebook.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <fstream>
+#include <span>
+
+#include "files/output.hpp"
+#include "model/errors.hpp"
+#include "model/text.hpp"
+#include "reports/articles.hpp"
+#include "reports/diagram.hpp"
+#include "reports/page.hpp"
+#include "specs/clauses.hpp"
+
+namespace arbiter {
+namespace {
+
+using Scenarios = std::span<const Scenario* const>;
+
+std::string book_document(std::string title, bool is_index, std::string main) {
+  constexpr std::string_view current = R"( aria-current="page")";
+  return to_document(
+      {.kind = "rulebook",
+       .title = std::move(title),
+       .assets = {"rulebook.css", "search.js"},
+       .navigation = fmt::format(R"(<a href="index.html"{}>Rulebook</a><a href="coverage.html"{}>Coverage</a>)",
+                                 is_index ? current : "", is_index ? "" : current),
+       .main = std::move(main),
+       .footer = "Written by arbiter, which is not affiliated with FIDE. The rules are paraphrased from the "
+                 "Laws of Chess of 2023: FIDE's own text is the authority."});
+}
+
+std::string stage_diagram(const Stage& stage) {
+  if (stage.refused_fen) return {};
+  Case steps{{Step::set_up(stage.before)}};
+  for (const Move move : stage.moves) steps.steps.push_back(Step::play(move));
+  // An event may have changed the board after the moves.
+  if (Line(steps).position() != stage.position) steps.steps.push_back(Step::set_up(stage.position));
+
+  Marks marks{.legal = moves_called_legal(stage), .illegal = moves_called_illegal(stage)};
+  if (marks.illegal.size() <= 4)  // More would hide the pieces.
+    for (const Move move : marks.illegal)
+      std::ranges::copy(explain(stage.position, move).attacks, std::back_inserter(marks.attacks));
+  return diagram(steps, std::move(marks));
+}
+
+std::string stage_text(const Stage& stage) {
+  std::string html;
+  if (const std::string events = describe(stage); !events.empty())
+    html += fmt::format("<p class=\"event\">{}</p>\n", escaped(printable(events, 600)));
+  std::string items;
+  for (const Expectation& expectation : stage.expectations) {
+    const bool legal = expectation.key == "legal" || expectation.key == "only";
+    items += fmt::format("<li{}>{}</li>\n",
+                         legal                          ? R"( class="legal")"
+                         : expectation.key == "illegal" ? R"( class="illegal")"
+                                                        : "",
+                         escaped(describe(stage, expectation)));
+  }
+  if (!items.empty()) html += fmt::format("<ul class=\"holds\">\n{}</ul>\n", items);
+  if (!stage.refused_fen)
+    html += fmt::format("<p class=\"soft\"><code>{}</code>{}</p>\n", to_fen(stage.position),
+                        stage.position.variant == Variant::Chess960 ? " (Chess960)" : "");
+  return html;
+}
+
+std::string scenario_heading(const Scenario& scenario) {
+  std::string citations = cited(scenario.article);
+  if (!scenario.also.empty()) citations += ", with " + join(scenario.also, ", ");
+  return fmt::format(
+      "<p class=\"eyebrow\">{0}</p>\n<h4>{1}</h4>\n<a class=\"permalink\" "
+      "href=\"#{2}\"><code>{2}</code></a>\n<p>{3}</p>\n",
+      escaped(citations), escaped(scenario.title), escaped(scenario.id), escaped(join(split_words(scenario.why), " ")));
+}
+
+std::string scenario_html(const Scenario& scenario) {
+  std::string stages;
+  for (const Stage& stage : scenario.stages) {
+    const std::string board = stage_diagram(stage);
+    stages += fmt::format("<div class=\"stage{}\"><div>{}{}</div>\n{}</div>\n", board.empty() ? "" : " shown",
+                          stages.empty() ? scenario_heading(scenario) : "", stage_text(stage), board);
+  }
+  return fmt::format("<article class=\"card scenario\" id=\"{}\" data-articles=\"{} {}\">\n{}</article>\n",
+                     escaped(scenario.id), escaped(scenario.article), escaped(join(scenario.also, " ")), stages);
+}
+
+std::string clause_section(Scenarios scenarios) {
+  const std::string& article = scenarios.front()->article;
+  const Clause* clause = find_clause(article);
+  std::string html =
+      fmt::format("<section class=\"clause\" id=\"article:{0}\"><h3><a href=\"#article:{0}\">{0}</a> {1}</h3>\n",
+                  escaped(article), clause == nullptr ? "" : escaped(clause->summary));
+  for (const Scenario* scenario : scenarios) html += scenario_html(*scenario);
+  return html + "</section>\n";
+}
+
+struct ClauseRow {
+  std::string html;
+  Status status;  // `Pass` with a scenario, `Untested` if no program can test it, `Fail` for a gap.
+};
+
+ClauseRow clause_row(const Clause& clause, const std::vector<Scenario>& scenarios) {
+  std::string links;
+  for (const Scenario& scenario : scenarios)
+    if (shows(scenario, clause))
+      links += fmt::format(R"(<li><a href="index.html#{}">{}</a></li>)", escaped(scenario.id), escaped(scenario.title));
+  const Status status = !links.empty() ? Status::Pass : clause.untestable.empty() ? Status::Fail : Status::Untested;
+  const std::string evidence = status == Status::Pass ? "<ul class=\"links\">" + links + "</ul>"
+                               : status == Status::Fail
+                                   ? pill(status, "no scenario")
+                                   : pill(status, "not testable") + ' ' + escaped(clause.untestable);
+  return {fmt::format("<tr id=\"article:{0}\"><th scope=\"row\">{0}</th><td class=\"wide\">{1}</td><td>{2}</td></tr>\n",
+                      escaped(clause.article), escaped(clause.summary), evidence),
+          status};
+}
+
+void check_replaceable(const std::filesystem::path& path) {
+  check_writable(path);
+  std::error_code error;
+  if (!std::filesystem::exists(path, error)) return;
+  std::string start(400, '\0');
+  if (std::filesystem::is_regular_file(path, error))
+    std::ifstream(path, std::ios::binary).read(start.data(), static_cast<std::streamsize>(start.size()));
+  if (start.find(page_signature("rulebook")) == std::string::npos)
+    throw BadInput(printable(path.string()) +
+                   " is not a page of an earlier rulebook: move it, or choose another folder");
+}
+
+}  // namespace
+
+std::string rulebook_page(const std::vector<Scenario>& scenarios) {
+  std::vector<const Scenario*> ordered;
+  ordered.reserve(scenarios.size());
+  for (const Scenario& scenario : scenarios) ordered.push_back(&scenario);
+  std::ranges::stable_sort(ordered, comes_before, &Scenario::article);
+
+  std::string contents;
+  std::string chapters;
+  for (const Scenarios chapter : runs_of(ordered, [](const Scenario* one) { return chapter_of(one->article); })) {
+    const std::string& article = chapter.front()->article;
+    const std::string anchor = "chapter:" + escaped(article.substr(0, article.find('.')));
+    const std::string heading = escaped(chapter_of(article));
+    contents += fmt::format("<a href=\"#{}\">{}</a>\n", anchor, heading);
+    chapters += fmt::format("<section class=\"part\" id=\"{}\"><h2>{}</h2>\n", anchor, heading);
+    for (const Scenarios clause : runs_of(chapter, &Scenario::article)) chapters += clause_section(clause);
+    chapters += "</section>\n";
+  }
+  return book_document("The Laws of Chess, on the board", true,
+                       fmt::format(R"html(<div class="intro">
+<h1>The Laws of Chess, on the board</h1>
+<p class="soft">{} in the order of the FIDE Laws. Each is also a test, which arbiter runs on its own rules and, as far as
+an engine can be asked, on yours.</p></div>
+<div class="book"><nav class="contents" aria-label="Contents">
+{}</nav><div>
+<form class="search" role="search" hidden><input type="search" aria-label="Search the scenarios"
+ placeholder="Search: en passant, 3.8.2, O-O-O"><output aria-live="polite"></output></form>
+{}</div></div>
+)html",
+                                   counted(scenarios.size(), "scenario"), contents, chapters));
+}
+
+std::string clause_coverage_page(const std::vector<Scenario>& scenarios) {
+  std::map<Status, std::uint64_t> tally;
+  std::string chapters;
+  for (const std::span<const Clause> chapter : runs_of(clauses(), &Clause::chapter)) {
+    std::string rows;
+    for (const Clause& clause : chapter) {
+      const ClauseRow row = clause_row(clause, scenarios);
+      rows += row.html;
+      ++tally[row.status];
+    }
+    chapters += fmt::format("<h2>{}</h2>\n<div class=\"card\">{}</div>\n", escaped(chapter.front().chapter),
+                            table("clauses", {"Clause", "Rule", "Scenarios"}, rows));
+  }
+  return book_document(
+      "Coverage of the Laws of Chess", false,
+      fmt::format(
+          "<div class=\"intro\"><h1>Coverage of the Laws</h1>\n<p class=\"soft\">Of {}, {} are shown by scenarios, "
+          "{} cannot be tested by a program, and {} have neither a scenario nor a reason.</p></div>\n{}",
+          counted(clauses().size(), "clause"), tally[Status::Pass], tally[Status::Untested], tally[Status::Fail],
+          chapters));
+}
+
+void write_rulebook(const std::vector<Scenario>& scenarios, const std::filesystem::path& folder) {
+  make_writable_folder(folder);
+  for (const char* page : {"index.html", "coverage.html"}) check_replaceable(folder / page);
+  write_file(folder / "index.html", rulebook_page(scenarios));
+  write_file(folder / "coverage.html", clause_coverage_page(scenarios));
+}
+
+}  // namespace arbiter

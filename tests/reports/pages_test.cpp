@@ -1,0 +1,90 @@
+// What the certificate and the rulebook say. browser.test.mjs tests how they behave.
+#include "files/output.hpp"
+#include "reports/articles.hpp"
+#include "reports/formats.hpp"
+#include "reports/rulebook.hpp"
+#include "specs/clauses.hpp"
+#include "specs/loader.hpp"
+#include "tests/reports/support.hpp"
+
+namespace arbiter {
+namespace {
+
+Status status_of_article(const Result& result, std::string_view article) {
+  for (const ArticleOutcome& outcome : by_article(result))
+    if (outcome.article == article) return outcome.status;
+  throw std::out_of_range("the article is not listed");
+}
+
+TEST(Articles, PassOnlyOnEvidenceAndFailOnlyByAFinding) {
+  Result result = failing_result();
+  EXPECT_EQ(status_of_article(result, "3.6"), Status::Pass);
+  EXPECT_EQ(status_of_article(result, "3.9.2"), Status::Fail);
+  EXPECT_EQ(status_of_article(result, "3.8.2.1"), Status::Partial);
+  EXPECT_EQ(status_of_article(result, "9.2.2"), Status::Untested);
+  EXPECT_EQ(status_of_article(result, "6.9"), Status::Untested);
+  result.findings.front().article = "3.7.3.1";
+  EXPECT_EQ(status_of_article(result, "3.9.2"), Status::Partial);
+  result.cut_short = "interrupted";
+  EXPECT_EQ(status_of_article(result, "3.6"), Status::Partial);
+}
+
+TEST(Certificate, NamesWhatWasTested) {
+  const std::string html = to_html(clean_result());
+  for (const char* words : {"<h1>Example 1.0</h1>", "arbiter 0.1.0", "412,000 cases, seed 1", "white: 12", "black: 0"})
+    EXPECT_THAT(html, HasSubstr(words));
+  EXPECT_THAT(html, HasSubstr(clean_result().engine.sha256));
+}
+
+TEST(Certificate, HasNoGreenSealForKnownErrors) {
+  EXPECT_THAT(to_html(clean_result()), HasSubstr("certificate pass"));
+  Result result = clean_result();
+  result.findings.emplace_back(en_passant_finding()).known = true;
+  EXPECT_THAT(to_html(result), HasSubstr("certificate partial"));
+}
+
+TEST(Certificate, KeepsTextAsText) {
+  const std::string html = to_html(hostile_result());
+  EXPECT_THAT(html, HasSubstr("&lt;script&gt;alert(1)&lt;/script&gt;&quot;&#39;&amp;"));
+  EXPECT_THAT(html, Not(HasSubstr("<script>alert")));
+}
+
+TEST(Rulebook, HasEveryScenarioInTheOrderOfTheLaws) {
+  std::vector<Scenario> scenarios = builtin_scenarios();
+  const std::string book = rulebook_page(scenarios);
+  std::ranges::stable_sort(scenarios, comes_before, &Scenario::article);
+  std::size_t place = 0;
+  for (const Scenario& scenario : scenarios) {
+    place = book.find(" id=\"" + scenario.id + '"', place);
+    ASSERT_NE(place, std::string::npos) << scenario.id;
+  }
+}
+
+TEST(Rulebook, ShowsAClauseWithNeitherScenarioNorReasonAsAGap) {
+  EXPECT_THAT(clause_coverage_page({}), HasSubstr(">no scenario<"));
+  EXPECT_THAT(clause_coverage_page(builtin_scenarios()), Not(HasSubstr(">no scenario<")));
+}
+
+using RulebookFolder = InScratchFolder;
+
+TEST_F(RulebookFolder, ReplacesItsOwnPagesAndNothingElse) {
+  write_file(folder / "notes.txt", "mine");
+  write_rulebook({}, folder);
+  write_rulebook({builtin_scenarios().front()}, folder);
+  EXPECT_THAT(contents_of(folder / "index.html"), HasSubstr(builtin_scenarios().front().id));
+  EXPECT_EQ(contents_of(folder / "notes.txt"), "mine");
+  EXPECT_EQ(file_count(), 3);
+}
+
+TEST_F(RulebookFolder, RefusesToReplaceAPageOfTheUsers) {
+  for (const std::string& page : {std::string("<h1>Mine</h1>"), to_html(clean_result())}) {
+    write_file(folder / "coverage.html", page);
+    EXPECT_THAT(complaint_of([&] { write_rulebook({}, folder); }),
+                HasSubstr("coverage.html is not a page of an earlier"));
+    EXPECT_EQ(contents_of(folder / "coverage.html"), page);
+    EXPECT_EQ(file_count(), 1);
+  }
+}
+
+}  // namespace
+}  // namespace arbiter
