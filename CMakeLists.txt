@@ -24,6 +24,7 @@ option(ARBITER_TESTS "Build the tests" ${tests_by_default})
 option(ARBITER_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(ARBITER_UNITY "Compile each target as one file: quicker from scratch, slower after an edit" ${unity_by_default})
 option(ARBITER_WERROR "Treat warnings as errors" OFF)
+set(ARBITER_UNOPTIMISED "" CACHE STRING "Folders to compile with -O0, where optimising takes longer than it saves")
 set(ARBITER_TEST_DATA "${PROJECT_SOURCE_DIR}/../shared/data" CACHE PATH "Public test files, which are not ours to ship")
 
 include(cmake/Targets.cmake)

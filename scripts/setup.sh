@@ -30,8 +30,12 @@ is_installed() {
   [[ $(dpkg-query --show --showformat '${db:Status-Status}' "${1%%:*}" 2>/dev/null) == installed ]]
 }
 
-need_packages() {
+# Held until the calling subshell ends. Shards and CI start several scripts at once.
+take_turn() { exec 9<"$1" && flock 9; }
+
+need_packages() (
   may_install || return 0
+  take_turn "$root/scripts/setup.sh"
   local entry missing=() apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
   for entry; do is_installed "$entry" || missing+=("${entry%%:*}"); done
   ((${#missing[@]})) || return 0
@@ -45,31 +49,32 @@ need_packages() {
   # One unreachable source fails the update, though the others may have all we need.
   "${apt[@]}" update </dev/null >&2 || true
   "${apt[@]}" install --yes --no-install-recommends "${missing[@]}" </dev/null >/dev/null
-}
+)
 
-need_node_modules() {
+need_node_modules() (
   may_install && have npm || return 0
+  take_turn "$root/package.json"
   local stamp=$root/node_modules/.installed-lock.json
   cmp --silent "$root/package-lock.json" "$stamp" && return
   say "Installing the packages of package.json into node_modules"
   (cd "$root" && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error </dev/null >&2)
   cp "$root/package-lock.json" "$stamp"
-}
+)
 
 # For what Debian 12 lacks. Takes NAME or NAME=VERSION.
-need_conda_packages() {
+install_conda_packages() (
+  take_turn "$root/environment.yml"
   local entry missing=() verb=create
   for entry; do compgen -G "$tools/conda-meta/${entry/=/-}[-.][0-9]*.json" >/dev/null || missing+=("$entry"); done
-  if ((${#missing[@]})) && may_install; then
-    if have micromamba; then
-      say "Installing from conda-forge into .tools: ${missing[*]}"
-      [[ ! -d $tools/conda-meta ]] || verb=install
-      micromamba "$verb" --quiet --yes --prefix "$tools" --override-channels --channel conda-forge "${missing[@]}" \
-        </dev/null >&2
-    else
-      say "Without micromamba these are not installed: ${missing[*]}"
-    fi
-  fi
+  ((${#missing[@]})) || return 0
+  have micromamba || { say "Without micromamba these are not installed: ${missing[*]}" && return; }
+  say "Installing from conda-forge into .tools: ${missing[*]}"
+  [[ ! -d $tools/conda-meta ]] || verb=install
+  micromamba "$verb" --quiet --yes --prefix "$tools" --override-channels --channel conda-forge "$@" </dev/null >&2
+)
+
+need_conda_packages() {
+  if may_install; then install_conda_packages "$@"; fi
   [[ ! -d $tools/bin ]] || PATH=$tools/bin:$PATH
 }
 

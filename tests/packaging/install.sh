@@ -9,12 +9,12 @@ mv first prefix
 if grep -rlF "$source_folder/" prefix/lib*/cmake; then fail "the CMake package refers to the checkout"; fi
 certifies prefix/bin/arbiter
 
-export CMAKE_PREFIX_PATH=$scratch/prefix${CMAKE_PREFIX_PATH:+:$CMAKE_PREFIX_PATH}
-check_oracle_user
-check_engine_project
+installation=-DCMAKE_PREFIX_PATH=$scratch/prefix
+check_oracle_user "$installation"
+check_engine_project "$installation"
 expect 1 "component 'cli' needs fmt" \
-  cmake -S "$source_folder/examples/in-process" -B without-fmt -DCMAKE_DISABLE_FIND_PACKAGE_fmt=ON
+  cmake -S "$source_folder/examples/in-process" -B without-fmt "$installation" -DCMAKE_DISABLE_FIND_PACKAGE_fmt=ON
 
-CXXFLAGS+=' -Wall -Wextra -Werror' build prefix/share/doc/arbiter/examples/in-process
+CXXFLAGS+=' -Wall -Wextra -Werror' build prefix/share/doc/arbiter/examples/in-process "$installation"
 expect 0 '"verdict": "pass"' in-process/build/perch_arbiter certify --cases 200 --timeout 60s --json -
 expect 0 'PASSED.* [1-9][0-9]* test' in-process/build/perch_tests --gtest_filter='*passant*'

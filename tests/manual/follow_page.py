@@ -1,0 +1,80 @@
+"""follow_page.py PAGE PROGRAM: types the commands of a page's `console` blocks into one shell.
+
+A command must exit 0 unless the next one is `echo $?`. The lines shown under it must come in its output, in that
+order, where `...` stands for any text. The shell starts in an empty folder, beside a folder `arbiter` that holds
+the examples, with PROGRAM on the PATH.
+"""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+SOURCE = Path(__file__).resolve().parents[2]
+MARK = "@@ exit status"
+
+
+def steps_of(page):
+    steps = []
+    for block in re.findall(r"^```console\n(.*?)^```", page, re.MULTILINE | re.DOTALL):
+        for line in block.replace("\\\n", "").splitlines():
+            if line.startswith("$ "):
+                steps.append((line[2:], []))
+            elif line.strip():
+                steps[-1][1].append(line)
+    return steps
+
+
+def run(commands, program):
+    """The output and the exit status of each command."""
+    script = "".join(f'{command}\nstatus=$?; printf "\\n{MARK} $status\\n"; (exit $status)\n' for command in commands)
+    with tempfile.TemporaryDirectory() as home:
+        shutil.copytree(SOURCE / "examples", Path(home, "arbiter/examples"))
+        for part in ["action.yml", "scripts"]:
+            Path(home, "arbiter", part).symlink_to(SOURCE / part)
+        path = os.pathsep.join([str(program.parent), os.environ["PATH"], "/usr/games"])
+        output = subprocess.run(
+            ["bash", "-c", script],
+            cwd=home,
+            env={**os.environ, "PATH": path, "HOME": home},
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+            check=False,
+        ).stdout
+    return re.findall(rf"(.*?)\n{MARK} (\d+)\n", output, re.DOTALL)
+
+
+def first_missing(shown, output):
+    lines = (" ".join(line.split()) for line in output.splitlines())
+    for wanted in shown:
+        pattern = ".*".join(re.escape(part) for part in " ".join(wanted.split()).split("..."))
+        if pattern != ".*" and not any(re.fullmatch(pattern, line) for line in lines):
+            return wanted
+    return None
+
+
+def main():
+    page, program = map(Path, sys.argv[1:])
+    steps = steps_of(page.read_text(encoding="utf-8"))
+    commands = [command for command, _ in steps]
+    for tool in ["parallel", "cmake"]:
+        if any(command.startswith(tool) for command in commands) and not shutil.which(tool):
+            print(f"{tool} is not installed")
+            sys.exit(77)
+    results = run(commands, program)
+    for (command, shown), (output, status), following in zip(steps, results, [*commands[1:], ""]):
+        print(f"$ {command}\n{output}")
+        if status != "0" and following != "echo $?":
+            sys.exit(f"{page}: `{command}` exited {status}")
+        if missing := first_missing(shown, output):
+            sys.exit(f"{page}: `{command}` did not print: {missing}")
+    if not steps or len(results) != len(steps):
+        sys.exit(f"{page}: {len(results)} of {len(steps)} commands ran")
+
+
+main()
