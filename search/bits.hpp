@@ -20,7 +20,16 @@ inline constexpr Bits light_squares = 0x55AA55AA55AA55AA;
 constexpr Bits bit(int square) { return Bits{1} << square; }
 constexpr bool has(Bits set, int square) { return ((set >> square) & 1) != 0; }
 constexpr bool several(Bits set) { return (set & (set - 1)) != 0; }
-constexpr int count(Bits set) { return std::popcount(set); }
+constexpr int count(Bits set) {
+#if defined(__x86_64__) && !defined(__POPCNT__)
+  // Without the instruction, std::popcount is a call into the compiler's library, which costs more than this.
+  set -= (set >> 1) & 0x5555555555555555;
+  set = (set & 0x3333333333333333) + ((set >> 2) & 0x3333333333333333);
+  return static_cast<int>((((set + (set >> 4)) & 0x0F0F0F0F0F0F0F0F) * file_a) >> 56);
+#else
+  return std::popcount(set);
+#endif
+}
 // The set must not be empty.
 constexpr int lowest(Bits set) { return __builtin_ctzll(set); }
 constexpr int highest(Bits set) { return 63 - __builtin_clzll(set); }
@@ -82,6 +91,7 @@ struct PortableSliders {
   static constexpr int inner_files(Bits line) { return static_cast<int>((line * (file_a << 1)) >> 58); }
   static constexpr int inner_ranks(Bits on_file_a) { return static_cast<int>((on_file_a * 0x0004081020408000) >> 58); }
 
+  static int count(Bits set) { return search::count(set); }
   static Bits bishop(int square, Bits occupied) {
     const auto& along = geometry.along_rank[file_of(square)];
     const Bits rising = geometry.rising[square];

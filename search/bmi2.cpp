@@ -2,17 +2,18 @@
 
 #include <mutex>
 
-#include "search/perft.hpp"
-
 #ifdef ARBITER_HAS_BMI2_PATH
 
-bool arbiter::has_fast_bmi2() {
-  // Before Zen 3, AMD's PEXT is slower than the portable code.
-  return __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("bmi") && __builtin_cpu_supports("popcnt") &&
-         !__builtin_cpu_is("amdfam15h") && !__builtin_cpu_is("amdfam17h");
+bool arbiter::search::has_bmi2() {
+  return __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("bmi") && __builtin_cpu_supports("popcnt");
 }
 
-void arbiter::search::Bmi2Sliders::prepare() {
+// Before Zen 3, AMD's PEXT is several times slower than the multiplications that it would replace.
+bool arbiter::search::has_quick_pext() {
+  return has_bmi2() && !__builtin_cpu_is("amdfam15h") && !__builtin_cpu_is("amdfam17h");
+}
+
+void arbiter::search::PextSliders::prepare() {
   static std::array<Bits, 5'248 + 102'400> storage;  // Every set of blockers of every bishop and rook.
   static std::once_flag once;
   std::call_once(once, [] {
@@ -34,9 +35,5 @@ void arbiter::search::Bmi2Sliders::prepare() {
     }
   });
 }
-
-#else
-
-bool arbiter::has_fast_bmi2() { return false; }
 
 #endif

@@ -8,9 +8,17 @@
 
 namespace arbiter::search {
 
-class Bmi2Sliders {
+bool has_bmi2();
+bool has_quick_pext();
+
+// For a processor with BMI2 whose PEXT is slow.
+struct Bmi2Sliders : PortableSliders {
+  static int count(Bits set) { return __builtin_popcountll(set); }
+};
+
+class PextSliders : public Bmi2Sliders {
  public:
-  // Fills the tables, once. Call it before anything else here, and only where `has_fast_bmi2()`.
+  // Fills the tables, once. Call it before anything else here, and only where `has_bmi2()`.
   static void prepare();
 
   static Bits bishop(int square, Bits occupied) { return look_up(bishops[square], occupied); }

@@ -4,7 +4,6 @@
 #include <stdexcept>
 
 #include "search/blockade.hpp"
-#include "search/guide.hpp"
 #include "search/helpmate.hpp"
 #include "search/hunt.hpp"
 #include "search/material.hpp"
@@ -12,6 +11,9 @@
 
 namespace arbiter {
 namespace {
+
+// Enough for all but a few in a thousand positions from games.
+constexpr std::uint64_t first_hunt = 500;
 
 // The oracle has the last word on every mate.
 std::vector<Move> replayed(Position position, Colour player, const std::vector<search::FastMove>& found) {
@@ -39,7 +41,7 @@ MateVerdict can_mate(const Position& position, Colour player, std::uint64_t budg
   if (is_blockaded(board, player)) return {CanMate::No, {}, MateProof::Blockade};
   if (budget == 0) return {};
 
-  const HuntResult hunted = hunt(board, player, std::min<std::uint64_t>(budget / 4 + 1, P[75]));
+  const HuntResult hunted = hunt(board, player, std::min<std::uint64_t>(budget / 4 + 1, first_hunt));
   if (!hunted.line.empty())
     return {CanMate::Yes, replayed(position, player, hunted.line), MateProof::None, hunted.nodes};
   const SearchResult found = search_for_mate(board, player, budget - hunted.nodes);

@@ -31,21 +31,11 @@ Move to_oracle_move(FastMove move, Variant variant) {
   return result;
 }
 
-MoveList::MoveList(const FastBoard& board) {
-  if (board.to_move == Colour::White) {
-    generate<Colour::White, PortableSliders>(board, *this);
-  } else {
-    generate<Colour::Black, PortableSliders>(board, *this);
-  }
-}
+MoveList::MoveList(const FastBoard& board) { generate_for_mover(board, *this); }
 
 bool can_move(const FastBoard& board) {
   AnyMove any;
-  if (board.to_move == Colour::White) {
-    generate<Colour::White, PortableSliders>(board, any);
-  } else {
-    generate<Colour::Black, PortableSliders>(board, any);
-  }
+  generate_for_mover(board, any);
   return any.targets != 0;
 }
 

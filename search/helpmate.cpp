@@ -12,6 +12,15 @@
 namespace arbiter::search {
 namespace {
 
+constexpr std::uint64_t outline_start = 2000;
+constexpr std::uint64_t outline_share = 3;
+constexpr std::uint64_t hunt_share = 4;
+constexpr std::uint64_t hunt_length = 200;
+constexpr std::uint64_t blueprint_cost = 10;
+constexpr int novelty_a = 4;
+constexpr int novelty_b = 8;
+constexpr int novelty_c = 64;
+
 class HelpmateSearch {
  public:
   HelpmateSearch(const FastBoard& root, Colour winner, std::uint64_t budget)
@@ -39,7 +48,7 @@ class HelpmateSearch {
 
   // Failed attempts may take only a share of the work. After one that ran out, the next waits until it can go further.
   bool outline_excludes_mate(const FastBoard& board) {
-    const std::uint64_t earned = P[70] * 100 + tree_.size() / P[71];
+    const std::uint64_t earned = outline_start + tree_.size() / outline_share;
     const std::uint64_t credit = earned > wasted_ ? std::min(earned - wasted_, budget_ - nodes()) : 0;
     const std::uint64_t allowance = credit >= least_allowance_ ? credit : 0;
     if (allowance == 0 && !prover_.has_proofs()) return false;
@@ -55,12 +64,12 @@ class HelpmateSearch {
   }
 
   bool hunt_from(NodeId id, const FastBoard& board) {
-    if (hunted_ > tree_.size() / P[77] || budget_ < nodes() + P[78]) return false;
+    if (hunted_ > tree_.size() / hunt_share || budget_ < nodes() + hunt_length) return false;
     const std::vector<Blueprint> goals = find_blueprints(board, winner_);
-    hunted_ += P[79];
+    hunted_ += blueprint_cost;
     if (goals.empty()) return false;
     const std::size_t attempt = attempts_[mix(board.pawns, count(board.occupied())) % attempts_.size()]++;
-    const HuntResult found = hunt(board, winner_, P[78], goals[attempt % goals.size()]);
+    const HuntResult found = hunt(board, winner_, hunt_length, goals[attempt % goals.size()]);
     hunted_ += found.nodes;
     if (found.line.empty()) return false;
     line_ = tree_.line_to(id);
@@ -76,10 +85,10 @@ class HelpmateSearch {
                          parent.en_passant != 0 || in_check(parent);
     if ((changed && is_blockaded(board, winner_)) || outline_excludes_mate(board)) return false;
     if (hunt_from(id, board)) return true;
-    const Guide guide(board, winner_);
-    const MoveList moves(board);
-    for (const FastMove move : moves) tree_.expect(hash_of(pack(after(board, move))));
-    for (const FastMove move : moves) {
+    const GuessList guesses = guess_moves(board, winner_);
+    for (const Guess& guess : guesses) tree_.expect(hash_of(pack(after(board, guess.move))));
+    for (const Guess& guess : guesses) {
+      const FastMove move = guess.move;
       const FastBoard next = after(board, move);
       const PackedBoard packed = pack(next);
       const auto child = tree_.add(packed, hash_of(packed), id);
@@ -89,7 +98,6 @@ class HelpmateSearch {
         return true;
       }
       if (lacks_mating_material(next, winner_)) continue;
-      const Guess guess = guide.guess(move);
       const auto visits = [&](std::uint64_t context) {
         std::uint8_t& seen = seen_[mix(mix(context, 0), move.to + 64 * (static_cast<int>(move.kind) +
                                                                         8 * static_cast<int>(next.to_move))) &
@@ -98,9 +106,9 @@ class HelpmateSearch {
         return seen - 1;
       };
       const int king = next.king(opponent(winner_));
-      agendas_[0].push(guess.distance + P[72] * visits(guess.distance), *child);
-      agendas_[1].push(P[73] * visits(mix(guess.flights, king)) + guess.distance / 8, *child);
-      agendas_[2].push(P[74] * visits(mix(next.pawns, count(next.occupied()))) + guess.distance, *child);
+      agendas_[0].push(guess.distance + novelty_a * visits(guess.distance), *child);
+      agendas_[1].push(novelty_b * visits(mix(guess.flights, king)) + guess.distance / 8, *child);
+      agendas_[2].push(novelty_c * visits(mix(next.pawns, count(next.occupied()))) + guess.distance, *child);
     }
     return false;
   }

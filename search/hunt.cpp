@@ -5,16 +5,22 @@
 #include "search/agenda.hpp"
 #include "search/guide.hpp"
 #include "search/material.hpp"
-#include "search/moves.hpp"
 
 namespace arbiter::search {
 namespace {
 
+// Costs, in the unit of a guess's distance.
+constexpr int cost_floor = 100;        // Leaves room for what is subtracted.
+constexpr int cost_of_repeat = 2;      // For each time that such a man has gone to that square: it ends shuffling.
+constexpr int gain_of_four_plies = 6;  // Pressing on is cheaper than going back.
+constexpr int cost_of_winners_move = 2;
+constexpr int cost_of_blueprint_move = 8;
+
 struct Step {
-  std::uint32_t from;  // A place in the list of positions.
+  std::uint32_t from;  // A place in the list of visits.
   FastMove move;
-  std::int16_t cost;
-  std::uint8_t tries;
+  std::int16_t cost;     // Without the repeats.
+  std::uint8_t repeats;  // When it was put on the agenda.
 };
 
 struct Visit {
@@ -23,76 +29,92 @@ struct Visit {
   int depth;
 };
 
-// A move is played only when its turn comes, so most never are.
-template <class MakeGuide>
-HuntResult follow(const FastBoard& root, Colour winner, std::uint64_t budget, MakeGuide guide_at) {
-  std::vector<Visit> visits;
-  visits.reserve(256);
-  visits.push_back({root, {}, 0});
-  Agenda<Step> agenda;
-  std::array<std::uint16_t, 2048> met{};  // Hashes: a clash only loses a move.
-  std::array<std::uint8_t, 2048> tried{};
-  const auto slot = [](const FastBoard& board, FastMove move) {
-    return move.to + 64 * (static_cast<int>(move.kind) + 6 * static_cast<int>(board.to_move));
-  };
-  while (visits.size() < budget) {
-    const auto id = static_cast<std::uint32_t>(visits.size() - 1);
-    const FastBoard& board = visits[id].board;
-    const auto guide = guide_at(board);
-    for (const FastMove move : MoveList(board)) {
-      const Guess guess = guide.guess(move);
-      if (guess.may_be_mate && is_mated(after(board, move))) {
-        std::vector<FastMove> line{move};
-        for (auto at = id; at != 0; at = visits[at].step.from) line.push_back(visits[at].step.move);
-        std::ranges::reverse(line);
-        return {line, visits.size()};
-      }
-      const int cost =
-          guess.distance + (P[43] - 8) * visits[id].depth / 4 + 100 + (board.to_move == winner ? P[49] : 0);
-      const std::uint8_t tries = tried[slot(board, move)];
-      agenda.push(cost + P[42] * tries / 4, {id, move, static_cast<std::int16_t>(cost), tries});
+// Best first. A move is played only when its turn comes, so most never are.
+class Hunt {
+ public:
+  Hunt(const FastBoard& root, Colour winner) : winner_(winner) {
+    visits_.reserve(128);
+    visits_.push_back({root, {}, 0});
+  }
+
+  HuntResult run(std::uint64_t budget, const auto& guess) {
+    while (visits_.size() < budget) {
+      if (const auto mate = offer(guess(visits_.back().board))) return {line_to(*mate), visits_.size()};
+      if (!visit_next()) break;
     }
-    while (true) {
-      const auto step = agenda.pop();
-      if (!step) return {{}, visits.size()};
-      if (const std::uint8_t tries = tried[slot(visits[step->from].board, step->move)]; tries > step->tries + P[50]) {
-        agenda.push(step->cost + P[42] * tries / 4, {step->from, step->move, step->cost, tries});
+    return {{}, visits_.size()};
+  }
+
+ private:
+  std::uint8_t& repeats_of(Colour mover, FastMove move) {
+    return repeats_[static_cast<int>(mover)][static_cast<int>(move.kind)][move.to];
+  }
+
+  // Puts the newest position's moves on the agenda, unless one of them mates.
+  std::optional<FastMove> offer(const GuessList& guesses) {
+    const Visit& visit = visits_.back();
+    const Colour mover = visit.board.to_move;
+    const auto from = static_cast<std::uint32_t>(visits_.size() - 1);
+    const int base = cost_floor - gain_of_four_plies * visit.depth / 4 + (mover == winner_ ? cost_of_winners_move : 0);
+    for (const Guess& guess : guesses) {
+      if (guess.may_be_mate && is_mated(after(visit.board, guess.move))) return guess.move;
+      const auto cost = static_cast<std::int16_t>(base + guess.distance);
+      const std::uint8_t repeats = repeats_of(mover, guess.move);
+      agenda_.push(cost + cost_of_repeat * repeats, {from, guess.move, cost, repeats});
+    }
+    return std::nullopt;
+  }
+
+  bool visit_next() {
+    while (const auto step = agenda_.pop()) {
+      const Visit& parent = visits_[step->from];
+      std::uint8_t& repeats = repeats_of(parent.board.to_move, step->move);
+      if (repeats > step->repeats) {
+        agenda_.push(step->cost + cost_of_repeat * repeats, {step->from, step->move, step->cost, repeats});
         continue;
       }
-      const FastBoard next = after(visits[step->from].board, step->move);
+      const FastBoard next = after(parent.board, step->move);
       const std::uint64_t hash = hash_of(pack(next));
       const auto tag = static_cast<std::uint16_t>(hash >> 48);
-      if (std::exchange(met[hash % met.size()], tag) == tag || lacks_mating_material(next, winner)) continue;
-      auto& uses = tried[slot(visits[step->from].board, step->move)];
-      if (uses < 255) ++uses;
-      visits.push_back({next, *step, visits[step->from].depth + 1});
-      break;
+      if (std::exchange(met_[hash % met_.size()], tag) == tag || lacks_mating_material(next, winner_)) continue;
+      if (repeats < 255) ++repeats;
+      visits_.push_back({next, *step, parent.depth + 1});
+      return true;
     }
+    return false;
   }
-  return {{}, visits.size()};
-}
 
-struct BlueprintGuide {
-  const FastBoard& board;
-  const BlueprintGauge& gauge;
-  Colour winner;
-
-  Guess guess(FastMove move) const {
-    const FastBoard next = after(board, move);
-    const int distance = gauge.distance(next);
-    return {P[76] * distance, 0, board.to_move == winner && distance <= 6};
+  std::vector<FastMove> line_to(FastMove last) const {
+    std::vector<FastMove> line(visits_.back().depth + 1, last);
+    for (const Visit* at = &visits_.back(); at->depth > 0; at = &visits_[at->step.from])
+      line[at->depth - 1] = at->step.move;
+    return line;
   }
+
+  Colour winner_;
+  std::vector<Visit> visits_;
+  Agenda<Step> agenda_;
+  std::array<std::uint16_t, 2048> met_{};  // Parts of hashes: a clash only loses a move.
+  std::array<std::array<BySquare<std::uint8_t>, kinds.size()>, 2> repeats_{};
 };
 
 }  // namespace
 
 HuntResult hunt(const FastBoard& root, Colour winner, std::uint64_t budget) {
-  return follow(root, winner, budget, [&](const FastBoard& board) { return Guide(board, winner); });
+  return Hunt(root, winner).run(budget, [&](const FastBoard& board) { return guess_moves(board, winner); });
 }
 
 HuntResult hunt(const FastBoard& root, Colour winner, std::uint64_t budget, const Blueprint& goal) {
   const BlueprintGauge gauge(root, goal);
-  return follow(root, winner, budget, [&](const FastBoard& board) { return BlueprintGuide{board, gauge, winner}; });
+  return Hunt(root, winner).run(budget, [&](const FastBoard& board) {
+    GuessList guesses;
+    for (const FastMove move : MoveList(board)) {
+      const int moves = gauge.distance(after(board, move));
+      guesses.add(
+          {move, static_cast<std::int16_t>(cost_of_blueprint_move * moves), board.to_move == winner && moves <= 6, 0});
+    }
+    return guesses;
+  });
 }
 
 }  // namespace arbiter::search

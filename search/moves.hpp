@@ -28,7 +28,7 @@ template <class Sliders = PortableSliders>
   return attacked;
 }
 
-inline Bits attacks_from(Piece piece, int from, Bits occupied) {
+[[gnu::always_inline]] inline Bits attacks_from(Piece piece, int from, Bits occupied) {
   switch (piece.kind) {
     case Kind::Pawn: return pawn_attacks(piece.colour, bit(from));
     case Kind::Knight: return geometry.knight[from];
@@ -159,11 +159,25 @@ template <Colour us, class Sliders, class Sink>
   rook_moves(ours & limits.straight_pins, limits.targets & limits.straight_pins);
 }
 
+template <class Sink>
+[[gnu::always_inline]] inline void generate_for_mover(const FastBoard& board, Sink& sink) {
+  if (board.to_move == Colour::White) {
+    generate<Colour::White, PortableSliders>(board, sink);
+  } else {
+    generate<Colour::Black, PortableSliders>(board, sink);
+  }
+}
+
+// On any board: a square is reached along eight lines and by eight knights, and each of at most 24 promotions is
+// three moves more.
+inline constexpr std::size_t most_moves = 64 * 16 + 24 * 3;
+
+template <class Sliders>
 struct MoveCounter {
   int moves = 0;
   void add(FastMove /*move*/) { ++moves; }
-  void add(Kind /*kind*/, int /*from*/, Bits to) { moves += count(to); }
-  void add_pawns(Bits to, int /*step*/, Action /*action*/) { moves += count(to); }
+  void add(Kind /*kind*/, int /*from*/, Bits to) { moves += Sliders::count(to); }
+  void add_pawns(Bits to, int /*step*/, Action /*action*/) { moves += Sliders::count(to); }
 };
 
 struct AnyMove {
@@ -193,9 +207,7 @@ class MoveList {
   std::size_t size() const { return size_; }
 
  private:
-  // Enough for any board: a square is reached along eight lines and by eight knights, and each of at most 24
-  // promotions is three moves more.
-  std::array<FastMove, 64 * 16 + 24 * 3> moves_;
+  std::array<FastMove, most_moves> moves_;
   std::size_t size_ = 0;
 };
 

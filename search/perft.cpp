@@ -38,7 +38,7 @@ template <Colour us, class Sliders>
 [[gnu::always_inline]] inline std::uint64_t count_two_plies(const FastBoard& board) {
   MoveList moves;
   generate<us, Sliders>(board, moves);
-  MoveCounter replies;
+  MoveCounter<Sliders> replies;
   for (const FastMove move : moves) generate<opponent(us), Sliders>(after(board, move, us), replies);
   return replies.moves;
 }
@@ -49,9 +49,10 @@ template <Colour us, class Sliders>
 }
 
 #ifdef ARBITER_HAS_BMI2_PATH
+template <class Sliders>
 [[gnu::flatten, gnu::target("bmi,bmi2,popcnt")]] std::uint64_t two_plies_bmi2(const FastBoard& board) {
-  return board.to_move == Colour::White ? count_two_plies<Colour::White, Bmi2Sliders>(board)
-                                        : count_two_plies<Colour::Black, Bmi2Sliders>(board);
+  return board.to_move == Colour::White ? count_two_plies<Colour::White, Sliders>(board)
+                                        : count_two_plies<Colour::Black, Sliders>(board);
 }
 #endif
 
@@ -59,9 +60,11 @@ class TreeCounter {
  public:
   TreeCounter([[maybe_unused]] Instructions instructions, std::size_t table_bytes) : table_(table_bytes) {
 #ifdef ARBITER_HAS_BMI2_PATH
-    if (instructions == Instructions::Best && has_fast_bmi2()) {
-      Bmi2Sliders::prepare();
-      two_plies_ = two_plies_bmi2;
+    if (instructions == Instructions::Portable || !has_bmi2()) return;
+    two_plies_ = two_plies_bmi2<Bmi2Sliders>;
+    if (instructions == Instructions::Bmi2 || (instructions == Instructions::Best && has_quick_pext())) {
+      PextSliders::prepare();
+      two_plies_ = two_plies_bmi2<PextSliders>;
     }
 #endif
   }

@@ -8,10 +8,8 @@
 
 namespace arbiter {
 
-enum class Instructions : std::uint8_t { Best, Portable };
-
-// Whether `Instructions::Best` means BMI2 on this processor.
-bool has_fast_bmi2();
+// The counts are the same with each. On a processor without BMI2, all four mean `Portable`.
+enum class Instructions : std::uint8_t { Best, Portable, Bmi2WithoutPext, Bmi2 };
 
 struct MoveCount {
   Move move;

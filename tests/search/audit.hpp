@@ -1,0 +1,37 @@
+// Checks the mate search against a search that prunes nothing.
+#pragma once
+
+#include <arbiter/position.hpp>
+#include <cstddef>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "generators/dice.hpp"
+#include "search/can_mate.hpp"
+
+namespace arbiter::test {
+
+// Whether the oracle finds every move legal, and the player's mate at the end.
+bool ends_in_mate(Position position, Colour player, const std::vector<Move>& line);
+
+struct Audit {
+  // Walks through up to `limit` positions from this one, and holds every proof to the mates that it finds.
+  // Returns whether a player was proved unable to mate, by more than material or the end of the game.
+  bool examine(const Position& position, std::size_t limit);
+  // Examines one alteration after another, keeping those that are still locked. The others are barely open, which
+  // is where a bad proof would show.
+  void examine_around(Position position, int alterations, std::size_t limit, Dice& dice);
+  // No position on the way to this mate may be called unwinnable.
+  void examine_line(Position position, Colour player, const std::vector<Move>& line);
+
+  std::vector<std::string> faults;
+
+  // What was put to the test, so that a test can tell that it tested something.
+  std::map<MateProof, int> proofs;
+  int outline_proofs = 0;
+  int exhausted = 0;  // Positions from which the walk met all that can arise.
+  int winnable = 0;   // Positions known to lead to mate, on which the proofs were tried.
+};
+
+}  // namespace arbiter::test
