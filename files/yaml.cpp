@@ -151,7 +151,9 @@ std::string yaml_scalar(std::string_view text) {
   while (!text.empty()) {
     const auto byte = static_cast<unsigned char>(text.front());
     const std::size_t wide = printable_utf8_length(text);
-    if (wide > 0) {
+    if (text.starts_with("\u00a0")) {
+      quoted += "\\xa0";  // Written out, it would be read as a space.
+    } else if (wide > 0) {
       quoted += text.substr(0, wide);
     } else if (byte == '"' || byte == '\\') {
       quoted += {'\\', text.front()};

@@ -65,9 +65,20 @@ void check_yaml_characters(std::string_view text, const std::string& file) {
   }
 }
 
+// Text copied from a web page has no-break spaces, which YAML would take for letters.
+std::string with_plain_spaces(std::string_view text) {
+  std::string plain;
+  for (std::size_t at = text.find("\u00a0"); at != not_in_text; at = text.find("\u00a0")) {
+    plain.append(text.substr(0, at)) += ' ';
+    text.remove_prefix(at + 2);
+  }
+  return plain.append(text);
+}
+
 std::optional<std::string> likely_slip(std::string_view line) {
   if (line.substr(0, line.find_first_not_of(" \t")).find('\t') != not_in_text)
     return "a tab in the indentation; YAML needs spaces";
+  if (line.starts_with("```")) return "a Markdown code fence; keep only the lines inside it";
   const std::string_view value = value_on_line(line);
   if (value.empty()) return std::nullopt;
   const std::string advice = fmt::format("put '{}' in double quotes", printable(value, 60));
@@ -92,8 +103,8 @@ std::optional<std::string> likely_slip(std::string_view line) {
 
 class YamlTreeBuilder : public YAML::EventHandler {
  public:
-  YamlTreeBuilder(std::string text, const std::string& file)
-      : text_(std::move(text)), file_(std::make_shared<const std::string>(file)) {
+  YamlTreeBuilder(std::string_view text, const std::string& file)
+      : text_(with_plain_spaces(text)), file_(std::make_shared<const std::string>(file)) {
     root_.file_ = file_;
   }
 

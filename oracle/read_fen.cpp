@@ -128,8 +128,7 @@ CastlingRights read_castling(const Board& board, std::string_view text, Variant 
   return rights;
 }
 
-// Chess960 if every letter has its king and rook there, and not in standard chess. A stale KQkq, as editors leave
-// behind, seldom does. A rook's file from b to g settles it.
+// Chess960 if every letter has its king and rook there, and not in standard chess. A file from b to g settles it.
 Variant infer_variant(const Board& board, std::string_view castling) {
   if (castling.find_first_of("BCDEFGbcdefg") != std::string_view::npos) return Variant::Chess960;
   const CastlingRights rights = read_castling(board, castling, Variant::Chess960);
@@ -137,12 +136,9 @@ Variant infer_variant(const Board& board, std::string_view castling) {
   for (const Colour colour : colours)
     for (const Wing wing : wings) held += rights.has(colour, wing) ? 1 : 0;
   const bool only_there = held == castling.size() && rights != read_castling(board, castling, Variant::Standard);
-  // Both players start from the same files (Guideline II.2.3), unless the FEN names files and so means what it says.
-  const bool kings_agree = board.king(Colour::White).file() == board.king(Colour::Black).file();
-  const bool names_files = castling.find_first_of("AHah") != std::string_view::npos;
-  const bool one_player =
-      castling.find_first_of("KQ") == std::string_view::npos || castling.find_first_of("kq") == std::string_view::npos;
-  return only_there && (names_files || kings_agree || one_player) ? Variant::Chess960 : Variant::Standard;
+  // Editors leave KQkq standing whatever has moved, and in Chess960 both kings start on one file (Guideline II.2.3).
+  const bool stale = castling == "KQkq" && board.king(Colour::White).file() != board.king(Colour::Black).file();
+  return only_there && !stale ? Variant::Chess960 : Variant::Standard;
 }
 
 std::optional<Square> read_en_passant_target(const Position& position, std::string_view text) {

@@ -60,7 +60,7 @@ scenarios:
     fen: 4k3/4P3/3K4/8/8/8/8/8 b - - 0 60
     expect:
       only: [Kf7]
-      illegal: [e8e8]
+      illegal: {e8e8: pass}
 
   - id: board/empty-square
     title: A move needs a piece

@@ -1,0 +1,1 @@
+arbiter_tests(model arbiter_model)

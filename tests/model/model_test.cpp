@@ -1,0 +1,130 @@
+#include <gmock/gmock.h>
+
+#include "model/case.hpp"
+#include "model/errors.hpp"
+#include "model/reply.hpp"
+#include "model/result.hpp"
+#include "model/text.hpp"
+
+namespace arbiter {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+const std::string rook_ending = "position 4k3/8/8/8/8/8/8/4K2R w K - 0 1";
+
+// Reports and known-findings files hold these lines, so they are frozen.
+TEST(CaseText, HoldsEveryRequestAndReadsBack) {
+  const std::vector<std::string> lines =
+      split("validate 8/8 w - - 0 1;" + rook_ending +
+                ";play e1g1 e8e7;undo;play e8d8;moves;fen;legal a1a8;perft 3;check;checkmate;stalemate;insufficient;"
+                "threefold;fivefold;fifty;seventyfive;claimable;canmate black;san f1f8;parse Rf8+;touch g1 f1;drawn;"
+                "chess960 true;position 4k3/8/8/8/8/8/8/4K2R w H - 0 1;play e1h1;chess960 false;" +
+                rook_ending + ";examine",
+            ';');
+  const Case read = parse_case(lines);
+  EXPECT_EQ(to_lines(read), lines);
+  Capabilities used;
+  for (const Step& step : read.steps) used.add(step.request);
+  EXPECT_TRUE(used.requests.all());
+}
+
+TEST(CaseText, NamesTheStepAndTheCause) {
+  for (const auto& [line, cause] :
+       std::vector<std::pair<std::string, std::string>>{{"jump", "no such request"},
+                                                        {"play e1e3", "e1e3 is illegal"},
+                                                        {"play Kd1", "not a move like e2e4"},
+                                                        {"san a1a2", "a1a2 is illegal"},
+                                                        {"undo", "no move to take back"},
+                                                        {"perft -1", "from 0 to 20"},
+                                                        {"canmate red", "'white' or 'black'"},
+                                                        {"touch e9", "squares"},
+                                                        {"check twice", "nothing may follow"},
+                                                        {"chess960 yes", "'true' or 'false'"},
+                                                        {"position 8/8 w - -", "FEN field 1"},
+                                                        {"parse e4\nquit", "letters, digits and signs"}}) {
+    EXPECT_THAT([&] { parse_case({rook_ending, line}); },
+                testing::ThrowsMessage<BadInput>(testing::AllOf(HasSubstr(printable(line)), HasSubstr(cause))));
+  }
+  EXPECT_THROW(parse_case({" "}), BadInput);
+  EXPECT_THROW(parse_case({"moves"}), BadInput);
+  EXPECT_THROW(parse_case({rook_ending, "validate x", "moves"}), BadInput);
+}
+
+TEST(Line, FollowsUndoAndForgetsAnEarlierGame) {
+  const Line line(parse_case({rook_ending, "play h1h2", rook_ending, "play e1g1 e8e7", "moves", "undo"}));
+  EXPECT_THAT(line.moves(), ElementsAre(*parse_uci("e1g1")));
+  EXPECT_EQ(line.history().size(), 2);
+  EXPECT_EQ(to_fen(line.position()), "4k3/8/8/8/8/8/8/5RK1 b - - 1 1");
+}
+
+TEST(Capabilities, AreOnlyThoseOfTheProtocol) {
+  const Capabilities capabilities = parse_capabilities({"chess960", "fen", "examine", "drawn", "future", "validate"});
+  EXPECT_THAT(names(capabilities), ElementsAre("fen", "validate", "chess960"));
+  EXPECT_TRUE(capabilities.has(Request::Moves));
+  EXPECT_FALSE(capabilities.has(Request::Examine));
+}
+
+TEST(Text, IsMadeSafeToPrint) {
+  EXPECT_EQ(printable("R\xc3\xa9ti \xe2\x99\x94"), "R\xc3\xa9ti \xe2\x99\x94");
+  EXPECT_EQ(printable("a\x1b[0m\n\t\x7f"), "a\\x1b[0m\\x0a \\x7f");
+  // Cut short, overlong, a surrogate, a C1 control and a change of writing direction.
+  for (const char* bytes : {"\xc3", "\xc0\x80", "\xed\xa0\x80", "\xc2\x9b", "\xe2\x80\xae\xe2\x80\xac"})
+    EXPECT_EQ(printable(bytes).size(), 4 * std::string_view(bytes).size());
+  EXPECT_EQ(printable("a\xc3\xa9z", 2), "a\xc3\xa9...");
+}
+
+TEST(Text, CountsAreDigitsAlone) {
+  EXPECT_EQ(parse_count("010"), 10);
+  for (const char* text : {"", "-1", "+1", " 1", "1.0", "0x1", "18446744073709551616"}) EXPECT_FALSE(parse_count(text));
+  EXPECT_EQ(with_commas(999) + ' ' + with_commas(1000) + ' ' + with_commas(1234567), "999 1,000 1,234,567");
+}
+
+TEST(Text, IsQuotedForAShell) {
+  EXPECT_EQ(shell_quote("./engine"), "./engine");
+  EXPECT_EQ(shell_quote(""), "''");
+  EXPECT_EQ(shell_quote("it's $x"), "'it'\\''s $x'");
+}
+
+TEST(Result, NeverCallsTheUntestedAPass) {
+  Result result;
+  EXPECT_EQ(exit_code_of(result), exit_code::cannot_drive);
+  result.areas[Area::Moves].answers = 1;
+  EXPECT_EQ(status(result, Area::Moves), Status::Pass);
+  EXPECT_EQ(status(result, Area::Draws), Status::Untested);
+  EXPECT_EQ(exit_code_of(result), exit_code::conforms);
+  result.cut_short = "interrupted";
+  EXPECT_EQ(status(result, Area::Moves), Status::Partial);
+  EXPECT_NE(exit_code_of(result), exit_code::conforms);
+}
+
+TEST(Result, FailsOnNewErrorsOnStrictNotesAndOnStaleEntries) {
+  Result result;
+  result.areas[Area::Moves].answers = 1;
+  result.findings = {{.severity = Severity::Note}, {.known = true}};
+  EXPECT_EQ(verdict(result), Status::Pass);
+  EXPECT_EQ(status(result, Area::Moves), Status::Fail);
+  const auto exit_code_after = [&](const auto& change) {
+    Result changed = result;
+    change(changed);
+    return exit_code_of(changed);
+  };
+  EXPECT_EQ(exit_code_after([](Result& r) { r.strict = true; }), exit_code::findings);
+  EXPECT_EQ(exit_code_after([](Result& r) { r.findings[1].known = false; }), exit_code::findings);
+  EXPECT_EQ(exit_code_after([](Result& r) { r.stale_known = {"a"}; }), exit_code::findings);
+}
+
+TEST(Result, FoldsLeadsByIdAndByCauseIntoTheEarliest) {
+  const std::vector<Finding> findings = conclude({{.id = "b", .symptom = "1", .cause = "pin", .order = 5},
+                                                  {.id = "c", .symptom = "2", .order = 9},
+                                                  {.id = "a", .symptom = "3", .cause = "pin", .order = 2},
+                                                  {.id = "c", .symptom = "4", .order = 7}});
+  ASSERT_EQ(findings.size(), 2);
+  EXPECT_EQ(findings[0].id, "a");
+  EXPECT_THAT(findings[0].also, ElementsAre("b"));
+  EXPECT_EQ(findings[1].order, 7);
+}
+
+}  // namespace
+}  // namespace arbiter

@@ -1,0 +1,6 @@
+arbiter_tests(specs arbiter_specs arbiter_search arbiter_generators nlohmann_json::nlohmann_json)
+add_dependencies(specs_tests arbiter)
+target_compile_definitions(specs_tests PRIVATE ARBITER_PROGRAM="$<TARGET_FILE:arbiter>")
+
+add_test(NAME specs_schema COMMAND python3 "${CMAKE_CURRENT_SOURCE_DIR}/schema_test.py" "$<TARGET_FILE:arbiter>")
+set_tests_properties(specs_schema PROPERTIES SKIP_RETURN_CODE 77)
