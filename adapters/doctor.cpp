@@ -64,7 +64,7 @@ class Doctor {
       return true;
     }
     if (reply) {
-      fault_ = "It refused `hello 1`, which calls for `=` and the names of its optional requests.";
+      fault_ = "It refused `hello 1`. Once it is ready to work, it should reply `=` and name its optional requests.";
     } else if (const auto protocol = other_protocol_of(command_, std::min(waited, timeout_))) {
       fault_ = "This engine speaks " + *protocol + ", so it needs no shim: run `arbiter certify` on it as it is.";
     }

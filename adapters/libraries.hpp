@@ -11,7 +11,7 @@ std::vector<std::string> library_names();
 
 // The command that serves docs/protocol.md from the copy of this library that is installed where the user stands.
 // It holds the shim's whole text, so show `--library NAME` instead. Throws BadInput for a name that we do not know,
-// and CannotDrive if the interpreter is missing. A missing library shows when the shim exits, in its log.
+// and CannotDrive if the interpreter is missing. If the library is missing, the shim refuses `hello` and says so.
 std::vector<std::string> library_command(std::string_view name);
 
 }  // namespace arbiter

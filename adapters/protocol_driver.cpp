@@ -53,7 +53,7 @@ class SendWindow {
 
 class ProtocolDriver final : public Driver {
  public:
-  ProtocolDriver(Acquaintance engine, std::chrono::milliseconds timeout, std::unique_ptr<Session> running)
+  ProtocolDriver(Acquaintance engine, std::chrono::milliseconds timeout, std::unique_ptr<ProtocolSession> running)
       : engine_(std::move(engine)), timeout_(timeout), running_(std::move(running)) {}
   ~ProtocolDriver() override {
     // A moment for an engine to write its coverage counts, say.
@@ -67,9 +67,9 @@ class ProtocolDriver final : public Driver {
   std::vector<Exchange> run(std::span<const Case> cases) override {
     throw_if_told_to_stop();
     // Held here meanwhile, so that an exception or a breakdown ends the process.
-    std::unique_ptr<Session> session = std::move(running_);
+    std::unique_ptr<ProtocolSession> session = std::move(running_);
     if (!session) {
-      session = std::make_unique<Session>(engine_.command, timeout_);
+      session = std::make_unique<ProtocolSession>(engine_.command, timeout_);
       variant_ = Variant::Standard;
       window_ = {};
     }
@@ -103,12 +103,12 @@ class ProtocolDriver final : public Driver {
   enum class Outcome : std::uint8_t { InStep, BrokeDown, OutOfStep };
   enum class Checks : std::uint8_t { AtTheEnd, AfterEachRequest };
 
-  static Outcome broke_down(Session& session, Script& script) {
+  static Outcome broke_down(ProtocolSession& session, Script& script) {
     script.break_down(session.breakdown(), session.process().log());
     return Outcome::BrokeDown;
   }
 
-  Outcome send_ahead(Session& session, Script& script) {
+  Outcome send_ahead(ProtocolSession& session, Script& script) {
     if (script.finished()) return Outcome::InStep;
     bool greeted_early = false;
     while (!script.finished()) {
@@ -136,7 +136,7 @@ class ProtocolDriver final : public Driver {
   }
 
   // Waiting for each reply, only a reply too many can put us out of step.
-  bool is_a_reply_ahead(Session& session) const {
+  bool is_a_reply_ahead(ProtocolSession& session) const {
     if (!engine_.greets_again) return false;
     const std::optional<Reply> reply = session.ask(hello_request, timeout_);
     return reply && (!session.is_greeting(*reply) || session.receive({}));
@@ -144,7 +144,7 @@ class ProtocolDriver final : public Driver {
 
   // One request at a time, in a fresh process.
   Outcome converse(Script& script, Checks checks) {
-    Session session(engine_.command, timeout_);
+    ProtocolSession session(engine_.command, timeout_);
     transcript_.clear();
     Outcome outcome = Outcome::InStep;
     while (!script.finished()) {
@@ -188,7 +188,7 @@ class ProtocolDriver final : public Driver {
   Acquaintance engine_;
   std::chrono::milliseconds timeout_;
 
-  std::unique_ptr<Session> running_;
+  std::unique_ptr<ProtocolSession> running_;
   Variant variant_ = Variant::Standard;
   SendWindow window_;
   std::string outgoing_;
@@ -207,7 +207,7 @@ std::string name_from_command(const std::vector<std::string>& command) {
 
 // Ends the session if a question goes unanswered.
 Acquaintance get_acquainted(const std::vector<std::string>& command, std::chrono::milliseconds timeout,
-                            std::unique_ptr<Session>& session) {
+                            std::unique_ptr<ProtocolSession>& session) {
   const std::vector<std::string> words = split_words(session->greeting());
   Acquaintance engine{.command = command,
                       .info = {.name = printable(name_from_command(command), 100),
@@ -236,10 +236,10 @@ Acquaintance get_acquainted(const std::vector<std::string>& command, std::chrono
 DriverFactory protocol_drivers(const std::vector<std::string>& command, std::chrono::milliseconds timeout) {
   struct FirstProcess {
     std::mutex mutex;
-    std::unique_ptr<Session> session;
+    std::unique_ptr<ProtocolSession> session;
   };
   auto first = std::make_shared<FirstProcess>();
-  first->session = std::make_unique<Session>(command, timeout);
+  first->session = std::make_unique<ProtocolSession>(command, timeout);
   return [first, timeout, engine = get_acquainted(command, timeout, first->session)] {
     const std::scoped_lock lock(first->mutex);
     return std::make_unique<ProtocolDriver>(engine, timeout, std::move(first->session));

@@ -26,7 +26,7 @@ std::string describe_log(const std::vector<std::string>& log) {
   return log.empty() ? "" : "\nIt printed:\n  " + join(log, "\n  ");
 }
 
-Session::Session(const std::vector<std::string>& command, std::chrono::milliseconds timeout)
+ProtocolSession::ProtocolSession(const std::vector<std::string>& command, std::chrono::milliseconds timeout)
     : process_(command, {.log_output = false}) {
   const std::optional<Reply> reply = ask(hello_request, start_allowance(timeout));
   if (!reply) {
@@ -40,7 +40,7 @@ Session::Session(const std::vector<std::string>& command, std::chrono::milliseco
   greeting_ = reply->text;
 }
 
-std::optional<Reply> Session::receive(std::chrono::milliseconds timeout) {
+std::optional<Reply> ProtocolSession::receive(std::chrono::milliseconds timeout) {
   const Deadline deadline = deadline_in(timeout);
   for (;;) {
     const LineRead read = process_.read_line(deadline);
@@ -58,7 +58,7 @@ std::optional<Reply> Session::receive(std::chrono::milliseconds timeout) {
   }
 }
 
-std::optional<Reply> Session::ask(std::string_view request, std::chrono::milliseconds timeout) {
+std::optional<Reply> ProtocolSession::ask(std::string_view request, std::chrono::milliseconds timeout) {
   process_.send_line(request);
   return receive(timeout);
 }

@@ -12,10 +12,10 @@
 
 namespace arbiter {
 
-class Session {
+class ProtocolSession {
  public:
   // Starts the engine and says hello. Throws CannotDrive, with the end of its log, if it does not answer.
-  Session(const std::vector<std::string>& command, std::chrono::milliseconds timeout);
+  ProtocolSession(const std::vector<std::string>& command, std::chrono::milliseconds timeout);
 
   [[nodiscard]] const std::string& greeting() const { return greeting_; }
   Process& process() { return process_; }

@@ -5,7 +5,7 @@
  * @returns {Promise<import("./serve.mjs").Shim>}
  */
 export async function connect(load) {
-  const { Chess, castlingSide } = /** @type {typeof import("chessops/chess")} */ (await load("chess"));
+  const { Chess, castlingSide, normalizeMove } = /** @type {typeof import("chessops/chess")} */ (await load("chess"));
   const { perft } = /** @type {typeof import("chessops/debug")} */ (await load("debug"));
   const { makeFen, parseFen } = /** @type {typeof import("chessops/fen")} */ (await load("fen"));
   const { makeSan, parseSan } = /** @type {typeof import("chessops/san")} */ (await load("san"));
@@ -65,7 +65,12 @@ export async function connect(load) {
         }
       },
       fen: () => makeFen(position.toSetup()),
-      legal: (move) => position.isLegal(read(move)),
+      legal(uci) {
+        const move = read(uci);
+        // chessops takes a king's double step as another way to write castling. In Chess960 the protocol does not.
+        const isAlias = chess960 && normalizeMove(position, move).to !== move.to;
+        return !isAlias && position.isLegal(move);
+      },
       perft: (depth) => perft(position, Number(depth)),
       check: () => position.isCheck(),
       checkmate: () => position.isCheckmate(),

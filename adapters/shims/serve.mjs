@@ -88,7 +88,9 @@ function replyTo(requests, line) {
  */
 async function requestsFor(name, folder, connect) {
   const { load, version } = locate(name, folder);
-  const { requests, validates } = await connect(load);
+  const { requests, validates } = await connect(load).catch((error) => {
+    throw new Error(`the shim cannot use ${name} ${version}: ${error?.message ?? error}`);
+  });
   const optional = Object.keys(requests).filter((word) => word !== "position" && word !== "moves");
   return {
     ...requests,

@@ -1,9 +1,10 @@
 // unruly_engine HABIT [TAG]: knows the rules, and misbehaves. Most habits show at `moves` where en passant is legal.
-// The tag only marks its processes.
+// The tag only marks its processes. On reaching such a position it writes the file that UNRULY_TELLS names.
 #include <unistd.h>
 
 #include <algorithm>
 #include <csignal>
+#include <cstdlib>
 #include <fstream>
 #include <iostream>
 #include <thread>
@@ -89,6 +90,7 @@ class Unruly {
     if (has("tires") && lists_ == 300) _exit(0);
     if (!arbiter::legal_en_passant_target(engine_.now())) return;
 
+    if (const char* file = std::getenv("UNRULY_TELLS")) std::ofstream(file) << "misbehaving\n";
     if (has("hangs")) linger();
     if (has("crashes")) crash();
     if (has("exits")) _exit(0);
