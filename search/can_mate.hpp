@@ -29,8 +29,8 @@ struct MateVerdict {
 // A budget counts positions. Time and memory follow the positions used, not the budget.
 namespace mate_budget {
 inline constexpr std::uint64_t none = 0;              // Material and blockade alone: microseconds.
-inline constexpr std::uint64_t quick = 20'000;        // Nearly every position of a real game: a few ms at worst.
-inline constexpr std::uint64_t standard = 5'000'000;  // Composed positions: seconds and some 300 MB at worst.
+inline constexpr std::uint64_t quick = 20'000;        // Positions from games: some 50 ms and 2 MB at worst.
+inline constexpr std::uint64_t standard = 1'500'000;  // Composed positions: seconds and some 130 MB at worst.
 }  // namespace mate_budget
 
 // A player who can mate from a position could do so from every earlier one. So to find where a game died, ask

@@ -166,6 +166,9 @@ constexpr std::uint64_t mix(std::uint64_t hash, std::uint64_t word) {
   return product ^ (product >> 32);
 }
 
+// A hash of what no move can undo: where the pawns stand, and how many men are left.
+inline std::uint64_t skeleton_of(const FastBoard& board) { return mix(board.pawns, count(board.occupied())); }
+
 inline std::uint64_t hash_of(const PackedBoard& packed) {
   std::uint64_t hash = mix(packed.en_passant, static_cast<std::uint64_t>(packed.to_move) << 8);
   hash = mix(mix(hash, packed.white), packed.planes[0]);

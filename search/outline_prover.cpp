@@ -9,7 +9,9 @@ std::size_t OutlineProver::KeyHash::operator()(const Key& key) const {
 }
 
 OutlineProver::Key OutlineProver::key_of(const Outline& outline) {
-  return {pack(outline.exact), &*lists_.insert(outline.roaming).first};
+  const auto [list, is_new] = lists_.insert(outline.roaming);
+  if (is_new) nodes_ += 1 + list->size() / 4;  // Lists are kept for good, so the budget has to cover their memory.
+  return {pack(outline.exact), &*list};
 }
 
 OutlineProver::Result OutlineProver::prove(const FastBoard& board, std::uint64_t budget) {
@@ -34,8 +36,9 @@ OutlineProver::Result OutlineProver::prove(const FastBoard& board, std::uint64_t
     if (!changed || !is_blockaded(next.exact, winner_, next.roaming)) waiting.push_back(&*entry);
   };
 
+  const std::uint64_t limit = nodes_ + budget;
   reach(first);
-  while (!may_mate && !waiting.empty() && met.size() <= budget) {
+  while (!may_mate && !waiting.empty() && nodes_ + met.size() <= limit) {
     auto& [key, state] = *waiting.back();
     waiting.pop_back();
     current = &state;

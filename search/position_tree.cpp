@@ -8,7 +8,7 @@ namespace arbiter::search {
 
 std::vector<FastMove> PositionTree::line_to(NodeId id) {
   std::vector<FastMove> line;
-  for (; id != 0; id = (*this)[id].parent) {
+  for (; id != root; id = (*this)[id].parent) {
     const Node& node = (*this)[id];
     const FastBoard before = unpack((*this)[node.parent].board);
     const MoveList moves(before);

@@ -21,7 +21,9 @@ class PositionTree {
     NodeId parent = 0;
   };
 
-  // Empty if the position is known already. The first one added is the root.
+  static constexpr NodeId root = 0;  // The first one added.
+
+  // Empty if the position is known already.
   std::optional<NodeId> add(const PackedBoard& board, std::uint64_t hash, NodeId parent) {
     const auto tag = static_cast<std::uint32_t>(hash);
     std::size_t place = tag & (slots_.size() - 1);
@@ -31,7 +33,7 @@ class PositionTree {
     if (size_ % block_size == 0) blocks_.emplace_back().reserve(block_size);
     blocks_.back().push_back({board, false, parent});
     slots_[place] = {tag, ++size_};
-    if (size_ > slots_.size() / 8 * 5) enlarge();
+    if (size_ > slots_.size() / 4 * 3) enlarge();
     return size_ - 1;
   }
 

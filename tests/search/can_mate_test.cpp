@@ -63,7 +63,7 @@ TEST(CanMate, LetsEnPassantOpenAWall) {
 
 TEST(CanMate, LetsChess960CastlingFreeARook) {
   // Neither the king nor the rook has an ordinary move.
-  const std::string cage = "k7/8/8/8/8/3p1p1p/3PpP1P/4B1KR b ";
+  const std::string cage = "k7/8/p1p1p1p1/P1P1P1P1/8/3p1p1p/3PpP1P/4B1KR b ";
   EXPECT_EQ(can_mate(parse_fen(cage + "- -"), Colour::Black).proof, MateProof::Blockade);
   expect_answer(parse_fen(cage + "H -"), Colour::Black, true);
 }
