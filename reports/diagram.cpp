@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "model/text.hpp"
+#include "oracle/letters.hpp"
 #include "reports/page.hpp"
 
 namespace arbiter {
@@ -110,6 +112,10 @@ DrawnMarks draw_marks(const Position& position, Marks marks) {
   add(marks.illegal, MarkShape::Cross, "illegal", "illegal");
   add(legal, legal.size() > 3 ? MarkShape::Dot : MarkShape::Arrow, "legal", "legal");
   add(marks.at_issue, MarkShape::Arrow, "issue", "the move at issue");
+  std::vector<Move> touched;
+  touched.reserve(marks.touched.size());
+  for (const Square square : marks.touched) touched.push_back({square, square});
+  add(touched, MarkShape::Dot, "issue", "touched");
   return drawn;
 }
 
@@ -117,7 +123,7 @@ std::string svg_pieces(const Board& board) {
   std::string svg;
   for (const Square square : squares)
     if (const std::optional<Piece> piece = board.at(square))
-      svg += fmt::format(R"(<use href="#art:{}" class="{}" x="{}" y="{}"/>)", "pnbrqk"[static_cast<int>(piece->kind)],
+      svg += fmt::format(R"(<use href="#art:{}" class="{}" x="{}" y="{}"/>)", small_letter(piece->kind),
                          name(piece->colour), corner_of(square).x, corner_of(square).y);
   return svg;
 }
@@ -162,27 +168,74 @@ std::string step_controls() {
                      button("Forward", "M4 2v12l9-6z", true), button("Last", "M12 2h2v12h-2zM2 2v12l9-6z", true));
 }
 
-}  // namespace
+// The first field of a FEN that may be wrong in any way. Nothing unless it describes eight ranks of eight squares.
+std::optional<Board> drawable_placement(std::string_view fen) {
+  const std::vector<std::string> fields = split_words(fen);
+  const std::vector<std::string> ranks = split(fields.empty() ? "" : fields.front(), '/');
+  if (ranks.size() != 8) return std::nullopt;
+  Board board;
+  for (int rank = 0; rank < 8; ++rank) {
+    int file = 0;
+    for (const char letter : ranks.at(7 - rank)) {
+      const std::optional<Piece> piece = piece_of_fen_letter(letter);
+      if (file >= 8 || (!piece && (letter < '1' || letter > '8'))) return std::nullopt;
+      if (piece) board.put({file, rank}, *piece);
+      file += piece ? 1 : letter - '0';
+    }
+    if (file != 8) return std::nullopt;
+  }
+  return board;
+}
 
-std::string diagram(const Case& steps, Marks marks) {
-  const Line game(steps);
-  if (game.empty()) return {};
-  const Position& position = game.position();
-  const DrawnMarks drawn = draw_marks(position, std::move(marks));
-  const std::string buttons = step_buttons(steps);
+struct Figure {
+  Board board;
+  std::string fen;
+  std::string_view caption;
+  std::string last_move;  // SVG
+  DrawnMarks marks;
+  std::string buttons;  // HTML
+};
+
+std::string figure_html(const Figure& figure) {
+  const bool steps = !figure.buttons.empty();
   return fmt::format(
       R"html(<figure class="player"{focus}><div class="frame">
 <svg class="board" viewBox="0 0 800 800" role="img" aria-label="Board: {fen}"><use href="#art:board"/>
 <g class="last-move">{last_move}</g><g class="pieces">{pieces}</g><g class="marks">{marks}</g></svg></div>
-<figcaption><span class="turn" aria-live="polite">{side} to move</span>{key}</figcaption>
+<figcaption><span class="turn" aria-live="polite">{caption}</span>{key}</figcaption>
 {controls}{buttons}</figure>
 )html",
-      fmt::arg("focus",
-               buttons.empty() ? "" : R"( tabindex="0" aria-label="Diagram: the arrow keys step through the moves")"),
-      fmt::arg("fen", to_fen(position)), fmt::arg("last_move", svg_last_move(game)),
-      fmt::arg("pieces", svg_pieces(position.board)), fmt::arg("marks", drawn.svg),
-      fmt::arg("side", position.to_move == Colour::White ? "White" : "Black"), fmt::arg("key", drawn.key),
-      fmt::arg("controls", buttons.empty() ? "" : step_controls()), fmt::arg("buttons", buttons));
+      fmt::arg("focus", steps ? R"( tabindex="0" aria-label="Diagram: the arrow keys step through the moves")" : ""),
+      fmt::arg("fen", escaped(figure.fen)), fmt::arg("last_move", figure.last_move),
+      fmt::arg("pieces", svg_pieces(figure.board)), fmt::arg("marks", figure.marks.svg),
+      fmt::arg("caption", figure.caption), fmt::arg("key", figure.marks.key),
+      fmt::arg("controls", steps ? step_controls() : ""), fmt::arg("buttons", figure.buttons));
+}
+
+}  // namespace
+
+std::vector<Square> squares_in(std::string_view list) {
+  std::vector<Square> found;
+  for (const std::string& word : split_words(list))
+    if (const std::optional<Square> square = parse_square(word)) found.push_back(*square);
+  return found;
+}
+
+std::string diagram(const Case& steps, Marks marks) {
+  if (!steps.steps.empty() && steps.steps.back().request == Request::Validate) {
+    const std::string& fen = steps.steps.back().text;
+    const std::optional<Board> board = drawable_placement(fen);
+    return board ? figure_html({.board = *board, .fen = fen, .caption = "Not a valid position"}) : std::string();
+  }
+  const Line game(steps);
+  if (game.empty()) return {};
+  const Position& position = game.position();
+  return figure_html({.board = position.board,
+                      .fen = to_fen(position),
+                      .caption = position.to_move == Colour::White ? "White to move" : "Black to move",
+                      .last_move = svg_last_move(game),
+                      .marks = draw_marks(position, std::move(marks)),
+                      .buttons = step_buttons(steps)});
 }
 
 }  // namespace arbiter

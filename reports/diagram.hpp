@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "model/case.hpp"
@@ -14,9 +15,13 @@ struct Marks {
   std::vector<Move> illegal;
   std::vector<Move> at_issue;  // Legal, but the engine got something about them wrong.
   std::vector<Move> attacks;   // Where there are none, any check is drawn.
+  std::vector<Square> touched;
 };
 
-// Shows where the steps end, and lets the reader go through them. Empty if they end with no position.
+// The squares in a list such as "e2 e7".
+std::vector<Square> squares_in(std::string_view list);
+
+// Shows where the steps end, and lets the reader go through them. Empty if they end with nothing to draw.
 std::string diagram(const Case& steps, Marks marks);
 
 }  // namespace arbiter

@@ -39,7 +39,7 @@ class ReportValue {
     return value_->get<bool>();
   }
   [[nodiscard]] std::uint64_t count() const {
-    require(value_->is_number_unsigned(), "a whole number, not negative");
+    require(value_->is_number_unsigned(), "a count in digits");
     return value_->get<std::uint64_t>();
   }
   [[nodiscard]] double seconds() const {
@@ -78,7 +78,10 @@ class ReportValue {
 
  private:
   void require(bool holds, std::string_view what) const {
-    if (!holds) refuse(fmt::format("expected {}", what));
+    if (holds) return;
+    const std::string container = value_->is_array() ? "a list" : "an object";
+    refuse(fmt::format("expected {}, found {}", what,
+                       value_->is_structured() ? container : printable(value_->dump(), 60)));
   }
 
   const nlohmann::ordered_json* value_;

@@ -33,7 +33,7 @@ std::string book_document(std::string title, bool is_index, std::string main) {
 }
 
 std::string stage_diagram(const Stage& stage) {
-  if (stage.refused_fen) return {};
+  if (stage.refused_fen) return diagram({{Step::ask(Request::Validate, *stage.refused_fen)}}, {});
   Case steps{{Step::set_up(stage.before)}};
   for (const Move move : stage.moves) steps.steps.push_back(Step::play(move));
   // An event may have changed the board after the moves.
@@ -43,7 +43,17 @@ std::string stage_diagram(const Stage& stage) {
   if (marks.illegal.size() <= 4)  // More would hide the pieces.
     for (const Move move : marks.illegal)
       std::ranges::copy(explain(stage.position, move).attacks, std::back_inserter(marks.attacks));
+  if (stage.event && stage.event->key == "touch") marks.touched = squares_in(stage.event->value);
   return diagram(steps, std::move(marks));
+}
+
+std::string expectation_item(const Stage& stage, const Expectation& expectation) {
+  const std::string sentence = escaped(describe(stage, expectation));
+  if (const std::optional<Move> move = parse_uci(expectation.argument); move && expectation.key == "illegal")
+    return fmt::format("<li class=\"illegal\">{} <span class=\"soft\">{}</span></li>\n", sentence,
+                       escaped(explain(stage.position, *move).text));
+  const bool legal = expectation.key == "legal" || expectation.key == "only";
+  return fmt::format("<li{}>{}</li>\n", legal ? R"( class="legal")" : "", sentence);
 }
 
 std::string stage_text(const Stage& stage) {
@@ -51,19 +61,15 @@ std::string stage_text(const Stage& stage) {
   if (const std::string events = describe(stage); !events.empty())
     html += fmt::format("<p class=\"event\">{}</p>\n", escaped(printable(events, 600)));
   std::string items;
-  for (const Expectation& expectation : stage.expectations) {
-    const bool legal = expectation.key == "legal" || expectation.key == "only";
-    items += fmt::format("<li{}>{}</li>\n",
-                         legal                          ? R"( class="legal")"
-                         : expectation.key == "illegal" ? R"( class="illegal")"
-                                                        : "",
-                         escaped(describe(stage, expectation)));
-  }
+  for (const Expectation& expectation : stage.expectations) items += expectation_item(stage, expectation);
   if (!items.empty()) html += fmt::format("<ul class=\"holds\">\n{}</ul>\n", items);
-  if (!stage.refused_fen)
-    html += fmt::format("<p class=\"soft\"><code>{}</code>{}</p>\n", to_fen(stage.position),
-                        stage.position.variant == Variant::Chess960 ? " (Chess960)" : "");
-  return html;
+  return html + fmt::format("<p class=\"soft\"><code>{}</code>{}</p>\n",
+                            escaped(stage.refused_fen ? *stage.refused_fen : to_fen(stage.position)),
+                            !stage.refused_fen && stage.position.variant == Variant::Chess960 ? " (Chess960)" : "");
+}
+
+std::string later_stage_heading(const Stage& stage) {
+  return fmt::format("<p class=\"eyebrow\">{}</p>\n", stage.set_up || stage.refused_fen ? "Another position" : "Then");
 }
 
 std::string scenario_heading(const Scenario& scenario) {
@@ -79,8 +85,9 @@ std::string scenario_html(const Scenario& scenario) {
   std::string stages;
   for (const Stage& stage : scenario.stages) {
     const std::string board = stage_diagram(stage);
-    stages += fmt::format("<div class=\"stage{}\"><div>{}{}</div>\n{}</div>\n", board.empty() ? "" : " shown",
-                          stages.empty() ? scenario_heading(scenario) : "", stage_text(stage), board);
+    stages +=
+        fmt::format("<div class=\"stage{}\"><div>{}{}</div>\n{}</div>\n", board.empty() ? "" : " shown",
+                    stages.empty() ? scenario_heading(scenario) : later_stage_heading(stage), stage_text(stage), board);
   }
   return fmt::format("<article class=\"card scenario\" id=\"{}\" data-articles=\"{} {}\">\n{}</article>\n",
                      escaped(scenario.id), escaped(scenario.article), escaped(join(scenario.also, " ")), stages);
@@ -142,7 +149,7 @@ std::string rulebook_page(const std::vector<Scenario>& scenarios) {
     const std::string& article = chapter.front()->article;
     const std::string anchor = "chapter:" + escaped(article.substr(0, article.find('.')));
     const std::string heading = escaped(chapter_of(article));
-    contents += fmt::format("<a href=\"#{}\">{}</a>\n", anchor, heading);
+    contents += fmt::format("<a href=\"#{}\">{} <small>{}</small></a>\n", anchor, heading, chapter.size());
     chapters += fmt::format("<section class=\"part\" id=\"{}\"><h2>{}</h2>\n", anchor, heading);
     for (const Scenarios clause : runs_of(chapter, &Scenario::article)) chapters += clause_section(clause);
     chapters += "</section>\n";

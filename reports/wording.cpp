@@ -18,6 +18,17 @@ std::vector<std::string> areas_with(const Result& result, Status wanted) {
   return found;
 }
 
+// "2 errors", "1 note": in one area, or in all.
+std::vector<std::string> finding_counts(const Result& result, std::optional<Area> area) {
+  std::map<std::string, std::uint64_t> by_label;
+  for (const Finding& finding : result.findings)
+    if (!area || finding.area == area) ++by_label[finding_label(finding)];
+  std::vector<std::string> counts;
+  counts.reserve(by_label.size());
+  for (const auto& [label, count] : by_label) counts.push_back(counted(count, label));
+  return counts;
+}
+
 std::string coverage_remark(const std::vector<CoverageRow>& coverage) {
   std::uint64_t cells = 0;
   std::uint64_t reached = 0;
@@ -87,11 +98,7 @@ std::string engine_command(const Result& result) {
 }
 
 std::string verdict_remark(const Result& result) {
-  std::map<std::string, std::uint64_t> by_label;
-  for (const Finding& finding : result.findings) ++by_label[finding_label(finding)];
-  std::vector<std::string> counts;
-  counts.reserve(by_label.size() + 1);
-  for (const auto& [label, count] : by_label) counts.push_back(counted(count, label));
+  std::vector<std::string> counts = finding_counts(result, std::nullopt);
   if (!result.stale_known.empty()) counts.push_back(counted(result.stale_known.size(), "known finding") + " to remove");
 
   std::vector<std::string> parts;
@@ -125,10 +132,12 @@ std::string area_remark(const Result& result, Area area) {
   const auto found = result.areas.find(area);
   const AreaRecord record = found == result.areas.end() ? AreaRecord() : found->second;
   std::vector<std::string> parts;
-  if (const auto findings = std::ranges::count(result.findings, area, &Finding::area); findings > 0)
-    parts.push_back(counted(findings, "finding"));
+  if (const std::vector<std::string> counts = finding_counts(result, area); !counts.empty())
+    parts.push_back(join(counts, ", "));
   if (record.answers > 0) parts.push_back(counted(record.answers, "answer") + " judged");
   if (record.answers > 0 && record.seen_in_part) parts.emplace_back("seen only in part");
+  if (status(result, area) == Status::Partial && !record.seen_in_part && result.cut_short.empty())
+    parts.emplace_back("a fault listed under another area shows here too");
   if (!record.untested.empty()) parts.push_back("no way to ask: " + printable(join(record.untested, ", ")));
   if (!parts.empty()) return join(parts, "; ");
   if (record.seen_in_part) return "no answer could be seen";

@@ -1,4 +1,4 @@
-// Filters the rulebook as the reader types. A scenario stays if it has every word.
+// Finding one's way in the rulebook: the search, in which a scenario stays if it has every word, and the contents.
 "use strict";
 
 /**
@@ -61,4 +61,20 @@ function startSearch(form) {
   if (input.value) filter();
 }
 
+/** Marks, in the contents, the chapter that is being read. */
+function followChapters() {
+  const observer = new IntersectionObserver(
+    (changes) => {
+      for (const { target, isIntersecting } of changes) {
+        const link = document.querySelector(`.contents a[href="#${CSS.escape(target.id)}"]`);
+        if (isIntersecting) link?.setAttribute("aria-current", "location");
+        else link?.removeAttribute("aria-current");
+      }
+    },
+    { rootMargin: "-35% 0px -65% 0px" },
+  );
+  for (const chapter of document.querySelectorAll(".part")) observer.observe(chapter);
+}
+
 for (const form of document.querySelectorAll("form")) startSearch(form);
+followChapters();

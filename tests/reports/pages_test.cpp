@@ -1,6 +1,7 @@
 // What the certificate and the rulebook say. browser.test.mjs tests how they behave.
 #include "files/output.hpp"
 #include "reports/articles.hpp"
+#include "reports/diagram.hpp"
 #include "reports/formats.hpp"
 #include "reports/rulebook.hpp"
 #include "specs/clauses.hpp"
@@ -47,6 +48,13 @@ TEST(Certificate, KeepsTextAsText) {
   const std::string html = to_html(hostile_result());
   EXPECT_THAT(html, HasSubstr("&lt;script&gt;alert(1)&lt;/script&gt;&quot;&#39;&amp;"));
   EXPECT_THAT(html, Not(HasSubstr("<script>alert")));
+}
+
+TEST(Diagram, DrawsAnInvalidPositionOnlyIfItIsABoard) {
+  const auto drawn = [](const char* fen) { return diagram({{Step::ask(Request::Validate, fen)}}, {}); };
+  EXPECT_THAT(drawn("8/8/8/8/8/8/8/KK6 w"), HasSubstr(R"(<use href="#art:k" class="white" x="100" y="700"/>)"));
+  for (const char* fen : {"", "8/8", "8/8/8/8/8/8/8/8K", "8/8/8/8/8/8/8/K6", "8/8/8/8/8/8/8/X7", "8/8/8/8/8/8/8/K8"})
+    EXPECT_EQ(drawn(fen), "") << fen;
 }
 
 TEST(Rulebook, HasEveryScenarioInTheOrderOfTheLaws) {

@@ -46,6 +46,14 @@ TEST(Json, ReadsTheFrozenSampleWhole) {
   for (const json& change : json::diff(json::parse(contents_of(path)), again)) EXPECT_EQ(change["op"], "add") << change;
 }
 
+TEST(Json, KeepsWhatMergeNeeds) {
+  Result result = failing_result();
+  result.findings.front().follows_from = {"state", "check/missed"};
+  const Result again = parse_report(to_json(result), "r");
+  EXPECT_EQ(again.positions, 900000);
+  EXPECT_THAT(again.findings.front().follows_from, testing::ElementsAre("state", "check/missed"));
+}
+
 TEST(Json, NamesThePlaceAndTheCauseOfAFault) {
   const auto refusal = [](const std::string& text) { return complaint_of([&] { parse_report(text, "r.json"); }); };
   const auto with = [](const char* pointer, const json& value) {
@@ -54,7 +62,8 @@ TEST(Json, NamesThePlaceAndTheCauseOfAFault) {
     return report.dump();
   };
   EXPECT_EQ(refusal(with("/format", 2)), "r.json: format 2 is newer: this version of arbiter reads format 1");
-  EXPECT_EQ(refusal(with("/cases", -1)), "r.json: cases: expected a whole number, not negative");
+  EXPECT_EQ(refusal(with("/cases", -1)), "r.json: cases: expected a count in digits, found -1");
+  EXPECT_EQ(refusal(with("/seed", "1")), "r.json: seed: expected a count in digits, found \"1\"");
   EXPECT_EQ(refusal(with("/engine", json::object())), "r.json: engine: the key 'name' is missing");
   EXPECT_EQ(refusal(with("/findings/0/severity", "bad")),
             "r.json: findings[0].severity: 'bad' is not one of error, note");
