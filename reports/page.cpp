@@ -1,6 +1,7 @@
 #include "reports/page.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <span>
 

@@ -1,5 +1,6 @@
 // A scenario in words, for the rulebook.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <map>

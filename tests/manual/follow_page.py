@@ -33,8 +33,6 @@ def run(commands, program):
     script = "".join(f'{command}\nstatus=$?; printf "\\n{MARK} $status\\n"; (exit $status)\n' for command in commands)
     with tempfile.TemporaryDirectory() as home:
         shutil.copytree(SOURCE / "examples", Path(home, "arbiter/examples"))
-        for part in ["action.yml", "scripts"]:
-            Path(home, "arbiter", part).symlink_to(SOURCE / part)
         path = os.pathsep.join([str(program.parent), os.environ["PATH"], "/usr/games"])
         output = subprocess.run(
             ["bash", "-c", script],

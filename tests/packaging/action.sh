@@ -49,6 +49,6 @@ certify 2 error 'exactly one of'
 certify 2 error 'unmatched quote' "INPUT_ENGINE='stockfish"
 
 certify 0 pass '' INPUT_ENGINE=stockfish "INPUT_OPTIONS=$quick --shard 1/2" INPUT_REPORTS=shards/1
-certify 2 error '2/2' INPUT_MERGE=shards
+certify 2 error 'missing shard 2 of 2' INPUT_MERGE=shards
 certify 0 pass '' INPUT_ENGINE=stockfish "INPUT_OPTIONS=$quick --shard 2/2" INPUT_REPORTS=shards/2
 certify 0 pass Stockfish INPUT_MERGE=shards
