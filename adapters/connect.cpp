@@ -34,8 +34,21 @@ DriverFactory connect_by_profile(const EngineSpec& spec) {
   return profiled_drivers(invocation, std::move(engine));
 }
 
+// Null unless the engine starts and shows its moves in this way.
+std::unique_ptr<ProfiledEngine> try_other_protocol(const Invocation& invocation, const Profile* known) {
+  try {
+    std::unique_ptr<ProfiledEngine> engine = started_engine(invocation, known ? *known : Profile{.protocol = "xboard"});
+    const bool works =
+        known ? !why_profile_fails(*engine) : !probe(*engine) && engine->capabilities().has(Request::Legal);
+    return works ? std::move(engine) : nullptr;
+  } catch (const CannotDrive&) {
+    return nullptr;
+  }
+}
+
 DriverFactory connect_by_name_or_probe(const EngineSpec& spec, const std::string& protocol) {
   const Invocation invocation{spec.command, spec.timeout};
+  const bool may_change_protocol = spec.protocol.empty();
   std::unique_ptr<ProfiledEngine> engine = started_engine(invocation, {.protocol = protocol});
 
   // A name proves little: a fork or another version may have other commands.
@@ -44,18 +57,16 @@ DriverFactory connect_by_name_or_probe(const EngineSpec& spec, const std::string
     engine->adopt(*known);
     if (!why_profile_fails(*engine)) return profiled_drivers(invocation, std::move(engine));
     engine = started_engine(invocation, {.protocol = protocol});
-  } else if (known != nullptr && spec.protocol.empty()) {
-    try {
-      // It shows more in its other protocol.
-      std::unique_ptr<ProfiledEngine> other = started_engine(invocation, *known);
-      if (!why_profile_fails(*other)) return profiled_drivers(invocation, std::move(other));
-    } catch (const CannotDrive&) {  // NOLINT(bugprone-empty-catch): the protocol that did answer is still there.
-    }
+  } else if (known != nullptr && may_change_protocol) {
+    if (auto other = try_other_protocol(invocation, known)) return profiled_drivers(invocation, std::move(other));
   }
 
-  if (const std::optional<std::string> failure = probe(*engine)) {
-    throw CannotDrive(*failure + "\n" + shortest_way_in(spec.command));
+  const std::optional<std::string> failure = probe(*engine);
+  const bool shows_little = failure || engine->capabilities().has_in_part(Request::Moves);
+  if (shows_little && protocol == "uci" && may_change_protocol && also_speaks_xboard(spec.command)) {
+    if (auto other = try_other_protocol(invocation, nullptr)) return profiled_drivers(invocation, std::move(other));
   }
+  if (failure) throw CannotDrive(*failure + "\n" + shortest_way_in(spec.command));
   return profiled_drivers(invocation, std::move(engine));
 }
 

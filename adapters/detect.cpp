@@ -152,6 +152,13 @@ std::string detect_protocol(const std::vector<std::string>& command, std::chrono
   }
 }
 
+bool also_speaks_xboard(const std::vector<std::string>& command) {
+  Greeting greeting("xboard", command);
+  while (greeting.state() == Greeting::State::Waiting && !greeting.is_older_than(500ms))
+    greeting.listen(deadline_in(5ms));
+  return greeting.state() == Greeting::State::Answered;
+}
+
 std::string shortest_way_in(const std::vector<std::string>& command) {
   std::vector<std::string> words;
   for (const std::string& word : command) words.push_back(shell_quote(word));

@@ -49,6 +49,7 @@ class Conversation {
   void set_timeout(std::chrono::milliseconds timeout) { invocation_.timeout = timeout; }
   [[nodiscard]] bool is_replay() const { return invocation_.replay; }
 
+  [[nodiscard]] bool has_ended() const { return process_->exit_status().has_value(); }
   // It ended of its own accord, and not by a signal.
   [[nodiscard]] bool has_quit() const { return process_->exit_status().value_or(128) < 128; }
   [[nodiscard]] const std::vector<std::string>& transcript() const { return transcript_; }

@@ -68,7 +68,8 @@ void learn_uci_endings(ProfiledEngine& engine) {
 
 std::optional<std::string> probe_uci(ProfiledEngine& engine) {
   learn_perft(engine, {"go perft {depth}", "perft {depth}", "divide {depth}", "splitperft {depth}", "dperft {depth}",
-                       "perft divide {depth}", "go perft divide {depth}", "perft {depth} {fen}"});
+                       "perft divide {depth}", "go perft divide {depth}", "perft {depth} 1"});
+  if (!engine.profile().perft) learn_perft(engine, {"perft {depth} {fen}"});
   learn_board(engine, {"d", "fen", "print", "board", "display", "show"});
   if (!engine.profile().moves) learn_uci_search(engine);
   learn_uci_endings(engine);
@@ -162,7 +163,8 @@ std::optional<std::string> probe_xboard(ProfiledEngine& engine) {
     profile.undo = undo;
     profile.probing = no_validator ? Probing::None : (undo ? Probing::Undo : Probing::SetUp);
   });
-  learn_perft(engine, {"divide {depth}", "perft {depth}"});
+  learn_perft(engine, {"perft {depth}"});
+  if (!no_validator) change_profile(engine, [](Profile& profile) { profile.moves.reset(); });
   learn_board(engine, {"fen", "show fen", "getfen", "d"});
   if (no_validator && !engine.profile().perft && why_request_fails(engine, Request::Moves)) {
     return "the engine speaks xboard, but neither tells legal moves from illegal ones, nor counts with 'perft', nor "

@@ -100,6 +100,7 @@ void ProfiledEngine::start() {
 
 void ProfiledEngine::adopt(Profile profile) {
   profile_ = std::move(profile);
+  if (talk_.has_ended()) return start();
   while_starting(talk_, profile_.protocol, [&](Deadline deadline) { apply_profile(deadline); });
 }
 

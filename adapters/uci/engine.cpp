@@ -67,28 +67,29 @@ class UciEngine final : public ProfiledEngine {
   }
 
   std::vector<std::string> overhear(const Line& line, const std::string& command) override {
-    std::vector<std::string> lines;
-    const auto keep = [&](std::string_view text) {
-      if (lines.size() < 1000) lines.emplace_back(text.substr(0, longest_readable_line));
-      return false;
-    };
+    constexpr std::size_t most_lines = 1000;
     talk_.say(uci_position_command(line));
     talk_.say(command);
-    read_until_ready(keep);
-    // `readyok` may overtake the output of a command that runs in the background.
-    const Deadline last = deadline_in(1s);
-    const auto patience = command.starts_with("go") && lines.empty() ? 400ms : 40ms;
-    for (auto text = talk_.listen(deadline_in(patience)); text;
-         text = talk_.listen(std::min(last, deadline_in(40ms)))) {
-      keep(*text);
+    talk_.aside("isready");
+    const bool is_go = command.starts_with("go");
+    const Deadline deadline = talk_.reply_deadline();
+    std::vector<std::string> lines;
+    bool is_ready = false;
+    bool is_searching = false;
+    while (!is_searching) {
+      // `readyok` may overtake the output of a command that runs in the background.
+      const Deadline quiet = std::min(deadline, deadline_in(is_go && lines.empty() ? 400ms : 40ms));
+      const std::optional<std::string_view> text = is_ready ? talk_.listen(quiet) : talk_.hear(deadline);
+      if (!text) break;
+      is_ready = is_ready || is_readyok(*text);
+      is_searching = contains(*text, " pv ") || text->starts_with("bestmove");
+      if (!is_readyok(*text) && lines.size() < most_lines) lines.emplace_back(text->substr(0, longest_readable_line));
     }
-    // UCI has engines skip the words that they do not know, so this `go` may have started a search.
-    const auto starts = [&](std::string_view word) {
-      return std::ranges::any_of(lines, [&](const std::string& text) { return text.starts_with(word); });
-    };
-    const bool has_variation = std::ranges::any_of(lines, [](const auto& text) { return contains(text, " pv "); });
-    if (command.starts_with("go") && (lines.empty() || (has_variation && !starts("bestmove")))) start();
-    if (has_variation && command.starts_with("go") && !command.starts_with("go depth")) lines.clear();
+    // UCI has engines skip the words that they do not know, so `go perft` may be a search with no end.
+    if (is_searching || (is_go && lines.empty())) {
+      start();
+      lines.clear();
+    }
     return lines;
   }
 
