@@ -29,7 +29,7 @@ DriverFactory connect_by_profile(const EngineSpec& spec) {
   std::unique_ptr<ProfiledEngine> engine = started_engine(invocation, profile);
   if (const std::optional<std::string> misfit = why_profile_fails(*engine)) {
     throw CannotDrive("the profile " + printable(profile.source) + " does not fit this engine: " + *misfit +
-                      "\ndocs/engines.md describes the keys. Without --profile, arbiter probes the engine itself.");
+                      "\ndocs/profiles.md describes the keys. Without --profile, arbiter probes the engine itself.");
   }
   return profiled_drivers(invocation, std::move(engine));
 }
@@ -52,7 +52,7 @@ DriverFactory connect_by_name_or_probe(const EngineSpec& spec, const std::string
   std::unique_ptr<ProfiledEngine> engine = started_engine(invocation, {.protocol = protocol});
 
   // A name proves little: a fork or another version may have other commands.
-  const Profile* known = profile_for(engine->engine_name(), protocol);
+  const Profile* known = spec.profile == no_profile ? nullptr : profile_for(engine->engine_name(), protocol);
   if (known != nullptr && known->protocol == protocol) {
     engine->adopt(*known);
     if (!why_profile_fails(*engine)) return profiled_drivers(invocation, std::move(engine));
@@ -80,7 +80,7 @@ DriverFactory connect(const EngineSpec& spec) {
     return protocol_drivers(library_command(spec.library), spec.timeout);
   }
   if (spec.command.empty()) throw BadInput("no engine to test: give its command after --, or --library NAME");
-  if (!spec.profile.empty()) return connect_by_profile(spec);
+  if (!spec.profile.empty() && spec.profile != no_profile) return connect_by_profile(spec);
 
   const std::string protocol = spec.protocol.empty() ? detect_protocol(spec.command, spec.timeout) : spec.protocol;
   if (protocol == "arbiter") return protocol_drivers(spec.command, spec.timeout);

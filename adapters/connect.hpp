@@ -4,11 +4,15 @@
 #include <chrono>
 #include <filesystem>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "adapters/driver.hpp"
 
 namespace arbiter {
+
+// In place of a profile's path: probe the engine, even if its name is that of one we know.
+inline constexpr std::string_view no_profile = "none";
 
 struct EngineSpec {
   std::vector<std::string> command{};

@@ -166,7 +166,7 @@ std::string shortest_way_in(const std::vector<std::string>& command) {
          "each reply: see docs/protocol.md, and copy a shim from examples/shims. This checks a shim step by step:\n"
          "  arbiter doctor -- " +
          printable(join(words, " "), 400) +
-         "\nA UCI or xboard engine with commands of its own needs only a --profile: see docs/engines.md.";
+         "\nA UCI or xboard engine with commands of its own needs only a --profile: see docs/profiles.md.";
 }
 
 }  // namespace arbiter

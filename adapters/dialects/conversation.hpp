@@ -48,6 +48,9 @@ class Conversation {
   [[nodiscard]] std::chrono::milliseconds timeout() const { return invocation_.timeout; }
   void set_timeout(std::chrono::milliseconds timeout) { invocation_.timeout = timeout; }
   [[nodiscard]] bool is_replay() const { return invocation_.replay; }
+  // While we learn what an engine can show, a wait that is too short would cost a capability.
+  [[nodiscard]] bool is_trial() const { return is_trial_; }
+  void set_trial(bool is_trial) { is_trial_ = is_trial; }
 
   [[nodiscard]] bool has_ended() const { return process_->exit_status().has_value(); }
   // It ended of its own accord, and not by a signal.
@@ -60,6 +63,7 @@ class Conversation {
 
   Invocation invocation_;
   std::unique_ptr<Process> process_;
+  bool is_trial_ = false;
   std::string unsent_;
   std::string without_colours_;
   std::vector<std::string> transcript_;

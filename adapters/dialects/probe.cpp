@@ -181,7 +181,9 @@ std::optional<std::string> probe(ProfiledEngine& engine) {
   // Each command that the engine chokes on costs a time-out.
   const std::chrono::milliseconds timeout = engine.talk().timeout();
   engine.talk().set_timeout(std::min(timeout, std::chrono::milliseconds(2000)));
+  engine.talk().set_trial(true);
   auto failure = engine.profile().protocol == "uci" ? probe_uci(engine) : probe_xboard(engine);
+  engine.talk().set_trial(false);
   engine.talk().set_timeout(timeout);
   // Commands tried in vain may have switched something on.
   if (!failure) engine.start();

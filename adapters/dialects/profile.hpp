@@ -1,4 +1,4 @@
-// What differs between engines of one protocol. docs/engines.md describes the file format.
+// What differs between engines of one protocol. docs/profiles.md describes the file format.
 #pragma once
 
 #include <bitset>

@@ -69,13 +69,14 @@ Reply XboardGame::make(const Step& step) {
 void XboardGame::wait_for_result(Lines& lines) {
   using namespace std::chrono_literals;
   const auto is_result = [](const std::string& line) { return read_result_line(line).has_value(); };
+  Conversation& talk = engine_.talk();
   const auto is_due = [&](Request result) {
-    return result != Request::Insufficient && result_is_due(result, line_.history());
+    return (result != Request::Insufficient || talk.is_trial()) && result_is_due(result, line_.history());
   };
   if (announcements_.has_called_game_over() || std::ranges::any_of(lines, is_result)) return;
   if (std::ranges::none_of(engine_.profile().results, is_due)) return;
-  Conversation& talk = engine_.talk();
-  const Deadline deadline = deadline_in(talk.is_replay() ? 250ms : 10ms);
+  const bool is_last_chance = talk.is_replay() || (talk.is_trial() && ending(line_.history()));
+  const Deadline deadline = deadline_in(is_last_chance ? 250ms : 10ms);
   while (const auto line = talk.listen(deadline)) {
     if (!read_result_line(*line)) continue;
     lines.emplace_back(*line);

@@ -161,7 +161,7 @@ TEST(Perftree, AHangIsABreakdown) {
   EXPECT_EQ(driver->replay(parse_case({promotion_position, "moves"})).breakdown.value().kind, Breakdown::Kind::Hang);
 }
 
-TEST(Detection, CopesWithEnginesThatDieOrKeepSilentOrStartSlowly) {
+TEST(Detection, CopesWithEnginesThatDieOrKeepSilentOrStartLate) {
   const auto protocol_of = [](const std::string& traits) {
     return connect({.command = fake_command(traits)})()->info().protocol;
   };
@@ -179,8 +179,10 @@ TEST(Detection, SaysWhatWasTriedAndWhatWasPrinted) {
 }
 
 TEST(Detection, AnEngineThatShowsNothingCannotBeDriven) {
-  EXPECT_THAT(message_of<CannotDrive>([] { fake_driver("uci,never-moves"); }),
-              AllOf(HasSubstr("shows no moves"), HasSubstr("unknown command"), HasSubstr("docs/protocol.md")));
+  EngineSpec spec{.command = fake_command("uci,never-moves"), .protocol = "uci"};
+  spec.timeout = std::chrono::milliseconds(100);
+  EXPECT_THAT(message_of<CannotDrive>([&] { connect(spec); }),
+              AllOf(HasSubstr("shows no moves"), HasSubstr("uciok"), HasSubstr("docs/protocol.md")));
 }
 
 }  // namespace
