@@ -13,7 +13,7 @@
 namespace arbiter {
 namespace {
 
-std::unique_ptr<ProfiledEngine> started_engine(const Invocation& invocation, const Profile& profile) {
+std::unique_ptr<ProfiledEngine> started_engine(const EngineLaunch& invocation, const Profile& profile) {
   std::unique_ptr<ProfiledEngine> engine = make_profiled_engine(invocation, profile);
   engine->start();
   return engine;
@@ -25,7 +25,7 @@ DriverFactory connect_by_profile(const EngineSpec& spec) {
     throw BadInput(printable(profile.source) + ": the profile is for " + profile.protocol + ", but --protocol is " +
                    printable(spec.protocol));
   }
-  const Invocation invocation{spec.command, spec.timeout, profile.terminal};
+  const EngineLaunch invocation{spec.command, spec.timeout, profile.terminal};
   std::unique_ptr<ProfiledEngine> engine = started_engine(invocation, profile);
   if (const std::optional<std::string> misfit = why_profile_fails(*engine)) {
     throw CannotDrive("the profile " + printable(profile.source) + " does not fit this engine: " + *misfit +
@@ -35,7 +35,7 @@ DriverFactory connect_by_profile(const EngineSpec& spec) {
 }
 
 // Null unless the engine starts and shows its moves in this way.
-std::unique_ptr<ProfiledEngine> try_other_protocol(const Invocation& invocation, const Profile* known) {
+std::unique_ptr<ProfiledEngine> try_other_protocol(const EngineLaunch& invocation, const Profile* known) {
   try {
     std::unique_ptr<ProfiledEngine> engine = started_engine(invocation, known ? *known : Profile{.protocol = "xboard"});
     const bool works =
@@ -47,7 +47,7 @@ std::unique_ptr<ProfiledEngine> try_other_protocol(const Invocation& invocation,
 }
 
 DriverFactory connect_by_name_or_probe(const EngineSpec& spec, const std::string& protocol) {
-  const Invocation invocation{spec.command, spec.timeout};
+  const EngineLaunch invocation{spec.command, spec.timeout};
   const bool may_change_protocol = spec.protocol.empty();
   std::unique_ptr<ProfiledEngine> engine = started_engine(invocation, {.protocol = protocol});
 

@@ -21,7 +21,7 @@ struct BrokeDown : std::runtime_error {
   Breakdown::Kind kind;
 };
 
-struct Invocation {
+struct EngineLaunch {
   std::vector<std::string> command;
   std::chrono::milliseconds timeout;
   bool terminal = false;
@@ -30,7 +30,7 @@ struct Invocation {
 
 class Conversation {
  public:
-  explicit Conversation(Invocation invocation) : invocation_(std::move(invocation)) {}
+  explicit Conversation(EngineLaunch invocation) : invocation_(std::move(invocation)) {}
 
   // Ends any earlier process, and its transcript with it.
   void start();
@@ -61,7 +61,7 @@ class Conversation {
  private:
   LineRead read(Deadline deadline);
 
-  Invocation invocation_;
+  EngineLaunch invocation_;
   std::unique_ptr<Process> process_;
   bool is_trial_ = false;
   std::string unsent_;

@@ -27,7 +27,7 @@ void while_starting(Conversation& talk, const std::string& protocol, const Actio
 
 class ProfiledDriver final : public Driver {
  public:
-  ProfiledDriver(Invocation invocation, Profile profile, EngineInfo info, std::unique_ptr<ProfiledEngine> running)
+  ProfiledDriver(EngineLaunch invocation, Profile profile, EngineInfo info, std::unique_ptr<ProfiledEngine> running)
       : invocation_(std::move(invocation)),
         profile_(std::move(profile)),
         info_(std::move(info)),
@@ -51,7 +51,7 @@ class ProfiledDriver final : public Driver {
   }
 
   Exchange replay(const Case& test_case) override {
-    Invocation invocation = invocation_;
+    EngineLaunch invocation = invocation_;
     invocation.replay = true;
     const std::unique_ptr<ProfiledEngine> engine = started(invocation);
     Exchange result = exchange(*engine, test_case);
@@ -64,7 +64,7 @@ class ProfiledDriver final : public Driver {
   void set_timeout(std::chrono::milliseconds timeout) override { invocation_.timeout = timeout; }
 
  private:
-  [[nodiscard]] std::unique_ptr<ProfiledEngine> started(const Invocation& invocation) const {
+  [[nodiscard]] std::unique_ptr<ProfiledEngine> started(const EngineLaunch& invocation) const {
     std::unique_ptr<ProfiledEngine> engine = make_profiled_engine(invocation, profile_);
     engine->start();
     return engine;
@@ -82,7 +82,7 @@ class ProfiledDriver final : public Driver {
     return result;
   }
 
-  Invocation invocation_;
+  EngineLaunch invocation_;
   Profile profile_;
   EngineInfo info_;
   std::unique_ptr<ProfiledEngine> running_;
@@ -104,11 +104,11 @@ void ProfiledEngine::adopt(Profile profile) {
   while_starting(talk_, profile_.protocol, [&](Deadline deadline) { apply_profile(deadline); });
 }
 
-std::unique_ptr<ProfiledEngine> make_profiled_engine(const Invocation& invocation, const Profile& profile) {
+std::unique_ptr<ProfiledEngine> make_profiled_engine(const EngineLaunch& invocation, const Profile& profile) {
   return profile.protocol == "uci" ? make_uci_engine(invocation, profile) : make_xboard_engine(invocation, profile);
 }
 
-DriverFactory profiled_drivers(const Invocation& invocation, std::unique_ptr<ProfiledEngine> running) {
+DriverFactory profiled_drivers(const EngineLaunch& invocation, std::unique_ptr<ProfiledEngine> running) {
   struct Spare {
     std::mutex mutex;
     std::unique_ptr<ProfiledEngine> engine;

@@ -15,7 +15,8 @@ namespace arbiter {
 // After BrokeDown, an engine is of no use until `start` is called again.
 class ProfiledEngine {
  public:
-  ProfiledEngine(Invocation invocation, Profile profile) : talk_(std::move(invocation)), profile_(std::move(profile)) {}
+  ProfiledEngine(EngineLaunch invocation, Profile profile)
+      : talk_(std::move(invocation)), profile_(std::move(profile)) {}
   virtual ~ProfiledEngine() = default;
   ProfiledEngine(const ProfiledEngine&) = delete;
   ProfiledEngine& operator=(const ProfiledEngine&) = delete;
@@ -47,9 +48,9 @@ class ProfiledEngine {
 };
 
 // For the profile's protocol. It is not yet started.
-std::unique_ptr<ProfiledEngine> make_profiled_engine(const Invocation& invocation, const Profile& profile);
+std::unique_ptr<ProfiledEngine> make_profiled_engine(const EngineLaunch& invocation, const Profile& profile);
 
 // The first driver made takes over the running engine.
-DriverFactory profiled_drivers(const Invocation& invocation, std::unique_ptr<ProfiledEngine> running);
+DriverFactory profiled_drivers(const EngineLaunch& invocation, std::unique_ptr<ProfiledEngine> running);
 
 }  // namespace arbiter

@@ -266,7 +266,7 @@ class UciEngine final : public ProfiledEngine {
 
 }  // namespace
 
-std::unique_ptr<ProfiledEngine> make_uci_engine(const Invocation& invocation, const Profile& profile) {
+std::unique_ptr<ProfiledEngine> make_uci_engine(const EngineLaunch& invocation, const Profile& profile) {
   return std::make_unique<UciEngine>(invocation, profile);
 }
 

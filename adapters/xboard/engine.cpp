@@ -261,7 +261,7 @@ class XboardEngine final : public ProfiledEngine {
 
 }  // namespace
 
-std::unique_ptr<ProfiledEngine> make_xboard_engine(const Invocation& invocation, const Profile& profile) {
+std::unique_ptr<ProfiledEngine> make_xboard_engine(const EngineLaunch& invocation, const Profile& profile) {
   return std::make_unique<XboardEngine>(invocation, profile);
 }
 

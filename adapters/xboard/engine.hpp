@@ -7,6 +7,6 @@
 
 namespace arbiter {
 
-std::unique_ptr<ProfiledEngine> make_xboard_engine(const Invocation& invocation, const Profile& profile);
+std::unique_ptr<ProfiledEngine> make_xboard_engine(const EngineLaunch& invocation, const Profile& profile);
 
 }  // namespace arbiter
