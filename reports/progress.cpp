@@ -53,7 +53,7 @@ void ProgressLine::update(const Progress& progress) {
   }
   line += printable(progress.stage);
   if (progress.done > 0) line += ": " + with_commas(progress.done);
-  if (progress.findings > 0) line += ", " + counted(progress.findings, "finding");
+  if (progress.findings > 0) line += ", " + counted(progress.findings, "symptom");
   draw(line.substr(0, width_ - 1));
 }
 

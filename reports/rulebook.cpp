@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <fstream>
+#include <map>
 #include <span>
 
 #include "files/output.hpp"
@@ -18,6 +19,21 @@ namespace arbiter {
 namespace {
 
 using Scenarios = std::span<const Scenario* const>;
+
+// A clause opens with the file that has most to say about it, as that is where its plain cases are.
+std::vector<const Scenario*> in_book_order(const std::vector<Scenario>& scenarios) {
+  std::map<std::pair<std::string, std::string>, int> shares;
+  std::vector<const Scenario*> ordered;
+  ordered.reserve(scenarios.size());
+  for (const Scenario& scenario : scenarios) {
+    ++shares[{scenario.article, scenario.file}];
+    ordered.push_back(&scenario);
+  }
+  std::ranges::stable_sort(ordered, std::greater(),
+                           [&](const Scenario* one) { return shares.at({one->article, one->file}); });
+  std::ranges::stable_sort(ordered, comes_before, &Scenario::article);
+  return ordered;
+}
 
 std::string book_document(std::string title, bool is_index, std::string main) {
   constexpr std::string_view current = R"( aria-current="page")";
@@ -63,6 +79,7 @@ std::string stage_text(const Stage& stage) {
   std::string items;
   for (const Expectation& expectation : stage.expectations) items += expectation_item(stage, expectation);
   if (!items.empty()) html += fmt::format("<ul class=\"holds\">\n{}</ul>\n", items);
+  if (std::ranges::count(stage.expectations, "fen", &Expectation::key) > 0) return html;
   return html + fmt::format("<p class=\"soft\"><code>{}</code>{}</p>\n",
                             escaped(stage.refused_fen ? *stage.refused_fen : to_fen(stage.position)),
                             !stage.refused_fen && stage.position.variant == Variant::Chess960 ? " (Chess960)" : "");
@@ -108,16 +125,23 @@ struct ClauseRow {
   Status status;  // `Pass` with a scenario, `Untested` if no program can test it, `Fail` for a gap.
 };
 
-ClauseRow clause_row(const Clause& clause, const std::vector<Scenario>& scenarios) {
-  std::string links;
-  for (const Scenario& scenario : scenarios)
-    if (shows(scenario, clause))
-      links += fmt::format(R"(<li><a href="index.html#{}">{}</a></li>)", escaped(scenario.id), escaped(scenario.title));
-  const Status status = !links.empty() ? Status::Pass : clause.untestable.empty() ? Status::Fail : Status::Untested;
-  const std::string evidence = status == Status::Pass ? "<ul class=\"links\">" + links + "</ul>"
-                               : status == Status::Fail
-                                   ? pill(status, "no scenario")
-                                   : pill(status, "not testable") + ' ' + escaped(clause.untestable);
+std::string scenario_links(const Clause& clause, Scenarios scenarios) {
+  std::vector<std::string> links;
+  for (const Scenario* scenario : scenarios)
+    if (shows(*scenario, clause))
+      links.push_back(
+          fmt::format(R"(<li><a href="index.html#{}">{}</a></li>)", escaped(scenario->id), escaped(scenario->title)));
+  if (links.empty()) return {};
+  return fmt::format(R"(<details{}><summary>{}</summary><ul class="links">{}</ul></details>)",
+                     links.size() <= 3 ? " open" : "", pill(Status::Pass, counted(links.size(), "scenario")),
+                     join(links, ""));
+}
+
+ClauseRow clause_row(const Clause& clause, Scenarios scenarios) {
+  std::string evidence = scenario_links(clause, scenarios);
+  const Status status = !evidence.empty() ? Status::Pass : clause.untestable.empty() ? Status::Fail : Status::Untested;
+  if (status == Status::Fail) evidence = pill(status, "no scenario");
+  if (status == Status::Untested) evidence = pill(status, "not testable") + ' ' + escaped(clause.untestable);
   return {fmt::format("<tr id=\"article:{0}\"><th scope=\"row\">{0}</th><td class=\"wide\">{1}</td><td>{2}</td></tr>\n",
                       escaped(clause.article), escaped(clause.summary), evidence),
           status};
@@ -138,10 +162,7 @@ void check_replaceable(const std::filesystem::path& path) {
 }  // namespace
 
 std::string rulebook_page(const std::vector<Scenario>& scenarios) {
-  std::vector<const Scenario*> ordered;
-  ordered.reserve(scenarios.size());
-  for (const Scenario& scenario : scenarios) ordered.push_back(&scenario);
-  std::ranges::stable_sort(ordered, comes_before, &Scenario::article);
+  const std::vector<const Scenario*> ordered = in_book_order(scenarios);
 
   std::string contents;
   std::string chapters;
@@ -169,12 +190,13 @@ an engine can be asked, on yours.</p></div>
 }
 
 std::string clause_coverage_page(const std::vector<Scenario>& scenarios) {
+  const std::vector<const Scenario*> ordered = in_book_order(scenarios);
   std::map<Status, std::uint64_t> tally;
   std::string chapters;
   for (const std::span<const Clause> chapter : runs_of(clauses(), &Clause::chapter)) {
     std::string rows;
     for (const Clause& clause : chapter) {
-      const ClauseRow row = clause_row(clause, scenarios);
+      const ClauseRow row = clause_row(clause, ordered);
       rows += row.html;
       ++tally[row.status];
     }

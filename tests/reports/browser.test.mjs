@@ -129,6 +129,7 @@ test("a link from the coverage page leads to a user's scenario, with its moves d
   await open("book/coverage.html");
   const targets = await page.$$eval("main a", (links) => links.map((link) => link.hash.slice(1)));
   assert.equal(await count("img, b"), 0);
+  await byId("article:3.9.2").locator("summary").press("Enter");
   await byId("article:3.9.2").getByRole("link", { name: "Zugzwäng" }).click();
   const scenario = page.locator("article:target");
   assert.match(await scenario.textContent(), /<\/script><b>Both<\/b> pawns/);

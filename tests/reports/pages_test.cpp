@@ -58,14 +58,13 @@ TEST(Diagram, DrawsAnInvalidPositionOnlyIfItIsABoard) {
 }
 
 TEST(Rulebook, HasEveryScenarioInTheOrderOfTheLaws) {
-  std::vector<Scenario> scenarios = builtin_scenarios();
+  const std::vector<Scenario>& scenarios = builtin_scenarios();
   const std::string book = rulebook_page(scenarios);
-  std::ranges::stable_sort(scenarios, comes_before, &Scenario::article);
-  std::size_t place = 0;
-  for (const Scenario& scenario : scenarios) {
-    place = book.find(" id=\"" + scenario.id + '"', place);
-    ASSERT_NE(place, std::string::npos) << scenario.id;
-  }
+  std::map<std::size_t, std::string> article_at;
+  for (const Scenario& scenario : scenarios) article_at[book.find(" id=\"" + scenario.id + '"')] = scenario.article;
+  EXPECT_EQ(article_at.size(), scenarios.size());
+  EXPECT_FALSE(article_at.contains(std::string::npos));
+  EXPECT_TRUE(std::ranges::is_sorted(article_at, comes_before, [](const auto& entry) { return entry.second; }));
 }
 
 TEST(Rulebook, ShowsAClauseWithNeitherScenarioNorReasonAsAGap) {

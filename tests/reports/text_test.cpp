@@ -94,7 +94,7 @@ TEST(Terminal, ColoursOnlyATerminalAndHonoursNoColor) {
   ProgressLine(terminal).update({"generated cases", 12345, 0.5, 2});
   std::string seen(200, '\0');
   EXPECT_GT(::read(master, seen.data(), seen.size()), 0);
-  EXPECT_THAT(seen, HasSubstr("[##########..........]  50%  generated cases: 12,345, 2 findings"));
+  EXPECT_THAT(seen, HasSubstr("[##########..........]  50%  generated cases: 12,345, 2 symptoms"));
   ::close(terminal);
   ::close(master);
 }
