@@ -8,6 +8,7 @@
 #include "games/judge_output.hpp"
 #include "games/pgn_reader.hpp"
 #include "games/record_reader.hpp"
+#include "generators/plausibility.hpp"
 #include "model/errors.hpp"
 #include "model/text.hpp"
 
@@ -60,13 +61,25 @@ GameRecord record_from_arguments(const JudgeArguments& arguments) {
   return record;
 }
 
+// Article 3.10.3. Composers set up such positions on purpose, so it is no fault.
+void remark_if_unreachable(ReplayedGame& game) {
+  if (game.positions.empty()) return;
+  Position start = game.positions.front();
+  start.castling = {};
+  if (!has_plausible_material(start.board))
+    game.remarks.emplace_back("No game can reach these pieces and pawn files (Article 3.10.3).");
+  else if (is_in_check(start) && !is_dead_by_material(start) && !made_plausible(start))
+    game.remarks.emplace_back("No last move was found that could have given this check (Article 3.10.3).");
+}
+
 // One run of the command: judges records, prints as it goes, and keeps the sums.
 class JudgeRun {
  public:
   explicit JudgeRun(const JudgeArguments& arguments) : arguments_(arguments), options_(judge_options_from(arguments)) {}
 
   void judge(std::string_view file, std::uint64_t number, const GameRecord& record) {
-    const Judgement judgement = judge_record(record, options_);
+    Judgement judgement = judge_record(record, options_);
+    remark_if_unreachable(judgement.game);
     const JudgedRecord judged{file, number, record, judgement};
     summary_.add(judged);
     const bool is_fault = judgement.breaks_the_laws() || judgement.is_unreadable() ||

@@ -14,6 +14,7 @@ namespace {
 
 // Enough to follow a few forced moves. Every game can afford it.
 constexpr std::uint64_t glance_budget = 16;
+constexpr std::uint64_t first_try_budget = 2'000;
 
 void note_claim(Judgement& judgement, History so_far, Claim claim, std::string_view article, bool on_announced_move) {
   if (std::ranges::count(judgement.claims, article, &ClaimChance::article) > 0) return;
@@ -50,24 +51,46 @@ std::size_t follow_repetitions_and_move_count(Judgement& judgement) {
   return game.size() - 1;
 }
 
-// Article 5.2.2. `No` is a dead position.
-CanMate can_either_mate(const Position& position, std::uint64_t budget) {
-  bool undecided = false;
-  // A small search for each player first, since one mate settles it.
-  for (const std::uint64_t allowed : {std::min(budget, mate_budget::quick / 10), budget}) {
-    undecided = false;
-    for (const Colour player : colours) {
-      const CanMate answer = can_mate(position, player, allowed).answer;
-      if (answer == CanMate::Yes) return CanMate::Yes;
-      undecided = undecided || answer == CanMate::Undecided;
-    }
-    if (!undecided) break;
+// Asks the search about the positions of one game. A mate found at one ply is possible from every earlier one too.
+class MateEnquiry {
+ public:
+  MateEnquiry(const Judgement& judgement, std::uint64_t budget) : game_(judgement.game.positions), budget_(budget) {
+    // One mate shows that a game is alive, and the winner's is needed anyway.
+    if (judgement.result == "0-1") std::ranges::reverse(players_);
   }
-  return undecided ? CanMate::Undecided : CanMate::No;
-}
+
+  CanMate can_mate_at(std::size_t ply, Colour player, std::uint64_t at_most = UINT64_MAX) {
+    std::size_t& able_before = able_before_[static_cast<std::size_t>(player)];
+    if (ply < able_before) return CanMate::Yes;
+    const CanMate answer = can_mate(game_[ply], player, std::min(budget_, at_most)).answer;
+    if (answer == CanMate::Yes) able_before = ply + 1;
+    return answer;
+  }
+
+  // Article 5.2.2: `No` is a dead position.
+  CanMate can_either_mate_at(std::size_t ply) {
+    // A small search for each player comes first, since one mate settles it.
+    for (const std::uint64_t at_most : {first_try_budget, budget_}) {
+      bool undecided = false;
+      for (const Colour player : players_) {
+        const CanMate answer = can_mate_at(ply, player, at_most);
+        if (answer == CanMate::Yes) return CanMate::Yes;
+        undecided = undecided || answer == CanMate::Undecided;
+      }
+      if (!undecided) return CanMate::No;
+    }
+    return CanMate::Undecided;
+  }
+
+ private:
+  History game_;
+  std::uint64_t budget_;
+  std::array<Colour, 2> players_ = colours;
+  std::array<std::size_t, 2> able_before_{};
+};
 
 // A dead position stays dead, so the game is searched from `last` backwards: in growing steps, then by halves.
-std::optional<std::size_t> first_dead_ply(Judgement& judgement, std::size_t last, std::uint64_t budget) {
+std::optional<std::size_t> first_dead_ply(Judgement& judgement, std::size_t last, MateEnquiry& enquiry) {
   const History game = judgement.game.positions;
   if (!is_dead_by_material(game[last]) && has_legal_move(game[last]) && !might_be_dead(game[last])) return std::nullopt;
 
@@ -76,7 +99,7 @@ std::optional<std::size_t> first_dead_ply(Judgement& judgement, std::size_t last
   bool undecided_before = false;
   for (std::size_t step = 1; open < dead; step *= 2) {
     const std::size_t ply = open == 0 && step <= dead ? dead - step : open + (dead - open) / 2;
-    const CanMate answer = can_either_mate(game[ply], budget);
+    const CanMate answer = enquiry.can_either_mate_at(ply);
     if (answer == CanMate::No) {
       dead = ply;
     } else {
@@ -90,12 +113,12 @@ std::optional<std::size_t> first_dead_ply(Judgement& judgement, std::size_t last
   return dead > last ? std::nullopt : std::optional(dead);
 }
 
-void find_ending(Judgement& judgement, std::uint64_t budget) {
+void find_ending(Judgement& judgement, MateEnquiry& enquiry) {
   const History game = judgement.game.positions;
   std::size_t ply = follow_repetitions_and_move_count(judgement);
   judgement.ending = ending(game.first(ply + 1));
   if (judgement.ending != Ending::Checkmate) {
-    const std::optional<std::size_t> dead = first_dead_ply(judgement, ply, budget);
+    const std::optional<std::size_t> dead = first_dead_ply(judgement, ply, enquiry);
     if (dead && (*dead < ply || judgement.ending != Ending::Stalemate)) {
       judgement.ending = Ending::DeadPosition;
       ply = *dead;
@@ -138,12 +161,14 @@ Termination termination_of(const GameRecord& record) {
 }
 
 // Articles 5.1.2, 6.9 and 7.5.5: a win without mate needs a winner who could still mate.
-void check_win_without_mate(Judgement& judgement, Termination termination, std::uint64_t budget) {
+void check_win_without_mate(Judgement& judgement, Termination termination, MateEnquiry& enquiry) {
   const Position& last = judgement.game.positions.back();
   const Colour winner = judgement.result == "1-0" ? Colour::White : Colour::Black;
   const bool looks_closely = termination != Termination::Unstated || might_be_dead(last);
-  const Score score =
-      score_after_forfeit(last, opponent(winner), mate_test(looks_closely ? budget : std::min(budget, glance_budget)));
+  const MateTest can_winner_mate = [&](const Position& /*last*/, Colour player) {
+    return enquiry.can_mate_at(judgement.game.moves.size(), player, looks_closely ? UINT64_MAX : glance_budget);
+  };
+  const Score score = score_after_forfeit(last, opponent(winner), can_winner_mate);
   const std::string_view article = termination == Termination::FlagFall      ? "6.9"
                                    : termination == Termination::IllegalMove ? "7.5.5"
                                                                              : "5.1.2";
@@ -160,15 +185,15 @@ void check_win_without_mate(Judgement& judgement, Termination termination, std::
 }
 
 // Article 6.9. The record does not say whose flag fell, so the draw is wrong only if either player could mate.
-void check_draw_on_time(Judgement& judgement, std::uint64_t budget) {
+void check_draw_on_time(Judgement& judgement, MateEnquiry& enquiry) {
   const auto is_able = [&](Colour player) {
-    return can_mate(judgement.game.positions.back(), player, budget).answer == CanMate::Yes;
+    return enquiry.can_mate_at(judgement.game.moves.size(), player) == CanMate::Yes;
   };
   if (std::ranges::all_of(colours, is_able))
     judgement.contradiction = {"6.9", "Each player can mate by some series of legal moves, so the flag fall loses."};
 }
 
-void check_result(const GameRecord& record, Judgement& judgement, std::uint64_t budget) {
+void check_result(const GameRecord& record, Judgement& judgement, MateEnquiry& enquiry) {
   if (judgement.result.empty()) return;
   if (judgement.ending) {
     if (judgement.result != judgement.result_by_laws)
@@ -180,9 +205,9 @@ void check_result(const GameRecord& record, Judgement& judgement, std::uint64_t 
   if (judgement.game.error) return;
   const Termination termination = termination_of(record);
   if (judgement.result != "1/2-1/2" && termination != Termination::OffTheBoard)
-    check_win_without_mate(judgement, termination, budget);
+    check_win_without_mate(judgement, termination, enquiry);
   else if (termination == Termination::FlagFall)
-    check_draw_on_time(judgement, budget);
+    check_draw_on_time(judgement, enquiry);
 }
 
 }  // namespace
@@ -195,9 +220,10 @@ Judgement judge_record(const GameRecord& record, const JudgeOptions& options) {
   Judgement judgement{.game = replay_record(record, options.reading)};
   read_result(record, judgement);
   if (judgement.game.positions.empty()) return judgement;
-  find_ending(judgement, options.mate_budget);
+  MateEnquiry enquiry(judgement, options.mate_budget);
+  find_ending(judgement, enquiry);
   if (judgement.ending) judgement.moves_after_end = record.moves.size() - judgement.ended_at_ply;
-  check_result(record, judgement, options.mate_budget);
+  check_result(record, judgement, enquiry);
   return judgement;
 }
 

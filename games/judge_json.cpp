@@ -54,6 +54,7 @@ std::string judgement_as_json(const JudgedRecord& judged) {
   json["id"] = text_or_null(judged.record.tag("id"));
   json["variant"] = text_or_null(has_board ? name(game.positions.back().variant) : "");
   json["plies"] = game.moves.size();
+  json["recorded_plies"] = judged.record.moves.size();
   json["fen"] = text_or_null(has_board ? to_fen(game.positions.back(), EnPassantStyle::WhenCaptureIsLegal) : "");
   json["ending"] = text_or_null(judgement.ending ? name(*judgement.ending) : "");
   json["ended_at_ply"] = judgement.ending ? JudgeJson(judgement.ended_at_ply) : JudgeJson();

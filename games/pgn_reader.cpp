@@ -1,6 +1,7 @@
 #include "games/pgn_reader.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <sstream>
 #include <utility>
 
@@ -111,7 +112,8 @@ class PgnGameReader {
       ended_ = true;
       return;
     }
-    if (std::optional<TagPair> tag = tag_pair_at(text); tag && (!in_movetext_ || lines_skipped_ > 1)) {
+    const bool may_be_a_tag = !in_movetext_ || lines_skipped_ > 1;
+    if (std::optional<TagPair> tag = may_be_a_tag ? tag_pair_at(text) : std::nullopt) {
       add_tag(std::move(*tag));
     } else if (const std::size_t end = text.substr(0, word_window).find_first_of("]\n");
                end != std::string_view::npos && text[end] == ']' && (text[1] == '%' || text[1] == '#')) {
@@ -135,6 +137,7 @@ class PgnGameReader {
       cursor_.skip_line();
     } else if (record_.tags.size() == record_limit::tags) {
       record_.report({line, "The game is over the limit of " + with_commas(record_limit::tags) + " tags."});
+      cursor_.skip_line();
     } else {
       record_.tags.push_back({std::move(tag.name), std::move(tag.value), line});
     }
@@ -178,6 +181,7 @@ class PgnGameReader {
       record_.result_marker = marker->result;
       ended_ = true;
     } else if (const std::size_t number = move_number_length(text); number > 0) {
+      if (depth_ == 0) std::from_chars(text.data(), text.data() + number, move_number_);
       cursor_.advance(number);
     } else {
       const std::string_view word = text.substr(0, word_length(text));
@@ -190,10 +194,21 @@ class PgnGameReader {
     if (word.size() > record_limit::word_bytes) {
       record_.report(
           {cursor_.line(), "A word is over the limit of " + with_commas(record_limit::word_bytes) + " bytes."});
+    } else if (continues_last_move(word)) {
+      std::string& last = record_.moves.back().text;
+      last = std::string(without_glyphs(last + std::string(word)));
+      if (last.empty()) record_.moves.pop_back();
     } else if (const std::string_view move = without_glyphs(word); !move.empty()) {
-      record_.add_move(move, cursor_.line());
+      record_.add_move({std::string(move), cursor_.line(), std::exchange(move_number_, 0)});
       record_.last_comment.clear();
     }
+  }
+
+  [[nodiscard]] bool continues_last_move(std::string_view word) const {
+    if (record_.problem || record_.moves.empty() || move_number_ != 0) return false;
+    const RecordedMove& last = record_.moves.back();
+    return last.line == cursor_.line() && last.text.size() < record_limit::word_bytes &&
+           continues_move(last.text, word);
   }
 
   TextCursor& cursor_;
@@ -201,6 +216,7 @@ class PgnGameReader {
   std::uint64_t lines_skipped_ = 0;  // Line ends among the blanks just passed: two or more make an empty line.
   std::size_t depth_ = 0;            // Of variations.
   std::uint64_t variation_line_ = 0;
+  int move_number_ = 0;  // Read since the last move.
   bool in_movetext_ = false;
   bool ended_ = false;
 };
@@ -228,7 +244,7 @@ bool starts_like_movetext(std::string_view line, const Language& language) {
   const std::size_t number = move_number_length(line);
   const bool is_numbered = number > 1 && (line[number - 1] < '0' || line[number - 1] > '9');
   line.remove_prefix(number);
-  while (const std::size_t blank = blank_length(line)) line.remove_prefix(blank);
+  while (const std::size_t gap = line.starts_with('.') ? 1 : blank_length(line)) line.remove_prefix(gap);
   // A date is no move number, and a row of dashes no null move.
   if (is_numbered && (line.empty() || line.front() < '1' || line.front() > '9')) return true;
   const auto move = read_written_move(without_glyphs(line.substr(0, word_length(line))), language);

@@ -71,11 +71,19 @@ std::string_view without_quotes(std::string_view value) {
   return value;
 }
 
+// "Nf3N" and "e4!N" mark a novelty, but "e8N" promotes.
+bool ends_in_novelty_mark(std::string_view word) {
+  if (word.size() < 3 || word.back() != 'N') return false;
+  const char before = word[word.size() - 2];
+  const bool names_a_piece = "KQRBN"sv.find(word.front()) != std::string_view::npos;
+  return "234567!?+O"sv.find(before) != std::string_view::npos || (names_a_piece && is_ascii_digit(before));
+}
+
 }  // namespace
 
 std::size_t blank_length(std::string_view text) {
-  static constexpr std::array wide{"\u00A0"sv, "\u2002"sv, "\u2003"sv, "\u2007"sv, "\u2009"sv, "\u200A"sv,
-                                   "\u200B"sv, "\u2028"sv, "\u2029"sv, "\u202F"sv, "\u3000"sv};
+  static constexpr std::array wide{"\u00A0"sv, "\u2002"sv, "\u2003"sv, "\u2007"sv, "\u2009"sv, "\u200A"sv, "\u200B"sv,
+                                   "\u2028"sv, "\u2029"sv, "\u202F"sv, "\u3000"sv, "\u200E"sv, "\u200F"sv, "\u2060"sv};
   if (text.empty()) return 0;
   if (!is_ascii(text.front())) return length_of_any(text, wide);
   return text.front() == ' ' || (text.front() >= '\t' && text.front() <= '\r') ? 1 : 0;
@@ -89,6 +97,8 @@ std::size_t word_length(std::string_view text) {
       i += 2;
     else if (blank_length(text.substr(i)) > 0 || "{}()[;$,*"sv.find(text[i]) != std::string_view::npos)
       return i;
+    else if (text[i] == '#' && i + 1 < text.size() && is_ascii_digit(text[i + 1]))
+      return i + 1;  // The result, with no space after the mate.
   }
   return text.size();
 }
@@ -96,7 +106,7 @@ std::size_t word_length(std::string_view text) {
 std::size_t move_number_length(std::string_view text) {
   std::size_t digits = 0;
   // Zeros begin castling.
-  if (!text.starts_with('0') || text.starts_with("0."))
+  if (!text.starts_with('0') || (text.size() > 1 && (text[1] == '.' || (text[1] >= '1' && text[1] <= '9'))))
     while (digits < text.size() && is_ascii_digit(text[digits])) ++digits;
   std::size_t length = digits;
   while (const std::size_t dots = length_of_any(text.substr(length), std::array{"."sv, "…"sv})) length += dots;
@@ -132,15 +142,32 @@ std::string_view without_glyphs(std::string_view word) {
   static constexpr std::array glyphs{"!"sv, "?"sv, "+"sv, "#"sv, "="sv, "-"sv, "/"sv, "~"sv, "±"sv, "∓"sv, "⩲"sv,
                                      "⩱"sv, "∞"sv, "−"sv, "–"sv, "□"sv, "⨀"sv, "⊙"sv, "○"sv, "⟳"sv, "→"sv, "↑"sv,
                                      "⇆"sv, "∆"sv, "Δ"sv, "⌓"sv, "⊕"sv, "‼"sv, "⁇"sv, "⁉"sv, "⁈"sv, "†"sv, "‡"sv};
-  // A novelty, a diagram, and Article C.13.6 set apart from its move.
-  static constexpr std::array notes{"N"sv, "TN"sv, "D"sv, "e.p."sv, "e.p"sv, "ep"sv, "e."sv, "p."sv};
+  // A novelty, a diagram, Article C.13.6 set apart from its move, a forfeit, and how a typed score ends.
+  static constexpr auto notes =
+      std::to_array<std::string_view>({"N",         "TN",        "D",         "e.p.",      "e.p",   "ep",   "e.",
+                                       "p.",        "+:",        "-:",        "ch",        "check", "mate", "Mate",
+                                       "checkmate", "Checkmate", "stalemate", "Stalemate", "draw",  "Draw", "drawn",
+                                       "Drawn",     "resigns",   "Resigns",   "White",     "Black"});
   if (word.starts_with("--") && !word.starts_with("---") && word != "--+") return word.substr(0, 2);
+  if (ends_in_novelty_mark(word)) word.remove_suffix(1);
   while (!word.empty() && !is_ascii_digit(word.back()) && !is_ascii_letter(word.back())) {
     const auto* glyph = std::ranges::find_if(glyphs, [&](std::string_view sign) { return word.ends_with(sign); });
     if (glyph == glyphs.end()) break;
     word.remove_suffix(glyph->size());
   }
   return !word.empty() && !is_ascii_digit(word.back()) && std::ranges::count(notes, word) > 0 ? "" : word;
+}
+
+bool continues_move(std::string_view move, std::string_view word) {
+  const bool is_figurine = move.size() == "♔"sv.size() && move >= "♔" && move <= "♟";
+  if (is_figurine || move.back() == 'x' || word.front() == 'x') return true;
+
+  if (word.front() == '=') word.remove_prefix(1);
+  if (word.empty() || word.find_first_not_of("+#!?", 1) != std::string_view::npos) return false;
+  if (word.front() == 'O' || word.front() == '0') return move.front() == word.front();
+  const bool is_pawn_on_last_rank =
+      move.find_first_not_of("abcdefghx") == move.size() - 1 && (move.back() == '1' || move.back() == '8');
+  return is_pawn_on_last_rank && word.front() >= 'A' && word.front() <= 'Z';
 }
 
 bool starts_like_a_tag(std::string_view text) {

@@ -24,6 +24,9 @@ std::optional<ResultMarker> result_marker_at(std::string_view text);
 // The word without the annotator's signs at its end: "Nf3!±" is "Nf3". Empty if it is all annotation.
 std::string_view without_glyphs(std::string_view word);
 
+// Is the word the rest of a move that a stray space has split, as in "♘ f3", "e x d5", "b8 = Q" or "O - O"?
+bool continues_move(std::string_view move, std::string_view word);
+
 // Is this `[Name "`?
 bool starts_like_a_tag(std::string_view text);
 

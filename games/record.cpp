@@ -23,12 +23,12 @@ void GameRecord::report(ReadingProblem found) {
   if (!problem) problem = std::move(found);
 }
 
-void GameRecord::add_move(std::string_view text, std::uint64_t at_line) {
+void GameRecord::add_move(RecordedMove move) {
   if (problem) return;
   if (moves.size() == record_limit::plies)
-    report({at_line, "The game is over the limit of " + with_commas(record_limit::plies) + " half-moves."});
+    report({move.line, "The game is over the limit of " + with_commas(record_limit::plies) + " half-moves."});
   else
-    moves.push_back({std::string(text), at_line});
+    moves.push_back(std::move(move));
 }
 
 }  // namespace arbiter

@@ -30,6 +30,7 @@ struct RecordedTag {
 struct RecordedMove {
   std::string text;
   std::uint64_t line = 0;
+  int number = 0;  // The move number written before it, if any.
 };
 
 struct StatedPerft {
@@ -61,7 +62,7 @@ struct GameRecord {
   [[nodiscard]] std::string_view tag(std::string_view name) const;
   void report(ReadingProblem found);
   // Does nothing after a problem, as later moves would be held against the wrong position.
-  void add_move(std::string_view text, std::uint64_t at_line);
+  void add_move(RecordedMove move);
 };
 
 // Is told of each line that belongs to no record, such as a title.

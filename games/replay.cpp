@@ -103,6 +103,22 @@ RecordError error_in_move(const Position& position, const RecordedMove& move, co
   return error;
 }
 
+// A move left out of a score shows in the numbers, and explains an illegal move further on. The score may start
+// from any number.
+void remark_on_numbering(const GameRecord& record, ReplayedGame& game) {
+  std::optional<std::int64_t> offset;
+  for (std::size_t ply = 0; ply < std::min(record.moves.size(), game.positions.size()); ++ply) {
+    const RecordedMove& move = record.moves[ply];
+    if (move.number == 0) continue;
+    const std::int64_t counted = game.positions[ply].move_number;
+    if (!offset) offset = move.number - counted;
+    if (move.number == counted + *offset) continue;
+    game.remarks.push_back(printable(move.text, 40) + " is numbered " + std::to_string(move.number) + " where " +
+                           std::to_string(counted + *offset) + " is due: a move may be missing or repeated.");
+    return;
+  }
+}
+
 }  // namespace
 
 ReplayedGame replay_record(const GameRecord& record, const ReadingOptions& options) {
@@ -121,6 +137,7 @@ ReplayedGame replay_record(const GameRecord& record, const ReadingOptions& optio
       game.positions.push_back(play(game.positions.back(), game.moves.back()));
     }
   }
+  remark_on_numbering(record, game);
   if (record.problem && !game.error)
     game.error = {
         .line = record.problem->line, .cause = record.problem->cause, .article = std::string(record.problem->article)};

@@ -1,10 +1,10 @@
 // Article 4: the act of moving the pieces.
 #include <algorithm>
 #include <arbiter/notation.hpp>
-#include <cstdlib>
 #include <utility>
 
 #include "oracle/game_state.hpp"
+#include "oracle/phrases.hpp"
 
 namespace arbiter {
 namespace {
@@ -33,15 +33,6 @@ std::string_view article_on_letting_go(const Position& position, Move move) {
   return is_capture(position, move) ? "4.7.1" : "4.7";
 }
 
-// The rook that goes with a king's attempt to castle, legal or not.
-std::optional<Square> rook_of_attempted_castling(const Position& position, Move move) {
-  if (move.from != position.board.king(position.to_move) || move.from.rank() != move.to.rank()) return std::nullopt;
-  const int files = move.to.file() - move.from.file();
-  if (position.variant == Variant::Standard && std::abs(files) != 2) return std::nullopt;
-  const Square rook = position.variant == Variant::Standard ? Square(files > 0 ? 7 : 0, move.from.rank()) : move.to;
-  return wing_of_castling_rook(position, rook) ? std::optional(rook) : std::nullopt;
-}
-
 // Article 3.10.1, and Article 1.4.1 for a king that an unnoticed fault has left in check: it is never captured.
 bool is_legal_and_spares_the_king(const Position& position, Move move) {
   return is_legal(position, move) && move.to != position.board.king(opponent(position.to_move));
@@ -50,8 +41,8 @@ bool is_legal_and_spares_the_king(const Position& position, Move move) {
 std::string what_is_allowed(const GameState& game) {
   const Obligation obligation = current_obligation(game);
   if (obligation.moves.size() == legal_moves(game.position()).size() && obligation.moves.size() != 1)
-    return player_name(game.to_move()) + " may make any legal move.";
-  std::string text = player_name(game.to_move()) + " must play ";
+    return the_player(game.to_move()) + " may make any legal move.";
+  std::string text = the_player(game.to_move()) + " must play ";
   for (const Move& move : obligation.moves) {
     if (&move != &obligation.moves.front()) text += &move == &obligation.moves.back() ? " or " : ", ";
     text += is_plainly_illegal(game.position()) ? to_uci(move) : to_san(game.position(), move);
@@ -122,6 +113,9 @@ Ruling rule(GameState& game, event::Touch event) {
   // Article 4.2.2: every contact counts as deliberate, unless it is clearly an accident.
   if (event.accidental) return {Decision::Stands, "4.2.2", "An accidental touch commits to nothing."};
   touch_deliberately(game, event.square);
+  // Two pawns may be able to make the promotion that was chosen.
+  if (game.turn.commitment)
+    commit_if_possible(game, game.turn.commitment->article, [&](Move move) { return move.from == event.square; });
   return state_the_obligation(game);
 }
 

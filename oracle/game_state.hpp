@@ -53,7 +53,6 @@ struct GameState {
 };
 
 // rulings.cpp: results and penalties.
-std::string player_name(Colour player);
 Ruling end_game(GameState& game, Score score, std::string_view article, std::string text);
 std::optional<Ruling> end_if_the_board_says_so(GameState& game);
 Ruling forfeit(GameState& game, Colour player, std::string_view article, const std::string& cause);

@@ -1,10 +1,10 @@
 // Article 7 and Appendix A.5: illegal moves, displaced pieces, and games that began wrongly.
 #include <algorithm>
 #include <arbiter/chess960.hpp>
-#include <cstdlib>
 #include <utility>
 
 #include "oracle/game_state.hpp"
+#include "oracle/phrases.hpp"
 
 namespace arbiter {
 namespace {
@@ -37,18 +37,15 @@ void carry_piece(Position& position, Square from, Square to) {
 
 // Castling as it would be done if it were allowed. Nothing if this is no such attempt, or its squares are taken.
 std::optional<Position> after_forced_castling(Position position, Move move) {
-  const bool is_standard = position.variant == Variant::Standard;
-  if (move.from != position.board.king(position.to_move) || move.from.rank() != move.to.rank()) return std::nullopt;
-  if (is_standard && std::abs(move.to.file() - move.from.file()) != 2) return std::nullopt;
-  const Square rook = is_standard ? Square(move.to.file() > move.from.file() ? 7 : 0, move.to.rank()) : move.to;
-  const std::optional<Wing> wing = wing_of_castling_rook(position, rook);
-  if (!wing) return std::nullopt;
+  const std::optional<Square> rook = rook_of_attempted_castling(position, move);
+  if (!rook) return std::nullopt;
 
-  const Square king_end(wing == Wing::Kingside ? 6 : 2, rook.rank());
-  const Square rook_end(wing == Wing::Kingside ? 5 : 3, rook.rank());
+  const bool is_kingside = rook->file() > move.from.file();
+  const Square king_end(is_kingside ? 6 : 2, move.from.rank());
+  const Square rook_end(is_kingside ? 5 : 3, move.from.rank());
   for (const Square end : {king_end, rook_end})
     if (position.board.is_occupied(end) && end != rook && end != move.from) return std::nullopt;
-  position.board.clear(rook);
+  position.board.clear(*rook);
   carry_piece(position, move.from, king_end);
   position.board.put(rook_end, {position.to_move, Kind::Rook});
   return position;
@@ -121,20 +118,23 @@ Ruling penalise_illegal_move(GameState& game, event::Play play) {
   const Colour offender = game.to_move();
   const Move move = play.move;
   const Move queening{move.from, move.to, Kind::Queen};
-  const bool is_queened = !move.promotion && is_allowed(game, queening);
+  const auto promotes_there = [&](Move whole) {
+    return whole.promotion && whole.from == move.from && whole.to == move.to;
+  };
+  const bool is_queened = !move.promotion && std::ranges::any_of(current_obligation(game).moves, promotes_there);
 
   // Article 7.5.1: the position before the move is restored, and 4.3 and 4.7 bind the move that replaces it.
   std::string_view clause = "7.5.1";
   std::string cause;
   if (move.from == move.to) {
     clause = "7.5.3";
-    cause = player_name(offender) + " pressed the clock without moving.";
+    cause = the_player(offender) + " pressed the clock without moving.";
   } else if (is_queened) {
     clause = "7.5.2";
     cause = "The pawn was left on " + name(move.to) + ", and becomes a queen.";
   } else if (is_legal(game.position(), move) && play.two_hands) {
     clause = "7.5.4";
-    cause = player_name(offender) + " moved with two hands.";
+    cause = the_player(offender) + " moved with two hands.";
   } else {
     cause = is_legal(game.position(), move) ? "A king is never captured." : explain(game.position(), move).text;
   }
@@ -143,7 +143,7 @@ Ruling penalise_illegal_move(GameState& game, event::Play play) {
   // Article 7.5.5: a player's second completed illegal move loses, unless the opponent cannot mate.
   if (++game.illegal_moves[offender] == 2) {
     if (is_queened) game.positions.push_back(arbiter::play(game.position(), queening));
-    return forfeit(game, offender, "7.5.5", cause + " It is " + player_name(offender) + "'s second illegal move.");
+    return forfeit(game, offender, "7.5.5", cause + " It is " + the_player(offender) + "'s second illegal move.");
   }
   Ruling ruling = give_opponent_time(game, offender, clause, cause);
   return is_queened ? complete_move(game, arbiter::play(game.position(), queening), std::move(ruling)) : ruling;

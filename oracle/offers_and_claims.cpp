@@ -1,5 +1,6 @@
 // Articles 5.2.3 and 9.1 to 9.5: draws that are offered, and draws that are claimed.
 #include "oracle/game_state.hpp"
+#include "oracle/phrases.hpp"
 
 namespace arbiter {
 namespace {
@@ -23,7 +24,7 @@ Ruling rule(GameState& game, event::OfferDraw event) {
     return {Decision::Refused, "9.1.1",
             "This event allows no offer before move " + std::to_string(game.regulations.no_agreement_before) + "."};
   game.has_offered_draw[event.player] = true;
-  return {Decision::Stands, "9.1.2.1", player_name(event.player) + " offers a draw."};
+  return {Decision::Stands, "9.1.2.1", the_player(event.player) + " offers a draw."};
 }
 
 Ruling rule(GameState& game, event::AcceptDraw event) {
@@ -37,7 +38,7 @@ Ruling rule(GameState& game, event::AcceptDraw event) {
 Ruling rule(GameState& game, event::DeclineDraw event) {
   if (!game.has_offered_draw[opponent(event.player)]) return {Decision::Refused, "9.1.2.1", "No offer stands."};
   game.has_offered_draw[opponent(event.player)] = false;
-  return {Decision::Stands, "9.1.2.1", player_name(event.player) + " declines the offer."};
+  return {Decision::Stands, "9.1.2.1", the_player(event.player) + " declines the offer."};
 }
 
 Ruling rule(GameState& game, event::ClaimDraw event) {
@@ -51,7 +52,7 @@ Ruling rule(GameState& game, event::ClaimDraw event) {
   // Article 9.4: a touch forfeits the claim for this turn.
   if (!game.turn.touched.empty() || game.turn.commitment)
     return {Decision::Refused, "9.4",
-            player_name(event.player) + " has touched a piece, and cannot claim on this move."};
+            the_player(event.player) + " has touched a piece, and cannot claim on this move."};
 
   const bool can_be_played = event.announced && is_allowed(game, *event.announced);
   const bool is_correct = event.announced ? can_be_played && may_claim(game.positions, event.claim, *event.announced)

@@ -1,11 +1,12 @@
 // Appendix C: from a move as written to the move on the board.
 #include <algorithm>
 #include <arbiter/notation.hpp>
-#include <cstdlib>
 #include <string>
 #include <tuple>
 #include <vector>
 
+#include "oracle/geometry.hpp"
+#include "oracle/phrases.hpp"
 #include "oracle/written_move.hpp"
 
 namespace arbiter {
@@ -23,10 +24,8 @@ WrittenMove written_move_or_throw(std::string_view text, const Language& languag
   throw NotationError(explanation.text, explanation.article);
 }
 
-std::string player_to_move(const Position& position) { return position.to_move == Colour::White ? "White" : "Black"; }
-
 NotationError castling_right_error(const Position& position, Wing wing) {
-  return {player_to_move(position) + " has lost the right to castle " + std::string(name(wing)) + ".",
+  return {the_player(position.to_move) + " has lost the right to castle " + std::string(name(wing)) + ".",
           article(Refusal::CastlingRightLost)};
 }
 
@@ -65,8 +64,8 @@ void for_each_described_move(const Position& position, const WrittenMove& writte
 // Could the piece go there on an empty board?
 bool fits_the_piece(const Position& position, Move move) {
   const Piece piece = position.board.piece_on(move.from);
-  const int files = std::abs(move.to.file() - move.from.file());
-  const int ranks = std::abs(move.to.rank() - move.from.rank());
+  const int files = files_apart(move.from, move.to);
+  const int ranks = ranks_apart(move.from, move.to);
   const int advance = (move.to.rank() - move.from.rank()) * forward(piece.colour);
   switch (piece.kind) {
     case Kind::Pawn: return (advance == 1 && files <= 1) || (advance == 2 && files == 0);
@@ -89,7 +88,7 @@ NotationError no_such_piece_error(const Position& position, const WrittenMove& w
     where = std::string(" on the ") + static_cast<char>('a' + *file) + "-file";
   else if (written.from_rank)
     where = " on rank " + std::to_string(*written.from_rank + 1);
-  return {player_to_move(position) + " has no " + std::string(name(kind)) + where + ".", article(Refusal::NoPiece)};
+  return {the_player(position.to_move) + " has no " + std::string(name(kind)) + where + ".", article(Refusal::NoPiece)};
 }
 
 // Article C.10: where two like pieces can make the move, the writer must say which.
@@ -111,7 +110,7 @@ NotationError ambiguity_error(const Position& position, const WrittenMove& writt
 Move likeliest_illegal_move(const Position& position, const WrittenMove& written) {
   const auto likelihood = [&](Move move) {
     const std::optional<Refusal> refusal = why_illegal(position, move);
-    const int distance = std::abs(move.to.file() - move.from.file()) + std::abs(move.to.rank() - move.from.rank());
+    const int distance = files_apart(move.from, move.to) + ranks_apart(move.from, move.to);
     return std::tuple(refusal == Refusal::LeavesKingInCheck || refusal == Refusal::ExposesKing,
                       fits_the_piece(position, move), refusal != Refusal::Pass, -distance);
   };
@@ -177,7 +176,7 @@ std::optional<Wing> castling_in_either_form(const Position& position, const Writ
   if (!position.board.holds(from, Piece{player, Kind::King}) || !position.castling.has(player, wing))
     return std::nullopt;
   const Square end(wing == Wing::Kingside ? 6 : 2, from.rank());
-  const bool leaps_to_its_end = to == end && std::abs(to.file() - from.file()) > 1;
+  const bool leaps_to_its_end = to == end && files_apart(from, to) > 1;
   return leaps_to_its_end || to == position.castling.rook(player, wing) ? std::optional(wing) : std::nullopt;
 }
 

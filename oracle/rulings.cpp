@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "oracle/game_state.hpp"
+#include "oracle/phrases.hpp"
 
 namespace arbiter {
 namespace {
@@ -17,8 +18,8 @@ std::chrono::minutes penalty_time(const Regulations& regulations) {
 
 std::string sentence_for(Ending ending, Colour to_move) {
   switch (ending) {
-    case Ending::Checkmate: return player_name(to_move) + " is checkmated.";
-    case Ending::Stalemate: return player_name(to_move) + " is stalemated.";
+    case Ending::Checkmate: return the_player(to_move) + " is checkmated.";
+    case Ending::Stalemate: return the_player(to_move) + " is stalemated.";
     case Ending::DeadPosition: return "Neither player can mate.";
     case Ending::Fivefold: return "The position has occurred five times.";
     case Ending::SeventyFiveMoves: return "Each player has made 75 moves with no capture or pawn move.";
@@ -52,8 +53,6 @@ Score score_after_forfeit(const Position& position, Colour player, const MateTes
   return winner == Colour::White ? Score::WhiteWinsOrDraw : Score::BlackWinsOrDraw;
 }
 
-std::string player_name(Colour player) { return player == Colour::White ? "White" : "Black"; }
-
 Ruling end_game(GameState& game, Score score, std::string_view article, std::string text) {
   game.outcome = {score, article};
   // Article 9.1.2.1: an offer lapses with the game.
@@ -75,7 +74,7 @@ Ruling forfeit(GameState& game, Colour player, std::string_view article, const s
   const MateTest undecided = [](const Position&, Colour) { return CanMate::Undecided; };
   const Score score =
       score_after_forfeit(game.position(), player, is_plainly_illegal(game.position()) ? undecided : game.can_mate);
-  const std::string other = player_name(opponent(player));
+  const std::string other = the_player(opponent(player));
   if (score == Score::Draw) return end_game(game, score, article, cause + " " + other + " cannot mate: a draw.");
   if (score == win_for(opponent(player))) return end_game(game, score, article, cause + " " + other + " wins.");
   return end_game(game, score, article, cause + " " + other + " wins if able to mate, which is undecided.");
@@ -86,12 +85,12 @@ Ruling give_opponent_time(GameState& game, Colour offender, std::string_view art
   game.extra_time[opponent(offender)] += time;
   return {
       Decision::Penalised, article,
-      cause + " " + player_name(opponent(offender)) + (time.count() == 1 ? " gains a minute." : " gains two minutes.")};
+      cause + " " + the_player(opponent(offender)) + (time.count() == 1 ? " gains a minute." : " gains two minutes.")};
 }
 
 // Article 5.1.2: resigning loses, unless the opponent cannot mate.
 Ruling rule(GameState& game, event::Resign event) {
-  return forfeit(game, event.player, "5.1.2", player_name(event.player) + " resigns.");
+  return forfeit(game, event.player, "5.1.2", the_player(event.player) + " resigns.");
 }
 
 // Articles 6.9 and A.5.3: so does overstepping the time. Article 6.8: it counts from when it is seen or claimed.
@@ -99,7 +98,7 @@ Ruling rule(GameState& game, event::FlagFall event) {
   // Article 4.7: a move that is made stays on the board, though the clock was not pressed in time.
   if (game.turn.made) game.positions.push_back(play(game.position(), *game.turn.made));
   return forfeit(game, event.player, game.is_unsupervised() ? "A.5.3" : "6.9",
-                 player_name(event.player) + "'s flag has fallen.");
+                 the_player(event.player) + "'s flag has fallen.");
 }
 
 RuledGame::RuledGame(const Position& start, const Regulations& regulations, MateTest can_mate) {

@@ -4,6 +4,8 @@
 #include <iterator>
 #include <utility>
 
+#include "oracle/castling.hpp"
+
 namespace arbiter {
 namespace {
 
@@ -46,6 +48,14 @@ std::optional<Wing> wing_of_castling_rook(const Position& position, Square rook)
   return in_place ? std::optional(wing) : std::nullopt;
 }
 
+std::optional<Square> rook_of_attempted_castling(const Position& position, Move move) {
+  const std::optional<Wing> wing = castling_wing(position, move);
+  if (!wing) return std::nullopt;
+  const Square corner(wing == Wing::Kingside ? 7 : 0, move.from.rank());
+  const Square rook = position.variant == Variant::Standard ? corner : move.to;
+  return wing_of_castling_rook(position, rook) ? std::optional(rook) : std::nullopt;
+}
+
 // Each touch can only narrow what the earlier ones left.
 Obligation obligation_after_touching(const Position& position, std::span<const Square> touched) {
   const Square king = position.board.king(position.to_move);
@@ -62,8 +72,8 @@ Obligation obligation_after_touching(const Position& position, std::span<const S
       // Article 4.4.1: king, then rook, must castle on that side. Article 4.4.3: if that is illegal, the king must
       // move if it can, and the rook is not bound.
       const auto castles = [&](Move move) { return castling_wing(position, move) == wing; };
-      if (!bind_if_possible(obligation, "4.4.1", castles) && first_own == king && !first_opposing)
-        obligation.article = "4.4.3";
+      bind_if_possible(obligation, "4.4.1", castles);
+      if (obligation.article != "4.4.1" && first_own == king && !first_opposing) obligation.article = "4.4.3";
       continue;
     }
 
@@ -98,6 +108,29 @@ Obligation obligation_after_touching(const Position& position, std::span<const S
 
 std::vector<Move> moves_after_touching(const Position& position, std::span<const Square> touched) {
   return obligation_after_touching(position, touched).moves;
+}
+
+bool readings_agree_on_touching(const Position& position, std::span<const Square> touched) {
+  const Colour player = position.to_move;
+  const Square king = position.board.king(player);
+  const std::vector<Square> pieces = distinct_pieces(position.board, touched);
+  const auto is_touched = [&](Square square) { return std::ranges::count(pieces, square) > 0; };
+
+  // Guideline II.3.2.4: where only the rook moves, castling may be taken for a move of either piece.
+  for (const Wing wing : wings) {
+    if (why_castling_is_refused(position, wing)) continue;
+    const CastlingSquares at = castling_squares(position, wing);
+    if (at.king_from == at.king_to && is_touched(king) != is_touched(at.rook_from)) return false;
+  }
+
+  const auto is_own_rook = [&](Square square) { return position.board.holds(square, Piece{player, Kind::Rook}); };
+  if (!is_touched(king) || std::ranges::none_of(pieces, is_own_rook)) return true;
+  // Article 4.4 speaks of a king and a rook alone.
+  if (pieces.size() > 2) return false;
+  // Article 4.4.3 frees the rook only if the player meant to castle.
+  const std::optional<Wing> wing = wing_of_castling_rook(position, pieces.back());
+  return pieces.front() != king || (wing && position.castling.has(player, *wing)) ||
+         std::ranges::count(legal_moves(position), king, &Move::from) > 0;
 }
 
 }  // namespace arbiter

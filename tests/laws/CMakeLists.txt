@@ -1,0 +1,1 @@
+arbiter_tests(laws arbiter_files arbiter_search)
