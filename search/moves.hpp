@@ -130,33 +130,47 @@ template <Colour us, class Sliders, class Sink>
   }
 }
 
+template <Colour us, class Sink>
+[[gnu::always_inline]] inline void generate_knight_moves(const FastBoard& board, const Restraints& limits, Sink& sink) {
+  for (const int from : Each(board.knights & board.men(us) & ~(limits.diagonal_pins | limits.straight_pins)))
+    sink.add(Kind::Knight, from, geometry.knight[from] & limits.targets);
+}
+
 // A pinned slider stays on the pin lines of its own sort: no single move leads from one of them to another.
+template <Colour us, class Sliders, class Sink>
+[[gnu::always_inline]] inline void generate_diagonal_moves(const FastBoard& board, const Restraints& limits,
+                                                           Sink& sink) {
+  const auto slide = [&](Bits men, Bits targets) {
+    for (const int from : Each(men & board.diagonal & board.men(us) & ~limits.straight_pins)) {
+      const Kind kind = has(board.straight, from) ? Kind::Queen : Kind::Bishop;
+      sink.add(kind, from, Sliders::bishop(from, board.occupied()) & targets);
+    }
+  };
+  slide(~limits.diagonal_pins, limits.targets);
+  slide(limits.diagonal_pins, limits.targets & limits.diagonal_pins);
+}
+
+template <Colour us, class Sliders, class Sink>
+[[gnu::always_inline]] inline void generate_straight_moves(const FastBoard& board, const Restraints& limits,
+                                                           Sink& sink) {
+  const auto slide = [&](Bits men, Bits targets) {
+    for (const int from : Each(men & board.straight & board.men(us) & ~limits.diagonal_pins)) {
+      const Kind kind = has(board.diagonal, from) ? Kind::Queen : Kind::Rook;
+      sink.add(kind, from, Sliders::rook(from, board.occupied()) & targets);
+    }
+  };
+  slide(~limits.straight_pins, limits.targets);
+  slide(limits.straight_pins, limits.targets & limits.straight_pins);
+}
+
 template <Colour us, class Sliders, class Sink>
 [[gnu::always_inline]] inline void generate(const FastBoard& board, Sink& sink) {
   generate_king_moves<us, Sliders>(board, sink);
   const Restraints limits = restraints_on<us>(board);
   generate_pawn_moves<us, Sliders>(board, limits, sink);
-
-  const Bits ours = board.men(us);
-  const Bits occupied = board.occupied();
-  const Bits free = ours & ~(limits.diagonal_pins | limits.straight_pins);
-  const auto bishop_moves = [&](Bits men, Bits targets) {
-    for (const int from : Each(men & board.diagonal)) {
-      sink.add(has(board.straight, from) ? Kind::Queen : Kind::Bishop, from, Sliders::bishop(from, occupied) & targets);
-    }
-  };
-  const auto rook_moves = [&](Bits men, Bits targets) {
-    for (const int from : Each(men & board.straight)) {
-      sink.add(has(board.diagonal, from) ? Kind::Queen : Kind::Rook, from, Sliders::rook(from, occupied) & targets);
-    }
-  };
-  for (const int from : Each(board.knights & free))
-    sink.add(Kind::Knight, from, geometry.knight[from] & limits.targets);
-  bishop_moves(free, limits.targets);
-  rook_moves(free, limits.targets);
-  if (free == ours) return;
-  bishop_moves(ours & limits.diagonal_pins, limits.targets & limits.diagonal_pins);
-  rook_moves(ours & limits.straight_pins, limits.targets & limits.straight_pins);
+  generate_knight_moves<us>(board, limits, sink);
+  generate_diagonal_moves<us, Sliders>(board, limits, sink);
+  generate_straight_moves<us, Sliders>(board, limits, sink);
 }
 
 template <class Sink>
@@ -175,8 +189,12 @@ inline constexpr std::size_t most_moves = 64 * 16 + 24 * 3;
 template <class Sliders>
 struct MoveCounter {
   int moves = 0;
+  Bits reached = 0;  // By pieces.
   void add(FastMove /*move*/) { ++moves; }
-  void add(Kind /*kind*/, int /*from*/, Bits to) { moves += Sliders::count(to); }
+  void add(Kind /*kind*/, int /*from*/, Bits to) {
+    moves += Sliders::count(to);
+    reached |= to;
+  }
   void add_pawns(Bits to, int /*step*/, Action /*action*/) { moves += Sliders::count(to); }
 };
 

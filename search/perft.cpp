@@ -7,6 +7,7 @@
 
 #include "search/bmi2.hpp"
 #include "search/moves.hpp"
+#include "search/two_plies.hpp"
 
 namespace arbiter::search {
 namespace {
@@ -33,26 +34,30 @@ class CountTable {
   std::vector<Entry> entries_;
 };
 
-// The last two plies, where nearly all the time goes. The very last is counted, not played.
-template <Colour us, class Sliders>
-[[gnu::always_inline]] inline std::uint64_t count_two_plies(const FastBoard& board) {
-  MoveList moves;
-  generate<us, Sliders>(board, moves);
-  MoveCounter<Sliders> replies;
-  for (const FastMove move : moves) generate<opponent(us), Sliders>(after(board, move, us), replies);
-  return replies.moves;
+// The same position with the colours swapped if Black is to move, so that the counter is compiled only once.
+FastBoard with_white_to_move(const FastBoard& board) {
+  if (board.to_move == Colour::White) return board;
+  const auto flip = [](Bits set) -> Bits { return __builtin_bswap64(set); };
+  const auto flip_square = [](int square) { return static_cast<std::uint8_t>(square ^ 56); };
+  return {flip(board.pawns),
+          flip(board.knights),
+          flip(board.diagonal),
+          flip(board.straight),
+          {flip(board.sides[1]), flip(board.sides[0])},
+          flip(board.castling_rooks),
+          {flip_square(board.kings[1]), flip_square(board.kings[0])},
+          board.en_passant == 0 ? board.en_passant : flip_square(board.en_passant),
+          Colour::White};
 }
 
 [[gnu::flatten]] std::uint64_t two_plies_portable(const FastBoard& board) {
-  return board.to_move == Colour::White ? count_two_plies<Colour::White, PortableSliders>(board)
-                                        : count_two_plies<Colour::Black, PortableSliders>(board);
+  return TwoPlies<PortableSliders>(board).total();
 }
 
 #ifdef ARBITER_HAS_BMI2_PATH
 template <class Sliders>
 [[gnu::flatten, gnu::target("bmi,bmi2,popcnt")]] std::uint64_t two_plies_bmi2(const FastBoard& board) {
-  return board.to_move == Colour::White ? count_two_plies<Colour::White, Sliders>(board)
-                                        : count_two_plies<Colour::Black, Sliders>(board);
+  return TwoPlies<Sliders>(board).total();
 }
 #endif
 
@@ -81,7 +86,7 @@ class TreeCounter {
 
  private:
   std::uint64_t count_afresh(const FastBoard& board, int depth) {
-    if (depth == 2) return two_plies_(board);
+    if (depth == 2) return two_plies_(with_white_to_move(board));
     std::uint64_t total = 0;
     for (const FastMove move : MoveList(board)) total = checked_sum(total, count(after(board, move), depth - 1));
     return total;

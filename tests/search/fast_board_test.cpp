@@ -42,6 +42,11 @@ void follow_random_game(Position position, int plies, Dice& dice) {
     if (ply % 32 == 3) expect_same_counts(position, 2);
     const search::MoveList moves(board);
     if (moves.size() == 0) return;
+    // Perft skips work for calm moves, so it is held at every ply to a count that plays them all.
+    std::uint64_t replies = 0;
+    for (const search::FastMove move : moves) replies += search::MoveList(after(board, move)).size();
+    ASSERT_EQ(fast_perft(position, 2, 1, 0, instruction_sets[ply % instruction_sets.size()]), replies)
+        << to_fen(position);
     search::FastMove chosen = moves.begin()[dice.below(moves.size())];
     for (const search::FastMove move : moves) {
       const bool rare = move.action == search::Action::Castle || move.action == search::Action::EnPassant;
