@@ -5,7 +5,6 @@
 #include "generators/histories.hpp"
 #include "generators/plots.hpp"
 
-
 namespace arbiter {
 namespace {
 
@@ -17,7 +16,7 @@ int reset_sparingly(const Position& position, Move move) {
 }  // namespace
 
 Case plot::game(Dice& dice) {
-  Script script(dice);
+  CaseScript script(dice);
   script.set_up(dice.one_in(5) ? chess960_position(dice.below(960)) : initial_position());
   const int plies = dice.one_in(6) ? dice.between(60, 200) : dice.between(0, 40);
   for (int ply = 0; ply < plies; ++ply) {
@@ -38,13 +37,14 @@ Case plot::game(Dice& dice) {
 
 // Outgrows history tables of 256, 512, 1,024 and, seldom, 2,048 plies.
 Case plot::long_game(Dice& dice) {
-  Script script(dice);
+  CaseScript script(dice);
   script.set_up(initial_position());
   const auto plies = static_cast<std::size_t>(dice.pick({260, 260, 310, 520, 520, 620, 1030, 1030, 1100, 2060}));
   for (int setbacks = 0; script.line().moves().size() < plies && setbacks < 20;) {
     // Stays short of fifty moves, or an engine that stops there would see no more of the game.
     const Taste taste = script.position().halfmove_clock < 70 ? taste::reversible : reset_sparingly;
-    if (!script.play(random_move(script.position(), dice, taste)) && !script.play(random_move(script.position(), dice))) {
+    if (!script.play(random_move(script.position(), dice, taste)) &&
+        !script.play(random_move(script.position(), dice))) {
       ++setbacks;
       for (int i = 0; i < 3; ++i) script.undo();
     }
@@ -52,7 +52,8 @@ Case plot::long_game(Dice& dice) {
   }
   repeat_position(script, dice.pick({2, 4}), 1);
   script.examine();
-  for (std::size_t back = dice.one_in(2) ? script.line().moves().size() : dice.between(1, 40); back > 0; --back) script.undo();
+  for (std::size_t back = dice.one_in(2) ? script.line().moves().size() : dice.between(1, 40); back > 0; --back)
+    script.undo();
   script.examine();
   return script.finish();
 }

@@ -1,8 +1,9 @@
 // Games whose draws depend on what went before.
+#include "generators/histories.hpp"
+
 #include <algorithm>
 
 #include "generators/candidates.hpp"
-#include "generators/histories.hpp"
 #include "generators/plausibility.hpp"
 #include "generators/plots.hpp"
 #include "oracle/geometry.hpp"
@@ -35,18 +36,20 @@ std::vector<Move> round_trip(const Position& start, int moves_each, Dice& dice) 
 }
 
 // Starts on, just before or just after a situation whose castling or en passant rights tell positions apart.
-void open_history(Script& script) {
+void open_history(CaseScript& script) {
   using namespace situation;
   Dice& dice = script.dice;
   if (dice.one_in(16)) return script.set_up(initial_position());
-  const Composer composer = dice.pick<Composer>({en_passant, en_passant, en_passant, en_passant, castling, castling, rights_at_stake, rights_at_stake, scattered, pawn_steps, promotion, checks, castling_960});
+  const Composer composer =
+      dice.pick<Composer>({en_passant, en_passant, en_passant, en_passant, castling, castling, rights_at_stake,
+                           rights_at_stake, scattered, pawn_steps, promotion, checks, castling_960});
   const Situation start = compose(composer, dice);
   script.arrive_at(start.position, dice.pick({0, 0, 1, 1, 2}), dice.pick({8, 16, 60}));
   if (dice.one_in(composer == en_passant ? 8 : 3)) script.play(start.key);
 }
 
 // What comes after a repetition must be judged afresh.
-void leave_repetition(Script& script) {
+void leave_repetition(CaseScript& script) {
   Dice& dice = script.dice;
   if (dice.one_in(3)) {
     const std::vector<Move> moves = script.line().moves();
@@ -64,13 +67,14 @@ void leave_repetition(Script& script) {
 
 }  // namespace
 
-void repeat_position(Script& script, int laps, int longest_lap) {
+void repeat_position(CaseScript& script, int laps, int longest_lap) {
   Dice& dice = script.dice;
   const bool same_way = dice.one_in(2);
   std::vector<Move> lap;
   for (int done = 0; done < laps; ++done) {
     if (!same_way) lap.clear();
-    for (int tries = 0; tries < 4 && lap.empty(); ++tries) lap = round_trip(script.position(), dice.between(1, longest_lap), dice);
+    for (int tries = 0; tries < 4 && lap.empty(); ++tries)
+      lap = round_trip(script.position(), dice.between(1, longest_lap), dice);
     for (std::size_t i = 0; i < lap.size(); ++i) {
       if (!script.play(lap[i])) return;
       // One ply before the end, the repetition can be claimed on an announced move.
@@ -82,7 +86,7 @@ void repeat_position(Script& script, int laps, int longest_lap) {
 }
 
 Case plot::repetition(Dice& dice) {
-  Script script(dice);
+  CaseScript script(dice);
   open_history(script);
   const int laps = dice.pick({1, 2, 2, 2, 3, 3, 4, 4, 5});
   const int roll = dice.below(100);
@@ -123,14 +127,14 @@ Case plot::shuffling(Dice& dice) {
     start = sketch.finish_with(dice.between(1, 2));
   }
 
-  Script script(dice);
+  CaseScript script(dice);
   script.arrive_at(start->position, 0, 30);
   for (int plies = dice.between(10, 36); plies > 0; --plies) {
     std::vector<Move> moves;
     for (const Square from : yard)
       for (const Square to : yard)
-        if (script.position().board.holds(from, script.position().to_move) && !script.position().board.is_occupied(to) &&
-            is_legal(script.position(), {from, to}))
+        if (script.position().board.holds(from, script.position().to_move) &&
+            !script.position().board.is_occupied(to) && is_legal(script.position(), {from, to}))
           moves.push_back({from, to});
     if (moves.empty() || !script.play(dice.pick(moves))) break;
     const History game = script.line().history();
@@ -144,19 +148,24 @@ Case plot::shuffling(Dice& dice) {
 // The clock passes 100 or reaches 150, by every kind of move that does and does not start it again.
 Case plot::running_clock(Dice& dice) {
   using namespace situation;
-  const Situation start = compose(dice.pick<Composer>({castling, rights_at_stake, promotion, pawn_steps, last_move, last_move, cornered, checks, scattered, castling_960}), dice);
+  const Situation start = compose(dice.pick<Composer>({castling, rights_at_stake, promotion, pawn_steps, last_move,
+                                                       last_move, cornered, checks, scattered, castling_960}),
+                                  dice);
   const int plies = dice.one_in(24) ? dice.pick({101, 150}) : dice.between(1, 4);
   const bool key_first = start.key && plies < 100 && dice.percent(70);
   Position position = start.position;
-  position.halfmove_clock = plies > 100 ? 0 : dice.pick({100, 100, 150}) - (key_first ? dice.pick({1, 1, 1, 2, 0}) : dice.between(0, plies));
+  position.halfmove_clock =
+      plies > 100 ? 0 : dice.pick({100, 100, 150}) - (key_first ? dice.pick({1, 1, 1, 2, 0}) : dice.between(0, plies));
   position.move_number = dice.between(80, 200);
 
-  Script script(dice);
+  CaseScript script(dice);
   script.set_up(*made_plausible(position));
   script.ask_about_draws();
   for (int ply = 0; ply < plies; ++ply) {
     const bool keyed = ply == 0 && key_first && script.play(start.key);
-    if (!keyed && !script.play(random_move(script.position(), dice, plies > 100 || dice.one_in(2) ? taste::reversible : taste::lively))) break;
+    if (!keyed && !script.play(random_move(script.position(), dice,
+                                           plies > 100 || dice.one_in(2) ? taste::reversible : taste::lively)))
+      break;
     if (plies < 100 || ply % 50 >= 48) script.ask_about_draws();
   }
   script.examine();

@@ -31,19 +31,22 @@ void add_castling_attempts(const Position& position, std::vector<Move>& moves) {
     if (const Move move{king, {file, king.rank()}}; castling_wing(position, move)) moves.push_back(move);
 }
 
-void add_pawn_attempts(const Position& position, Square from, Dice& dice, std::vector<Move>& tempting, std::vector<Move>& others) {
+void add_pawn_attempts(const Position& position, Square from, Dice& dice, std::vector<Move>& tempting,
+                       std::vector<Move>& others) {
   const int ahead = forward(position.to_move);
   for (const Direction step : {Direction{0, ahead}, {0, 2 * ahead}, {-1, ahead}, {1, ahead}}) {
     Move move{from, from + step};
     if (!move.to.is_on_board()) continue;
     if (reaches_last_rank(position, move)) {
-      tempting.push_back({move.from, move.to, dice.pick<std::optional<Kind>>({std::nullopt, std::nullopt, Kind::King, Kind::Pawn})});
+      tempting.push_back(
+          {move.from, move.to, dice.pick<std::optional<Kind>>({std::nullopt, std::nullopt, Kind::King, Kind::Pawn})});
       move.promotion = dice.officer();
     }
     const std::optional<Refusal> refusal = why_illegal(position, move);
     if (!refusal) continue;
     const bool close = refusal == Refusal::EnPassantNotAvailable || refusal == Refusal::DoubleStepBlocked ||
-                       refusal == Refusal::PawnBlocked || (step.files == 0 && from.rank() == own_rank(position.to_move, 2));
+                       refusal == Refusal::PawnBlocked ||
+                       (step.files == 0 && from.rank() == own_rank(position.to_move, 2));
     (close ? tempting : others).push_back(move);
   }
   // Backwards, sideways, and round the edge of the board.
@@ -95,6 +98,26 @@ bool could_be_read_as_legal(const Position& position, std::string_view san) {
   return position.board.holds(to, position.to_move) || !are_adjoining(position.board.king(position.to_move), to);
 }
 
+bool is_fair_touch(const Position& position, std::string_view text) {
+  const Colour player = position.to_move;
+  std::vector<Square> rooks;
+  bool king = false;
+  const std::vector<std::string> words = split_words(text);
+  for (const std::string& word : words) {
+    const std::optional<Square> square = parse_square(word);
+    if (!square || !position.board.is_occupied(*square)) return false;
+    king = king || position.board.holds(*square, {player, Kind::King});
+    if (position.board.holds(*square, {player, Kind::Rook})) rooks.push_back(*square);
+  }
+  const auto castles_with_it = [&](Wing wing) {
+    return position.castling.has(player, wing) && position.castling.rook(player, wing) == rooks.front();
+  };
+  // Article 4.4 speaks of king and rook alone, in standard castling. Beyond that, readings differ.
+  if (position.variant == Variant::Chess960 && (king || !rooks.empty())) return false;
+  return !words.empty() &&
+         (!king || rooks.empty() || (words.size() == 2 && std::ranges::any_of(wings, castles_with_it)));
+}
+
 }  // namespace
 
 std::vector<Move> near_misses(const Position& position, Dice& dice, std::size_t most) {
@@ -106,7 +129,8 @@ std::vector<Move> near_misses(const Position& position, Dice& dice, std::size_t 
     if (!castling_wing(position, move) && !is_legal(position, move))
       (is_en_passant(position, move) ? special : tempting).push_back(move);
   for (const Square from : squares) {
-    if (position.board.holds(from, {position.to_move, Kind::Pawn})) add_pawn_attempts(position, from, dice, tempting, others);
+    if (position.board.holds(from, {position.to_move, Kind::Pawn}))
+      add_pawn_attempts(position, from, dice, tempting, others);
     if (position.board.holds(from, position.to_move) || (position.board.is_occupied(from) && dice.one_in(4)))
       others.push_back(clumsy_move(position, from, dice));
   }
@@ -139,9 +163,12 @@ std::vector<Move> telling_moves(const Position& position, std::span<const Move> 
   std::vector<std::pair<int, Move>> scored;
   scored.reserve(legal.size());
   for (const Move move : legal) {
-    int score = Dice(salt + move.from.index() * 512 + move.to.index() * 8 + static_cast<int>(move.promotion.value_or(Kind::Pawn))).below(100);
+    int score = Dice(salt + move.from.index() * 512 + move.to.index() * 8 +
+                     static_cast<int>(move.promotion.value_or(Kind::Pawn)))
+                    .below(100);
     if (is_special(position, move)) score += move.promotion ? 60 : 150;
-    if (arrivals[move.to.index()] > 1 && has_rival(position, move, candidates)) score += 30 + 20 * arrivals[move.to.index()];
+    if (arrivals[move.to.index()] > 1 && has_rival(position, move, candidates))
+      score += 30 + 20 * arrivals[move.to.index()];
     if (position.board.is_occupied(move.to)) score += 25;
     if (is_pawn_move(position, move)) score += 20;
     if (share_line(move.from, other_king) || share_line(move.to, other_king)) score += 10;
@@ -167,7 +194,8 @@ std::optional<Move> move_named(const Position& position, std::string_view san) {
   std::vector<Move> attempts;
   if (castles) {
     add_castling_attempts(position, attempts);
-    std::erase_if(attempts, [&](Move move) { return (castling_wing(position, move) == Wing::Kingside) != (san == "O-O"); });
+    std::erase_if(attempts,
+                  [&](Move move) { return (castling_wing(position, move) == Wing::Kingside) != (san == "O-O"); });
   } else {
     const Square to = *parse_square(san.substr(san.size() - 2));
     // A pawn that does not capture stays on its file.
@@ -237,8 +265,9 @@ std::string squares_to_touch(const Position& position, std::span<const Move> leg
   }
   std::vector<std::string> words;
   for (const Square square : touched)
-    if (position.board.is_occupied(square) && std::ranges::count(words, name(square)) == 0) words.push_back(name(square));
-  return join(words, " ");
+    if (position.board.is_occupied(square) && std::ranges::count(words, name(square)) == 0)
+      words.push_back(name(square));
+  return is_fair_touch(position, join(words, " ")) ? join(words, " ") : "";
 }
 
 bool must_be_refused(std::string_view fen) {
@@ -250,27 +279,21 @@ bool must_be_refused(std::string_view fen) {
     return false;
   } catch (const NotationError& error) {
     const std::string_view cause = error.what();
-    return std::ranges::none_of(std::array{"two digits in a row", "is repeated", "side rights", "must be on rank", "9 digits", "starts at 1"},
-                                [&](const char* lenient) { return cause.find(lenient) != std::string_view::npos; });
+    return std::ranges::none_of(
+        std::array{"two digits in a row", "is repeated", "side rights", "must be on rank", "9 digits", "starts at 1"},
+        [&](const char* lenient) { return cause.find(lenient) != std::string_view::npos; });
   }
 }
 
 bool is_fair_question(const Position& position, const Step& step) {
   switch (step.request) {
-    case Request::Legal:
-      return is_fair_to_ask(position, step.move);
-    case Request::San:
-      return is_legal(position, step.move);
+    case Request::Legal: return is_fair_to_ask(position, step.move);
+    case Request::San: return is_legal(position, step.move);
     case Request::Parse:
       if (const auto move = move_named(position, step.text)) return to_san(position, *move) == step.text;
       return has_standard_form(step.text) && !could_be_read_as_legal(position, step.text);
-    case Request::Touch:
-      return !step.text.empty() && std::ranges::all_of(split_words(step.text), [&](const std::string& word) {
-        const auto square = parse_square(word);
-        return square && position.board.is_occupied(*square);
-      });
-    default:
-      return true;
+    case Request::Touch: return is_fair_touch(position, step.text);
+    default: return true;
   }
 }
 

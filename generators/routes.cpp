@@ -8,10 +8,13 @@ namespace {
 
 Situation stateful_situation(Dice& dice) {
   using namespace situation;
-  return compose(dice.pick<Composer>({en_passant, en_passant, castling, castling, rights_at_stake, rights_at_stake, promotion, promotion, pawn_steps, last_move, small_material, checks, castling_960, rights_at_stake_960}), dice);
+  return compose(dice.pick<Composer>({en_passant, en_passant, castling, castling, rights_at_stake, rights_at_stake,
+                                      promotion, promotion, pawn_steps, last_move, small_material, checks, castling_960,
+                                      rights_at_stake_960}),
+                 dice);
 }
 
-bool play_key_or_lively(Script& script, std::optional<Move> key) {
+bool play_key_or_lively(CaseScript& script, std::optional<Move> key) {
   return (script.dice.percent(75) && script.play(key)) || script.play(random_move(script.position(), script.dice));
 }
 
@@ -49,9 +52,10 @@ std::optional<Move> homecoming(const Line& line, Dice& dice) {
 Case plot::visit(Composer composer, Dice& dice) {
   const Situation situation = compose(composer, dice);
   const bool goes_on = composer == situation::last_move || dice.percent(45);
-  Script script(dice);
+  CaseScript script(dice);
   script.arrive_at(situation.position, dice.pick({0, 0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 3}), goes_on ? 1 : 0);
-  if (dice.one_in(10)) script.count_nodes(situation.position.board.count() <= 7 && dice.one_in(3) ? 3 : dice.pick({1, 2, 2, 2}));
+  if (dice.one_in(10))
+    script.count_nodes(situation.position.board.count() <= 7 && dice.one_in(3) ? 3 : dice.pick({1, 2, 2, 2}));
   if (!goes_on || !dice.one_in(3)) script.examine();
   if (composer == situation::small_material || composer == situation::pawn_wall || dice.one_in(100))
     if (dice.one_in(3)) script.add(Step::can_mate(dice.colour()));
@@ -73,7 +77,7 @@ Case plot::visit(Composer composer, Dice& dice) {
 
 Case plot::play_and_undo(Dice& dice) {
   const Situation situation = stateful_situation(dice);
-  Script script(dice);
+  CaseScript script(dice);
   script.arrive_at(situation.position, dice.below(3), dice.below(3));
   const std::size_t depth_of_key = script.line().moves().size();
   for (int commands = dice.between(2, 12); commands > 0; --commands) {
@@ -89,7 +93,7 @@ Case plot::play_and_undo(Dice& dice) {
 
 Case plot::second_position(Dice& dice) {
   const Situation situation = stateful_situation(dice);
-  Script script(dice);
+  CaseScript script(dice);
   script.arrive_at(situation.position, dice.below(2));
   if (dice.one_in(2)) script.examine();
   if (dice.one_in(3)) play_key_or_lively(script, situation.key);
@@ -108,7 +112,7 @@ Case plot::second_position(Dice& dice) {
 
 Case plot::lose_rights(Composer composer, Dice& dice) {
   const Situation situation = compose(composer, dice);
-  Script script(dice);
+  CaseScript script(dice);
   script.arrive_at(situation.position, 0, 1);
   if (dice.one_in(12)) script.count_nodes(situation.position.board.count() <= 6 ? dice.between(2, 3) : 2);
   play_key_or_lively(script, situation.key);
@@ -129,7 +133,7 @@ Case plot::deep_perft(Dice& dice) {
     waiting.to_move = opponent(position.to_move);
     const std::size_t two_plies = candidate_moves(position).size() * candidate_moves(waiting).size();
     if (two_plies > 200) continue;
-    Script script(dice);
+    CaseScript script(dice);
     script.set_up(position);
     script.count_nodes(two_plies <= 80 ? 5 : 4);
     script.examine();

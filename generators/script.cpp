@@ -27,7 +27,8 @@ std::optional<EarlierPosition> one_ply_earlier(const Position& position, Dice& d
   for (int i = 0; i < tries; ++i) {
     Retraction choice = dice.pick(all);
     for (int more = dice.below(8); more > 0; --more)
-      if (const Retraction other = dice.pick(all); interest_of(other, position.board) > interest_of(choice, position.board))
+      if (const Retraction other = dice.pick(all);
+          interest_of(other, position.board) > interest_of(choice, position.board))
         choice = other;
     if (choice.way == Retraction::Way::Capture && !choice.move.promotion && dice.one_in(2)) continue;
     const std::optional<Position> before = take_back(position, choice, dice.any_but_king());
@@ -40,10 +41,14 @@ std::optional<EarlierPosition> one_ply_earlier(const Position& position, Dice& d
 Position with_random_counters(Position position, int plies_to_come, Dice& dice) {
   const int roll = dice.below(100);
   const int edge = dice.pick({100, 100, 100, 100, 150, 150, 150, 128, 50, 75, 64});
-  const int clock = roll < 45 ? 0 : roll < 70 ? dice.between(1, 40) : roll < 76 ? dice.between(41, 149) : edge - plies_to_come + dice.pick({-2, -1, -1, 0, 0, 0, 1});
+  const int clock = roll < 45   ? 0
+                    : roll < 70 ? dice.between(1, 40)
+                    : roll < 76 ? dice.between(41, 149)
+                                : edge - plies_to_come + dice.pick({-2, -1, -1, 0, 0, 0, 1});
   position.halfmove_clock = std::clamp(clock, 0, 150 - std::min(plies_to_come, 150));
-  position.move_number = dice.one_in(8) ? dice.pick({100, 128, 256, 256, 512, 1000, 1024, 2048, 4096, 6000, 8000}) - dice.below(3)
-                                        : position.halfmove_clock / 2 + dice.between(1, 90);
+  position.move_number = dice.one_in(8)
+                             ? dice.pick({100, 128, 256, 256, 512, 1000, 1024, 2048, 4096, 6000, 8000}) - dice.below(3)
+                             : position.halfmove_clock / 2 + dice.between(1, 90);
   return *made_plausible(position);
 }
 
@@ -57,7 +62,7 @@ bool may_play_on(History game) {
   return position.halfmove_clock < 16 || game.size() <= 16 || !is_fivefold(game);
 }
 
-void Script::arrive_at(const Position& position, int plies_before, int plies_after) {
+void CaseScript::arrive_at(const Position& position, int plies_before, int plies_after) {
   Position start = position;
   std::vector<Move> moves;
   for (int i = 0; i < plies_before; ++i) {
@@ -68,31 +73,32 @@ void Script::arrive_at(const Position& position, int plies_before, int plies_aft
   }
   set_up(with_random_counters(start, static_cast<int>(moves.size()) + plies_after, dice));
   // Perft from here passes through the situation by the engine's own make and unmake.
-  if (!moves.empty() && moves.size() < 3 && dice.one_in(moves.size() == 1 ? 8 : 16)) count_nodes(static_cast<int>(moves.size()) + 1);
+  if (!moves.empty() && moves.size() < 3 && dice.one_in(moves.size() == 1 ? 8 : 16))
+    count_nodes(static_cast<int>(moves.size()) + 1);
   for (const Move move : moves)
     if (!play(move)) break;
 }
 
-bool Script::play(std::optional<Move> move) {
+bool CaseScript::play(std::optional<Move> move) {
   if (!move || !is_legal(position(), *move) || !may_play_on(line_.history())) return false;
   add(Step::play(*move));
   return true;
 }
 
-bool Script::undo() {
+bool CaseScript::undo() {
   if (line_.moves().empty()) return false;
   add(Step::undo());
   return true;
 }
 
-void Script::ask_about_draws() {
+void CaseScript::ask_about_draws() {
   using enum Request;
   for (const Request request : {Threefold, Fivefold, Claimable, Drawn}) add(Step::ask(request));
   if (position().halfmove_clock < 98) return;
   for (const Request request : {Fifty, SeventyFive}) add(Step::ask(request));
 }
 
-void Script::add(const Step& step) {
+void CaseScript::add(const Step& step) {
   line_.follow(step);
   case_.steps.push_back(step);
 }

@@ -12,9 +12,9 @@ namespace arbiter {
 // Whether an engine may be given a move here. The position must have a legal move.
 bool may_play_on(History game);
 
-class Script {
+class CaseScript {
  public:
-  explicit Script(Dice& random) : dice(random) { case_.steps.reserve(12); }
+  explicit CaseScript(Dice& random) : dice(random) { case_.steps.reserve(12); }
 
   // The position must be plausible.
   void set_up(const Position& position) { add(Step::set_up(position)); }

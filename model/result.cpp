@@ -1,8 +1,6 @@
 #include "model/result.hpp"
 
 #include <algorithm>
-#include <set>
-#include <tuple>
 
 #include "model/errors.hpp"
 
@@ -35,6 +33,11 @@ Status status(const Result& result, Area area) {
     if (finding.area == area && (finding.severity == Severity::Error || result.strict)) return Status::Fail;
   const auto record = result.areas.find(area);
   if (record == result.areas.end() || record->second.answers == 0) return Status::Untested;
+  // A fault of standard chess that shows in Chess960 too is reported once, but Chess960 has not passed.
+  const auto shows_in_chess960 = [](const Finding& finding) {
+    return std::ranges::any_of(finding.also, [](const std::string& id) { return id.starts_with("chess960/"); });
+  };
+  if (area == Area::Chess960 && std::ranges::any_of(result.findings, shows_in_chess960)) return Status::Partial;
   return record->second.seen_in_part || !result.cut_short.empty() ? Status::Partial : Status::Pass;
 }
 
@@ -51,26 +54,6 @@ int exit_code_of(const Result& result) {
   if (whole == Status::Fail) return exit_code::findings;
   // A run that was cut short has not shown that the engine conforms.
   return whole == Status::Pass ? exit_code::conforms : exit_code::cannot_drive;
-}
-
-std::vector<Finding> conclude(std::vector<Finding> leads) {
-  std::ranges::stable_sort(leads, [](const Finding& a, const Finding& b) {
-    return std::tie(a.order, a.symptom) < std::tie(b.order, b.symptom);
-  });
-  std::set<std::string> symptoms;
-  std::vector<Finding> findings;
-  for (Finding& lead : leads) {
-    if (!symptoms.insert(lead.symptom).second) continue;
-    const auto same = std::ranges::find_if(findings, [&](const Finding& earlier) {
-      return earlier.severity == lead.severity && earlier.known == lead.known &&
-             (earlier.id == lead.id || (!lead.cause.empty() && earlier.cause == lead.cause));
-    });
-    if (same == findings.end())
-      findings.push_back(std::move(lead));
-    else if (same->id != lead.id && std::ranges::find(same->also, lead.id) == same->also.end())
-      same->also.push_back(lead.id);
-  }
-  return findings;
 }
 
 }  // namespace arbiter

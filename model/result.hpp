@@ -24,6 +24,11 @@ std::string_view name(Severity severity);
 std::string_view name(Status status);
 std::optional<Area> parse_area(std::string_view word);
 
+// Where a case comes from, in the order in which they run. Only the last depends on the seed.
+enum class Origin : std::uint8_t { Known, Given, Scenarios, Games, Families, Generators };
+constexpr std::uint64_t first_order_of(Origin origin) { return static_cast<std::uint64_t>(origin) << 48U; }
+constexpr Origin origin_of(std::uint64_t order) { return static_cast<Origin>(order >> 48U); }
+
 // Text in a finding may come from the engine: every report escapes it.
 struct Finding {
   std::string id;  // The kind of fault, whatever the seed: "en-passant/exposes-king".
@@ -46,9 +51,9 @@ struct Finding {
 
   // What lets shards be joined into the findings of a single run.
   std::string symptom;                    // How the disagreement looked before it was traced and shrunk.
-  std::string cause;                      // Findings with the same cause are folded together.
+  std::string cause;                      // What it may share with others. At most three of a cause are listed.
   std::uint64_t order = 0;                // The place of its first case in the run.
-  std::vector<std::string> follows_from;  // Causes that would explain it too. It is folded into a finding with one.
+  std::vector<std::string> follows_from;  // Ids and causes that would explain it too. It is folded into one of them.
 };
 
 struct AreaRecord {

@@ -1,0 +1,44 @@
+#include "cli/arguments.hpp"
+
+#include <cmath>
+#include <map>
+
+#include "model/errors.hpp"
+#include "model/text.hpp"
+
+namespace arbiter {
+
+std::uint64_t number_argument(const std::string& option, const std::string& text, std::uint64_t least,
+                              std::uint64_t most) {
+  const std::optional<std::uint64_t> number = parse_count(text);
+  if (number && *number >= least && *number <= most) return *number;
+  throw BadInput(option + ": '" + printable(text, 30) + "' is not a whole number from " + std::to_string(least) +
+                 " to " + std::to_string(most));
+}
+
+std::chrono::milliseconds duration_argument(const std::string& option, const std::string& text) {
+  static const std::map<std::string, double, std::less<>> units{{"ms", 1},  {"", 1e3},    {"s", 1e3},
+                                                                {"m", 6e4}, {"min", 6e4}, {"h", 3.6e6}};
+  const std::size_t digits = std::min(text.find_first_not_of("0123456789."), text.size());
+  const std::vector<std::string> parts = split(text.substr(0, digits), '.');
+  const auto unit = units.find(trim(std::string_view(text).substr(digits)));
+  const std::optional<std::uint64_t> scaled = parts.size() <= 2 ? parse_count(join(parts, "")) : std::nullopt;
+  if (scaled && unit != units.end()) {
+    const double milliseconds =
+        static_cast<double>(*scaled) * unit->second / std::pow(10, parts.size() == 2 ? parts[1].size() : 0);
+    if (milliseconds <= 3.6e6 * 24 * 365) return std::chrono::milliseconds(std::llround(milliseconds));
+  }
+  throw BadInput(option + ": '" + printable(text, 30) +
+                 "' is not a time such as 10s, 500ms, 5m or 2h, of at most a year");
+}
+
+Shard shard_argument(const std::string& text) {
+  const std::vector<std::string> parts = split(text, '/');
+  const std::uint64_t index = parts.size() == 2 ? parse_count(parts[0]).value_or(0) : 0;
+  const std::uint64_t count = parts.size() == 2 ? parse_count(parts[1]).value_or(0) : 0;
+  if (index < 1 || index > count || count > 1'000'000)
+    throw BadInput("--shard: '" + printable(text, 30) + "' is not I/N, with I from 1 to N and N at most a million");
+  return {index, count};
+}
+
+}  // namespace arbiter

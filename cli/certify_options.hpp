@@ -1,0 +1,45 @@
+// The options of `certify`, as typed.
+#pragma once
+
+#include <CLI/CLI.hpp>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/report_options.hpp"
+
+namespace arbiter {
+
+struct CertifyOptions {
+  std::vector<std::string> engine;
+  std::string library;
+  std::string protocol;
+  std::string profile;
+
+  std::optional<std::string> time;
+  std::optional<std::string> cases;
+  std::string seed = "1";
+  std::optional<std::string> jobs;
+  std::optional<std::string> timeout;
+  std::optional<std::string> shard;
+
+  std::vector<std::string> only;
+  std::vector<std::string> skip;
+  std::vector<std::string> specs;
+  std::vector<std::string> games;
+  std::vector<std::string> exhaustive;
+  std::vector<std::string> given_cases;
+  bool no_builtin_specs = false;
+  bool fail_fast = false;
+  bool strict = false;
+
+  std::optional<std::string> known;
+  std::optional<std::string> write_known;
+  std::optional<std::string> save_specs;
+  ReportOptions reports;
+};
+
+// The options must stay where they are until the command has run.
+void add_certify_options(CLI::App& command, CertifyOptions& options);
+
+}  // namespace arbiter

@@ -1,0 +1,13 @@
+// One whole run, from a plan to a result.
+#pragma once
+
+#include "adapters/driver.hpp"
+#include "runner/plan.hpp"
+
+namespace arbiter {
+
+// Throws CannotDrive if the engine never answers, and BadInput for a file of games that cannot be read.
+// Ctrl-C gives a result that is marked as cut short. The engine's command and each finding's are left to the caller.
+Result certify(const Plan& plan, const DriverFactory& make_driver);
+
+}  // namespace arbiter

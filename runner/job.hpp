@@ -1,0 +1,53 @@
+// One engine process and the thread that feeds it.
+#pragma once
+
+#include <deque>
+#include <memory>
+
+#include "runner/evidence.hpp"
+#include "runner/feeds.hpp"
+
+namespace arbiter {
+
+// A case on its way to the engine.
+struct Errand {
+  std::uint64_t order = 0;
+  std::string source;
+  Prepared prepared;
+};
+
+// Depends on the plan's seed only for generated cases.
+Prepared prepare_for(const Feed& feed, std::uint64_t index, const Case& source, Preparation preparation,
+                     std::uint64_t seed);
+
+struct Evidence {
+  Suspects suspects;
+  ScenarioLedger scenarios;
+  Endurance endurance;
+};
+
+class Job {
+ public:
+  Job(std::unique_ptr<Driver> engine, Evidence& evidence) : driver(std::move(engine)), evidence_(evidence) {}
+
+  // False if the engine's endurance ran out before the last of them.
+  bool run(std::span<Errand> errands);
+  // After the driver was used for something else.
+  void forget_process();
+
+  std::unique_ptr<Driver> driver;
+  Tally tally;
+
+ private:
+  std::vector<Exchange> send(std::span<Errand> errands);
+  void weigh(const Errand& errand, const Exchange& exchange);
+  std::size_t hunt(std::span<Errand> errands, Suspect first_sign);
+  [[nodiscard]] Suspect suspect_of(const Errand& errand, const Exchange& exchange, const Mismatch& mismatch) const;
+  void accuse_of_breakdown(Suspect suspect);
+
+  Evidence& evidence_;
+  std::deque<std::uint64_t> earlier_;
+  bool is_hurried_ = false;
+};
+
+}  // namespace arbiter

@@ -1,0 +1,122 @@
+#include "runner/selection.hpp"
+
+#include <fnmatch.h>
+
+#include <algorithm>
+
+#include "model/errors.hpp"
+#include "model/text.hpp"
+#include "runner/tally.hpp"
+#include "specs/clauses.hpp"
+
+namespace arbiter {
+namespace {
+
+// "castling" also stands for everything under "castling/".
+bool glob_matches(const std::string& glob, const std::string& id) {
+  return fnmatch(glob.c_str(), id.c_str(), 0) == 0 || id.starts_with(glob + "/");
+}
+
+Area area_of_article(std::string_view article) {
+  const auto within = [&](std::initializer_list<std::string_view> parts) {
+    return std::ranges::any_of(parts, [&](std::string_view part) { return is_within(article, part); });
+  };
+  if (within({"II"})) return Area::Chess960;
+  if (within({"PGN.16", "3.10.3"})) return Area::State;
+  if (within({"C", "PGN"})) return Area::Notation;
+  if (within({"5.2.2", "1.5", "6", "9"})) return Area::Draws;
+  return within({"5", "1.4", "3.9.1"}) ? Area::Endings : Area::Moves;
+}
+
+}  // namespace
+
+bool Selection::Words::has(Area area) const { return std::ranges::count(areas, area) > 0; }
+
+bool Selection::Words::has_article(std::string_view article) const {
+  return std::ranges::any_of(articles, [&](const std::string& clause) { return is_within(article, clause); });
+}
+
+bool Selection::Words::has_id(const std::string& id) const {
+  return std::ranges::any_of(globs, [&](const std::string& glob) { return glob_matches(glob, id); });
+}
+
+Selection::Words Selection::read(const char* option, const std::vector<std::string>& words,
+                                 const std::vector<const Scenario*>& scenarios) {
+  Words sorted;
+  for (const std::string& word : words) {
+    const auto names_clause = [&](const Clause& clause) { return is_within(clause.article, word); };
+    const auto names_scenario = [&](const Scenario* scenario) { return glob_matches(word, scenario->id); };
+    if (const std::optional<Area> area = parse_area(word)) {
+      sorted.areas.push_back(*area);
+    } else if (std::ranges::any_of(clauses(), names_clause)) {
+      sorted.articles.push_back(word);
+    } else if (std::ranges::any_of(scenarios, names_scenario)) {
+      sorted.globs.push_back(word);
+    } else {
+      throw BadInput(
+          std::string(option) + ": '" + printable(word, 60) +
+          "' is no area (moves, state, endings, draws, notation, chess960), no article, and matches no scenario. "
+          "`arbiter specs list` shows their ids.");
+    }
+  }
+  return sorted;
+}
+
+Selection::Selection(const std::vector<std::string>& only, const std::vector<std::string>& skip,
+                     const std::vector<const Scenario*>& scenarios)
+    : only_(read("--only", only, scenarios)), skip_(read("--skip", skip, scenarios)) {}
+
+bool Selection::includes(const Scenario& scenario) const {
+  if (skip_.has_article(scenario.article) || skip_.has_id(scenario.id)) return false;
+  return only_.empty() || !only_.areas.empty() || only_.has_article(scenario.article) || only_.has_id(scenario.id);
+}
+
+bool Selection::includes(const Finding& finding) const {
+  if (skip_.has(finding.area) || skip_.has_article(finding.article) || skip_.has_id(finding.id)) return false;
+  // A scenario that was chosen counts, whatever its failure is traced to. So does a crash, which hides everything.
+  const bool from_chosen_scenario =
+      only_.areas.empty() && finding.order < first_order_of(Origin::Games) && !only_.globs.empty();
+  return only_.empty() || only_.has(finding.area) || only_.has_article(finding.article) || from_chosen_scenario ||
+         finding.cause == "breakdown";
+}
+
+bool Selection::includes_generated_cases() const {
+  return only_.empty() || !only_.areas.empty() || !only_.articles.empty();
+}
+
+bool Selection::may_include(Area area) const {
+  return !skip_.has(area) &&
+         (only_.areas.empty() || only_.has(area) || !only_.articles.empty() || !only_.globs.empty());
+}
+
+Capabilities Selection::narrowed(Capabilities capabilities) const {
+  capabilities.chess960 = capabilities.chess960 && may_include(Area::Chess960);
+  const bool wants_chess960 = only_.has(Area::Chess960) && capabilities.chess960;
+  for (std::size_t i = 0; i < request_count; ++i) {
+    const auto request = static_cast<Request>(i);
+    // A fault in the engine's state may show only in its moves.
+    const bool shows_state = request == Request::Moves && may_include(Area::State);
+    const bool is_needed = request == Request::Position || request == Request::Play || shows_state ||
+                           (wants_chess960 && !skip_.has(area_of(request)));
+    if (!is_needed && !may_include(area_of(request))) capabilities.remove(request);
+  }
+  return capabilities;
+}
+
+void Selection::withhold_from(Result& result) const {
+  for (auto& [area, record] : result.areas) {
+    const auto falls_here = [&](const std::string& article) { return area_of_article(article) == area; };
+    const bool is_touched =
+        only_.empty() || only_.has(area) || !only_.globs.empty() || std::ranges::any_of(only_.articles, falls_here);
+    if (!may_include(area) || !is_touched) record.answers = 0;
+    if ((!only_.empty() && !only_.has(area)) || std::ranges::any_of(skip_.articles, falls_here))
+      record.seen_in_part = true;
+  }
+  std::erase_if(result.articles, [&](const auto& entry) {
+    const Area area = area_of_article(entry.first);
+    const bool is_chosen = only_.empty() || only_.has(area) || only_.has_article(entry.first) || !only_.globs.empty();
+    return !is_chosen || skip_.has(area) || skip_.has_article(entry.first);
+  });
+}
+
+}  // namespace arbiter
