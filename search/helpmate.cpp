@@ -12,15 +12,48 @@ namespace {
 // Outline proofs and hunts often fail, so each may use only one position for every so many in the tree.
 constexpr std::uint64_t outline_share = 3;
 constexpr std::uint64_t outline_head_start = 2000;
+constexpr std::uint64_t fine_outline_share = 4;
+constexpr std::uint64_t fine_outline_delay = 5000;
 constexpr std::uint64_t least_outline_attempt = 100;
 constexpr std::uint64_t hunt_share = 4;
 constexpr std::uint64_t hunt_length = 200;
 constexpr std::uint64_t cost_of_blueprints = 10;
 
+// Rations the attempts at one kind of outline proof. One that succeeds is free.
+class OutlineAttempts {
+ public:
+  explicit OutlineAttempts(OutlineRules rules) : prover_(rules) {}
+
+  std::uint64_t nodes() const { return prover_.nodes(); }
+
+  // After an attempt that ran out, the next waits until it can go twice as far. Until then, old proofs are looked up.
+  bool excludes_mate(const FastBoard& board, std::uint64_t earned, std::uint64_t most) {
+    const std::uint64_t credit = earned > wasted_ ? std::min(earned - wasted_, most) : 0;
+    if (credit < next_attempt_) return prover_.has_proofs() && prover_.prove(board, 0) == OutlineProver::Result::NoMate;
+
+    const std::uint64_t before = prover_.nodes();
+    const OutlineProver::Result result = prover_.prove(board, credit);
+    if (result == OutlineProver::Result::NoMate) return true;
+    wasted_ += std::max<std::uint64_t>(prover_.nodes() - before, 4);
+    const bool ran_out = result == OutlineProver::Result::OutOfBudget;
+    next_attempt_ = ran_out ? 2 * credit : std::max(least_outline_attempt, next_attempt_ / 2);
+    return false;
+  }
+
+ private:
+  OutlineProver prover_;
+  std::uint64_t wasted_ = 0;
+  std::uint64_t next_attempt_ = 1;
+};
+
 class HelpmateSearch {
  public:
   HelpmateSearch(const FastBoard& root, Colour winner, std::uint64_t budget)
-      : winner_(winner), budget_(budget), frontier_(winner, budget), prover_(winner) {
+      : winner_(winner),
+        budget_(budget),
+        frontier_(winner, budget),
+        coarse_({winner, Roamers::All}),
+        fine_({winner, Roamers::Losers}) {
     tree_.add(pack(root), hash_of(pack(root)), PositionTree::root);
   }
 
@@ -36,7 +69,7 @@ class HelpmateSearch {
   }
 
  private:
-  std::uint64_t nodes() const { return tree_.size() + prover_.nodes() + hunted_; }
+  std::uint64_t nodes() const { return tree_.size() + coarse_.nodes() + fine_.nodes() + hunted_; }
 
   // The proof failed for the parent, and a piece's quiet move rarely changes that.
   bool is_newly_blockaded(NodeId id, const FastBoard& board) {
@@ -46,19 +79,13 @@ class HelpmateSearch {
     return changed && is_blockaded(board, winner_);
   }
 
-  // After an attempt that ran out, the next waits until it can go twice as far. Until then, old proofs are looked up.
   bool outline_excludes_mate(const FastBoard& board) {
-    const std::uint64_t earned = outline_head_start + tree_.size() / outline_share;
-    const std::uint64_t credit = earned > wasted_ ? std::min(earned - wasted_, budget_ - nodes()) : 0;
-    if (credit < next_attempt_) return prover_.has_proofs() && prover_.prove(board, 0) == OutlineProver::Result::NoMate;
-
-    const std::uint64_t before = prover_.nodes();
-    const OutlineProver::Result result = prover_.prove(board, credit);
-    if (result == OutlineProver::Result::NoMate) return true;
-    wasted_ += std::max<std::uint64_t>(prover_.nodes() - before, 4);
-    const bool ran_out = result == OutlineProver::Result::OutOfBudget;
-    next_attempt_ = ran_out ? 2 * credit : std::max(least_outline_attempt, next_attempt_ / 2);
-    return false;
+    const auto attempt = [&](OutlineAttempts& attempts, std::uint64_t earned) {
+      return nodes() < budget_ && attempts.excludes_mate(board, earned, budget_ - nodes());
+    };
+    return attempt(coarse_, outline_head_start + tree_.size() / outline_share) ||
+           (tree_.size() > fine_outline_delay &&
+            attempt(fine_, (tree_.size() - fine_outline_delay) / fine_outline_share));
   }
 
   // Each hunt from the same skeleton aims at the next blueprint.
@@ -99,11 +126,8 @@ class HelpmateSearch {
   PositionTree tree_;
   Frontier frontier_;
   std::vector<FastMove> line_;
-
-  OutlineProver prover_;
-  std::uint64_t wasted_ = 0;  // On attempts that proved nothing.
-  std::uint64_t next_attempt_ = 1;
-
+  OutlineAttempts coarse_;
+  OutlineAttempts fine_;
   std::uint64_t hunted_ = 0;
   std::array<std::uint8_t, 1024> hunts_{};  // By skeleton.
 };

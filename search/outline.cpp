@@ -13,11 +13,12 @@ constexpr int largest_cage = 4;
 Bits walls_of(const FastBoard& board) { return board.pawns | board.knights | board.diagonal | board.straight; }
 
 // Frees the pieces that have room, and fits every region to the walls.
-void settle(Outline& outline) {
+void settle(Outline& outline, OutlineRules rules) {
   FastBoard& board = outline.exact;
+  const Bits held = board.pawns | (rules.roamers == Roamers::Losers ? board.men(rules.winner) : 0);
   for (Bits walls = 0; walls != walls_of(board);) {
     walls = walls_of(board);
-    for (const int square : Each(walls & ~board.pawns)) {
+    for (const int square : Each(walls & ~held)) {
       const Piece piece{has(board.men(Colour::White), square) ? Colour::White : Colour::Black, board.kind_on(square)};
       const Bits region = spread(piece, bit(square), ~walls);
       if (count(region) <= largest_cage) continue;
@@ -33,8 +34,8 @@ void settle(Outline& outline) {
 
 class OutlineMoves {
  public:
-  OutlineMoves(const Outline& outline, Colour winner, const std::function<void(const Outline&)>& reach)
-      : now_(outline), board_(outline.exact), us_(board_.to_move), winner_(winner), reach_(reach) {}
+  OutlineMoves(const Outline& outline, OutlineRules rules, const std::function<void(const Outline&)>& reach)
+      : now_(outline), board_(outline.exact), us_(board_.to_move), rules_(rules), reach_(reach) {}
 
   // Pawn moves come last, so a depth-first search tries them first and soon finds any promotion.
   bool any_may_mate() { return roaming_moves() || piece_moves() || pawn_moves(); }
@@ -124,8 +125,8 @@ class OutlineMoves {
     for (const RoamingMan& man : next_.roaming) shields |= man.region;
     if (attackers_of(board, board.king(us_), opponent(us_), shields) != 0) return false;
 
-    const bool checks = us_ == winner_ && (!move || may_check(*move));
-    if (walls_of(board) != walls_of(board_) || board.pawns != board_.pawns) settle(next_);
+    const bool checks = us_ == rules_.winner && (!move || may_check(*move));
+    if (walls_of(board) != walls_of(board_) || board.pawns != board_.pawns) settle(next_, rules_);
     if (checks) {
       // Roaming men could only shorten the attacks of the exact ones.
       const Bits attacked = attacked_by(board, us_);
@@ -157,21 +158,21 @@ class OutlineMoves {
   const Outline& now_;
   const FastBoard& board_;
   Colour us_;
-  Colour winner_;
+  OutlineRules rules_;
   const std::function<void(const Outline&)>& reach_;
   Outline next_;
 };
 
 }  // namespace
 
-Outline outline_of(const FastBoard& board) {
+Outline outline_of(const FastBoard& board, OutlineRules rules) {
   Outline outline{board, {}};
-  settle(outline);
+  settle(outline, rules);
   return outline;
 }
 
-bool may_mate_in_one(const Outline& outline, Colour winner, const std::function<void(const Outline&)>& reach) {
-  return OutlineMoves(outline, winner, reach).any_may_mate();
+bool may_mate_in_one(const Outline& outline, OutlineRules rules, const std::function<void(const Outline&)>& reach) {
+  return OutlineMoves(outline, rules, reach).any_may_mate();
 }
 
 }  // namespace arbiter::search

@@ -13,15 +13,23 @@
 
 namespace arbiter::search {
 
+// Whose pieces may roam. With the winner's kept exact the game is larger, but it shows in what order they can arrive.
+enum class Roamers : std::uint8_t { All, Losers };
+
+struct OutlineRules {
+  Colour winner;
+  Roamers roamers;
+};
+
 struct Outline {
   FastBoard exact;
   std::vector<RoamingMan> roaming;  // Sorted. No region holds an exact man other than a king.
 };
 
 // The board must have no castling rights.
-Outline outline_of(const FastBoard& board);
+Outline outline_of(const FastBoard& board, OutlineRules rules);
 
 // Calls `reach` with the result of every move. Stops, and returns true, at a move of the winner that may mate.
-bool may_mate_in_one(const Outline& outline, Colour winner, const std::function<void(const Outline&)>& reach);
+bool may_mate_in_one(const Outline& outline, OutlineRules rules, const std::function<void(const Outline&)>& reach);
 
 }  // namespace arbiter::search

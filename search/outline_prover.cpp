@@ -16,8 +16,10 @@ OutlineProver::Key OutlineProver::key_of(const Outline& outline) {
 
 OutlineProver::Result OutlineProver::prove(const FastBoard& board, std::uint64_t budget) {
   if (board.castling_rooks != 0) return Result::NotProved;
-  const Outline first = outline_of(board);
+  const Outline first = outline_of(board, rules_);
   if (first.roaming.empty()) return Result::NotProved;  // The real search would do no more work.
+  if (rules_.roamers != Roamers::All && first.roaming == outline_of(board, {rules_.winner, Roamers::All}).roaming)
+    return Result::NotProved;  // Nor would the coarser game.
 
   std::vector<std::pair<const Key, State>*> met;
   std::vector<std::pair<const Key, State>*> waiting;
@@ -32,8 +34,8 @@ OutlineProver::Result OutlineProver::prove(const FastBoard& board, std::uint64_t
     may_mate |= entry->second.may_mate;
     if (!is_new) return;
     met.push_back(&*entry);
-    const bool changed = !same_list || next.exact.pawns != now.exact.pawns;
-    if (!changed || !is_blockaded(next.exact, winner_, next.roaming)) waiting.push_back(&*entry);
+    const bool changed = !same_list || skeleton_of(next.exact) != skeleton_of(now.exact);
+    if (!changed || !is_blockaded(next.exact, rules_.winner, next.roaming)) waiting.push_back(&*entry);
   };
 
   const std::uint64_t limit = nodes_ + budget;
@@ -45,7 +47,7 @@ OutlineProver::Result OutlineProver::prove(const FastBoard& board, std::uint64_t
     list = key.roaming;
     now.exact = unpack(key.exact);
     now.roaming = *list;
-    if (may_mate_in_one(now, winner_, reach)) may_mate = true;
+    if (may_mate_in_one(now, rules_, reach)) may_mate = true;
   }
   if (budget > 0) nodes_ += met.size();
   if (!may_mate && waiting.empty()) {

@@ -14,7 +14,7 @@ class OutlineProver {
  public:
   enum class Result : std::uint8_t { NoMate, NotProved, OutOfBudget };
 
-  explicit OutlineProver(Colour winner) : winner_(winner) {}
+  explicit OutlineProver(OutlineRules rules) : rules_(rules) {}
 
   // With no budget, this only looks up what is known. A mate that already stands is the caller's to see.
   Result prove(const FastBoard& board, std::uint64_t budget);
@@ -38,7 +38,7 @@ class OutlineProver {
 
   Key key_of(const Outline& outline);
 
-  Colour winner_;
+  OutlineRules rules_;
   std::set<std::vector<RoamingMan>> lists_;
   // Between calls, a state is here only if it leads to a move that may mate, or is proved not to.
   std::unordered_map<Key, State, KeyHash> states_;

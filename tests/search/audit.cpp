@@ -85,6 +85,22 @@ bool hunts_find_mate(const FastBoard& board, Colour player) {
   return !goals.empty() && !hunt(board, player, 100, goals.front()).line.empty();
 }
 
+// Each prover sees many positions, so that what it remembers is tested too.
+class OutlineProvers {
+ public:
+  explicit OutlineProvers(Colour player)
+      : coarse_({player, search::Roamers::All}), fine_({player, search::Roamers::Losers}) {}
+
+  bool exclude_mate(const FastBoard& board, std::uint64_t budget) {
+    constexpr auto no_mate = search::OutlineProver::Result::NoMate;
+    return coarse_.prove(board, budget) == no_mate || fine_.prove(board, budget) == no_mate;
+  }
+
+ private:
+  search::OutlineProver coarse_;
+  search::OutlineProver fine_;
+};
+
 std::string claim(std::string_view what, const Position& position, Colour player) {
   return std::string(what) + " for " + std::string(name(player)) + ": " + to_fen(position);
 }
@@ -118,12 +134,11 @@ bool Audit::examine(const Position& position, std::size_t limit) {
       fault("no answer");
     }
 
-    // One prover sees them all, so that what it remembers is tested too.
-    search::OutlineProver prover(player);
+    OutlineProvers provers(player);
     for (std::size_t i = 0; i < leads.size(); ++i) {
       const FastBoard& board = walk.boards()[i];
       if ((!leads[i] && i % 64 != 0) || !can_move(board)) continue;
-      const bool by_outline = prover.prove(board, leads[i] ? 200 : 30) == search::OutlineProver::Result::NoMate;
+      const bool by_outline = provers.exclude_mate(board, leads[i] ? 200 : 30);
       outline_proofs += by_outline ? 1 : 0;
       if (!leads[i]) continue;
       ++winnable;
@@ -145,11 +160,11 @@ void Audit::examine_around(Position position, int alterations, std::size_t limit
 
 void Audit::examine_line(Position position, Colour player, const std::vector<Move>& line) {
   if (!ends_in_mate(position, player, line)) return faults.push_back(claim("a false mate", position, player));
-  search::OutlineProver prover(player);
+  OutlineProvers provers(player);
   for (const Move move : line) {
     ++winnable;
     if (can_mate(position, player, mate_budget::none).answer == CanMate::No ||
-        prover.prove(search::to_fast_board(position), 200) == search::OutlineProver::Result::NoMate)
+        provers.exclude_mate(search::to_fast_board(position), 200))
       faults.push_back(claim("a false no on the way to mate", position, player));
     position = play(position, move);
   }
