@@ -60,7 +60,7 @@ if(NOT ARBITER_ORACLE_ONLY)
 
     # The user links the GoogleTest that their project already has.
     add_library(arbiter_gtest INTERFACE)
-    target_link_libraries(arbiter_gtest INTERFACE arbiter_runner)
+    target_link_libraries(arbiter_gtest INTERFACE arbiter_cli)
     arbiter_publish(arbiter_gtest gtest)
 
     if(ARBITER_TESTS)

@@ -16,12 +16,8 @@ std::string impossible_fen(Position position, Dice& dice) {
   const Square square(file, dice.pick({0, 7}));
   const Square waiting_king = board.king(sketch.them);
   switch (dice.below(7)) {
-    case 0:
-      board.clear(board.king(colour));
-      break;
-    case 1:
-      board.put(dice.square(), {colour, Kind::King});
-      break;
+    case 0: board.clear(board.king(colour)); break;
+    case 1: board.put(dice.square(), {colour, Kind::King}); break;
     case 2:
     case 3:
       if (!board.is_occupied(square)) board.put(square, {colour, Kind::Pawn});
@@ -35,8 +31,7 @@ std::string impossible_fen(Position position, Dice& dice) {
         sketch.put_attacker(waiting_king, {sketch.us, Kind::King});
       }
       break;
-    default:
-      sketch.put_attacker(waiting_king, {sketch.us, dice.any_but_king()});
+    default: sketch.put_attacker(waiting_king, {sketch.us, dice.any_but_king()});
   }
   return to_fen(sketch.position);
 }
@@ -45,15 +40,9 @@ std::string malformed_placement(const std::string& placement, Dice& dice) {
   std::vector<std::string> ranks = split(placement, '/');
   const auto rank = ranks.begin() + dice.below(8);
   switch (dice.below(5)) {
-    case 0:
-      ranks.erase(rank);
-      break;
-    case 1:
-      ranks.insert(rank, "8");
-      break;
-    case 2:
-      *rank = *rank == "8" && dice.one_in(2) ? "9" : *rank + dice.pick({'n', 'N'});
-      break;
+    case 0: ranks.erase(rank); break;
+    case 1: ranks.insert(rank, "8"); break;
+    case 2: *rank = *rank == "8" && dice.one_in(2) ? "9" : *rank + dice.pick({'n', 'N'}); break;
     case 3:
       if (rank->back() > '1' && rank->back() <= '8')
         --rank->back();

@@ -15,7 +15,8 @@ void add_pawn_candidates(const Position& position, Square from, std::vector<Move
   const Direction ahead{0, forward(player)};
   if (!position.board.is_occupied(from + ahead)) {
     add(from + ahead);
-    if (from.rank() == own_rank(player, 2) && !position.board.is_occupied(from + ahead + ahead)) add(from + ahead + ahead);
+    if (from.rank() == own_rank(player, 2) && !position.board.is_occupied(from + ahead + ahead))
+      add(from + ahead + ahead);
   }
   for (const int side : {-1, 1}) {
     const Square to = from + Direction{side, ahead.ranks};

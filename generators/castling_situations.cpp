@@ -29,7 +29,8 @@ void set_up_home_rank(Sketch& sketch, Colour colour, const StartFiles& files, st
   for (const Wing wing : wings) {
     if (wing != sure && sketch.dice.one_in(3)) continue;
     const bool placed = sketch.put({files.rook(wing), rank}, {colour, Kind::Rook});
-    if (placed && (wing == sure || !sketch.dice.one_in(5))) sketch.position.castling.grant(colour, wing, files.rook(wing));
+    if (placed && (wing == sure || !sketch.dice.one_in(5)))
+      sketch.position.castling.grant(colour, wing, files.rook(wing));
   }
 }
 
@@ -48,8 +49,9 @@ std::optional<Situation> castling_in(Variant variant, Dice& dice) {
   if (dice.percent(22)) sketch.put(on_the_way(), {dice.colour(), dice.one_in(12) ? Kind::King : dice.officer()});
   // Behind the rook in Chess960: an enemy that it shields the king from, or a second rook that X-FEN must tell apart.
   if (variant == Variant::Chess960 && dice.one_in(3))
-    sketch.put_along(at.rook_from, step_towards(at.king_from, at.rook_from),
-                     dice.one_in(3) ? Piece{sketch.us, Kind::Rook} : Piece{sketch.them, dice.pick({Kind::Rook, Kind::Queen})});
+    sketch.put_along(
+        at.rook_from, step_towards(at.king_from, at.rook_from),
+        dice.one_in(3) ? Piece{sketch.us, Kind::Rook} : Piece{sketch.them, dice.pick({Kind::Rook, Kind::Queen})});
   for (int file = left.file(); file <= right.file(); ++file) sketch.keep_free(sketch.at(file, 1));
 
   for (int i = dice.pick({0, 1, 1, 1, 1, 2}); i > 0; --i) {
@@ -66,7 +68,8 @@ std::optional<Situation> castling_in(Variant variant, Dice& dice) {
   if (dice.one_in(10)) sketch.put(on_the_way() + Direction{0, forward(sketch.us)}, {sketch.them, Kind::Pawn});
   // The rook gives check on arrival, up its file or along the rank.
   if (dice.one_in(5))
-    sketch.put_along(at.rook_to, dice.one_in(4) ? step_towards(at.king_to, at.rook_to) : Direction{0, forward(sketch.us)},
+    sketch.put_along(at.rook_to,
+                     dice.one_in(4) ? step_towards(at.king_to, at.rook_to) : Direction{0, forward(sketch.us)},
                      {sketch.them, Kind::King});
   if (dice.one_in(14)) sketch.position.castling.lose(sketch.us, wing);
   return sketch.finish(move);
@@ -86,12 +89,14 @@ std::optional<Situation> rights_at_stake_in(Variant variant, Dice& dice) {
   if (dice.percent(70)) {
     const Kind kind = dice.pick(kinds);
     const auto from = sketch.put_attacker(rook, {raider, kind});
-    if (from && raider == sketch.us) key = Move{*from, rook, kind == Kind::Pawn ? std::optional(dice.officer()) : std::nullopt};
+    if (from && raider == sketch.us)
+      key = Move{*from, rook, kind == Kind::Pawn ? std::optional(dice.officer()) : std::nullopt};
   }
   if (dice.percent(60)) set_up_home_rank(sketch, raider, files, std::nullopt);
   // A rook that can take the place of the one that is lost.
   if (dice.one_in(3)) sketch.put_attacker(rook, {holder, Kind::Rook});
-  // Pieces whose moves look like those that lose a right: on a rook's file, in a far corner, on the other king's square.
+  // Pieces whose moves look like those that lose a right: on a rook's file, in a far corner, on the other king's
+  // square.
   if (dice.one_in(2)) {
     const Square square(dice.pick({files.queenside_rook, files.kingside_rook, 4}), dice.pick({0, 7, dice.below(8)}));
     sketch.put(square, {dice.colour(), dice.one_in(3) ? dice.officer() : Kind::Rook});
@@ -105,6 +110,8 @@ std::optional<Situation> rights_at_stake_in(Variant variant, Dice& dice) {
 std::optional<Situation> situation::castling(Dice& dice) { return castling_in(Variant::Standard, dice); }
 std::optional<Situation> situation::castling_960(Dice& dice) { return castling_in(Variant::Chess960, dice); }
 std::optional<Situation> situation::rights_at_stake(Dice& dice) { return rights_at_stake_in(Variant::Standard, dice); }
-std::optional<Situation> situation::rights_at_stake_960(Dice& dice) { return rights_at_stake_in(Variant::Chess960, dice); }
+std::optional<Situation> situation::rights_at_stake_960(Dice& dice) {
+  return rights_at_stake_in(Variant::Chess960, dice);
+}
 
 }  // namespace arbiter

@@ -10,9 +10,31 @@ namespace arbiter {
 namespace {
 
 enum class Row : std::uint8_t {
-  EnPassant, EnPassantPinned, EnPassantEvasion, TwoCapturers, EnPassantExpired,
-  Castling, CastlingOutOfCheck, CastlingThroughAttack, CastlingIntoAttack, CastlingBlocked, RookCaptured, HomeWithoutRight,
-  Castling960, Promotion, PromotionByCapture, PromotionPlayed, Pin, Check, DoubleCheck, Mate, Stalemate, OnlyMove, Rivals, Draw, Extreme,
+  EnPassant,
+  EnPassantPinned,
+  EnPassantEvasion,
+  TwoCapturers,
+  EnPassantExpired,
+  Castling,
+  CastlingOutOfCheck,
+  CastlingThroughAttack,
+  CastlingIntoAttack,
+  CastlingBlocked,
+  RookCaptured,
+  HomeWithoutRight,
+  Castling960,
+  Promotion,
+  PromotionByCapture,
+  PromotionPlayed,
+  Pin,
+  Check,
+  DoubleCheck,
+  Mate,
+  Stalemate,
+  OnlyMove,
+  Rivals,
+  Draw,
+  Extreme,
 };
 
 using Labels = std::vector<std::string_view>;
@@ -42,7 +64,10 @@ const std::vector<Layout>& layouts() {
       {"castling out of check", sides, men},
       {"castling through an attack", sides, all_men},
       {"castling into an attack", sides, all_men},
-      {"castling is blocked", sides, {"own knight", "own bishop", "own rook", "own queen", "enemy knight", "enemy bishop", "enemy rook", "enemy queen"}},
+      {"castling is blocked",
+       sides,
+       {"own knight", "own bishop", "own rook", "own queen", "enemy knight", "enemy bishop", "enemy rook",
+        "enemy queen"}},
       {"a rook with a right was captured", sides, all_men},
       {"king and rook are back home without the right", sides},
       {"Chess960 castling is legal", {"king b", "king c", "king d", "king e", "king f", "king g"}, sides},
@@ -56,7 +81,8 @@ const std::vector<Layout>& layouts() {
       {"stalemate"},
       {"the only legal move is special", {"en passant", "promotion", "double step"}},
       {"like pieces reach one square", officers, {"two", "three"}},
-      {"draws", {"threefold", "fivefold", "fifty moves", "seventy-five moves", "dead material", "mate on a full clock"}},
+      {"draws",
+       {"threefold", "fivefold", "fifty moves", "seventy-five moves", "dead material", "mate on a full clock"}},
       {"extremes", {"over 200 moves", "ten of a kind", "move number past 255", "over 1,000 plies", "three pins"}},
   };
   return all;
@@ -66,8 +92,13 @@ const std::vector<Layout>& layouts() {
 class Observer {
  public:
   Observer(const Line& line, std::span<const Move> legal, std::vector<std::uint64_t>& counts)
-      : line_(line), position_(line.position()), board_(position_.board), legal_(legal), counts_(counts),
-        player_(position_.to_move), checkers_(attackers(board_, board_.king(player_), opponent(player_))) {}
+      : line_(line),
+        position_(line.position()),
+        board_(position_.board),
+        legal_(legal),
+        counts_(counts),
+        player_(position_.to_move),
+        checkers_(attackers(board_, board_.king(player_), opponent(player_))) {}
 
   void observe() {
     en_passant();
@@ -80,7 +111,8 @@ class Observer {
 
  private:
   void hit(Row row, int first = 0, int second = 0) {
-    ++counts_[static_cast<std::size_t>(row) * cells_per_row + static_cast<std::size_t>(player_) * 64 + first * 8 + second];
+    ++counts_[static_cast<std::size_t>(row) * cells_per_row + static_cast<std::size_t>(player_) * 64 + first * 8 +
+              second];
   }
   [[nodiscard]] int kind_on(Square square) const { return static_cast<int>(board_.piece_on(square).kind); }
 
@@ -111,8 +143,11 @@ class Observer {
     }
     const CastlingSquares at = castling_squares(position_, wing);
     const std::optional<Refusal> refusal = why_castling_is_refused(position_, wing);
-    const auto attacker_of = [&](Square square) { return kind_on(attackers(board_, square, opponent(player_)).front()); };
-    if (!refusal && position_.variant == Variant::Chess960) hit(Row::Castling960, std::clamp(at.king_from.file(), 1, 6) - 1, side);
+    const auto attacker_of = [&](Square square) {
+      return kind_on(attackers(board_, square, opponent(player_)).front());
+    };
+    if (!refusal && position_.variant == Variant::Chess960)
+      hit(Row::Castling960, std::clamp(at.king_from.file(), 1, 6) - 1, side);
     if (position_.variant == Variant::Chess960) return;
     if (!refusal) hit(Row::Castling, side);
     if (refusal == Refusal::CastlingOutOfCheck) hit(Row::CastlingOutOfCheck, side, attacker_of(at.king_from));
@@ -120,7 +155,8 @@ class Observer {
     if (refusal == Refusal::CastlingIntoAttack) hit(Row::CastlingIntoAttack, side, attacker_of(at.king_to));
     if (refusal != Refusal::CastlingPathBlocked) return;
     const Square blocker = *piece_in_the_way_of_castling(position_, wing);
-    if (kind_on(blocker) < 5) hit(Row::CastlingBlocked, side, kind_on(blocker) - 1 + (board_.holds(blocker, player_) ? 0 : 4));
+    if (kind_on(blocker) < 5)
+      hit(Row::CastlingBlocked, side, kind_on(blocker) - 1 + (board_.holds(blocker, player_) ? 0 : 4));
   }
 
   void last_move() {
@@ -148,7 +184,8 @@ class Observer {
       if (kind >= 1 && kind <= 4 && (count == 2 || count == 3)) hit(Row::Rivals, kind - 1, count - 2);
     }
     if (legal_.size() == 1 && is_en_passant(position_, legal_[0])) hit(Row::OnlyMove, 0);
-    if (legal_.size() == 4 && std::ranges::all_of(legal_, [](Move move) { return move.promotion.has_value(); })) hit(Row::OnlyMove, 1);
+    if (legal_.size() == 4 && std::ranges::all_of(legal_, [](Move move) { return move.promotion.has_value(); }))
+      hit(Row::OnlyMove, 1);
     if (legal_.size() == 1 && is_double_step(position_, legal_[0])) hit(Row::OnlyMove, 2);
     if (legal_.size() > 200) hit(Row::Extreme, 0);
     if (board_.count() >= 12)
@@ -212,7 +249,8 @@ std::vector<CoverageRow> Coverage::rows() const {
           std::string cell(name(colour));
           for (const std::string_view label : {layout.first[first], layout.second[second]})
             if (!label.empty()) cell += " " + std::string(label);
-          row.cells[cell] = counts_[table.size() * cells_per_row + static_cast<std::size_t>(colour) * 64 + first * 8 + second];
+          row.cells[cell] =
+              counts_[table.size() * cells_per_row + static_cast<std::size_t>(colour) * 64 + first * 8 + second];
         }
       }
     }

@@ -73,7 +73,8 @@ Case placement_of(const std::vector<Piece>& men, Odometer& odometer) {
   for (std::size_t i = 0; i < men.size(); ++i) {
     const Square square = odometer.among(squares);
     // Like men are interchangeable, so one order of their squares is enough.
-    if (!put_if_empty(position.board, square, men[i]) || (i > 0 && men[i] == men[i - 1] && square < previous)) return {};
+    if (!put_if_empty(position.board, square, men[i]) || (i > 0 && men[i] == men[i - 1] && square < previous))
+      return {};
     previous = square;
   }
   return with_all_rights(position);
@@ -120,7 +121,8 @@ Case en_passant_set_up(std::uint64_t index) {
   position.board.put({file, own_rank(player, 5)}, {enemy, Kind::Pawn});
   const int capturers = odometer.choose(3);
   for (const int side : {-1, 1})
-    if (capturers != side + 1 && !put_if_empty(position.board, {file + side, own_rank(player, 5)}, {player, Kind::Pawn}))
+    if (capturers != side + 1 &&
+        !put_if_empty(position.board, {file + side, own_rank(player, 5)}, {player, Kind::Pawn}))
       return {};
   const Kind kind = odometer.among(std::array{Kind::Bishop, Kind::Rook, Kind::Queen});
   if (!put_if_empty(position.board, odometer.among(squares), {player, Kind::King})) return {};
@@ -151,11 +153,13 @@ Family family_named(const std::string& name) {
   if (name == "castling")
     return {name, "every castling set-up with one more piece", 2 * 3 * 64 * 10 * 64, castling_set_up};
   if (name == "en-passant")
-    return {name, "every en passant set-up with both kings and one enemy line piece", 2 * 8 * 3 * 3 * 64 * 64 * 64, en_passant_set_up};
+    return {name, "every en passant set-up with both kings and one enemy line piece", 2 * 8 * 3 * 3 * 64 * 64 * 64,
+            en_passant_set_up};
 
   const std::optional<std::vector<Piece>> men = men_of(name);
   if (!men)
-    throw BadInput("--exhaustive: '" + printable(name, 40) + "' is not three-men, castling, en-passant or a material such as KPvKR");
+    throw BadInput("--exhaustive: '" + printable(name, 40) +
+                   "' is not three-men, castling, en-passant or a material such as KPvKR");
   if (men->size() > 6) throw BadInput("--exhaustive: " + name + " has more than 6 men, which no run would finish");
   std::uint64_t size = 2;
   for (std::size_t i = 0; i < men->size(); ++i) size *= 64;

@@ -27,7 +27,8 @@ void add_pin(Sketch& sketch, Square king, Direction step) {
   if (sketch.position.board.piece_on(*shield).kind == Kind::Pawn && dice.one_in(2))
     sketch.put(*shield + Direction{dice.pick({-1, 1}), forward(sketch.us)}, {sketch.them, dice.any_but_king()});
   if (dice.one_in(8)) shield = sketch.put_along(*shield, step, {dice.colour(), dice.any_but_king()}).value_or(*shield);
-  const auto pinner = sketch.put_along(*shield, step, {sketch.them, dice.one_in(10) ? dice.officer() : line_piece_for(step, dice)});
+  const auto pinner =
+      sketch.put_along(*shield, step, {sketch.them, dice.one_in(10) ? dice.officer() : line_piece_for(step, dice)});
   if (pinner && dice.one_in(8)) sketch.put_along(*pinner, step, {sketch.them, line_piece_for(step, dice)});
 }
 
@@ -50,7 +51,8 @@ void add_defender(Sketch& sketch, Square king, Square checker) {
 // Takes legal moves away from one player, a man at a time, while the key move stays as legal or illegal as it was.
 class Net {
  public:
-  Net(const Situation& situation, bool after_key, Dice& dice) : situation_(situation), after_key_(after_key), dice_(dice) {}
+  Net(const Situation& situation, bool after_key, Dice& dice)
+      : situation_(situation), after_key_(after_key), dice_(dice) {}
 
   std::optional<Situation> close() {
     // Sometimes one move is left: almost mate must not pass for mate.
@@ -59,7 +61,8 @@ class Net {
       const Position hunted = hunted_in(situation_.position);
       std::vector<Move> moves = legal_moves(hunted);
       if (situation_.key && !after_key_)
-        std::erase_if(moves, [&](Move move) { return move.from == situation_.key->from && move.to == situation_.key->to; });
+        std::erase_if(moves,
+                      [&](Move move) { return move.from == situation_.key->from && move.to == situation_.key->to; });
       if (moves.size() <= spare) {
         const std::optional<Position> plausible = made_plausible(situation_.position);
         return plausible ? std::optional(Situation{*plausible, situation_.key}) : std::nullopt;
@@ -106,7 +109,8 @@ class Net {
     const auto checkers = [](const Position& position) {
       return attackers(position.board, position.board.king(position.to_move), opponent(position.to_move)).size();
     };
-    return checkers(tighter) == checkers(before) && (!after_key_ || checkers(hunted_in(tighter)) == checkers(hunted_in(before)));
+    return checkers(tighter) == checkers(before) &&
+           (!after_key_ || checkers(hunted_in(tighter)) == checkers(hunted_in(before)));
   }
 
   Situation situation_;
@@ -168,13 +172,16 @@ std::optional<Situation> situation::discovery(Dice& dice) {
 }
 
 std::optional<Situation> situation::cornered(Dice& dice) {
-  const std::optional<Situation> base = dice.pick<Composer>({en_passant, en_passant, en_passant, promotion, promotion, pawn_steps, pawn_steps, checks, checks, pins, castling, castling_960, scattered})(dice);
+  const std::optional<Situation> base =
+      dice.pick<Composer>({en_passant, en_passant, en_passant, promotion, promotion, pawn_steps, pawn_steps, checks,
+                           checks, pins, castling, castling_960, scattered})(dice);
   if (!base || base->position.board.count() > 10) return std::nullopt;
   return Net(*base, false, dice).close();
 }
 
 std::optional<Situation> situation::last_move(Dice& dice) {
-  const Composer composer = dice.pick<Composer>({en_passant, promotion, castling, castling, castling_960, discovery, pawn_steps, rivals, scattered});
+  const Composer composer = dice.pick<Composer>(
+      {en_passant, promotion, castling, castling, castling_960, discovery, pawn_steps, rivals, scattered});
   const bool mates = !dice.one_in(4);
   for (int tries = 0; tries < 12; ++tries) {
     std::optional<Situation> base = composer(dice);

@@ -10,7 +10,8 @@ namespace {
 
 void put_bishop(Sketch& sketch, Colour colour, bool light) {
   for (int tries = 0; tries < 16; ++tries)
-    if (const Square square = sketch.dice.square(); square.is_light() == light && sketch.put(square, {colour, Kind::Bishop}))
+    if (const Square square = sketch.dice.square();
+        square.is_light() == light && sketch.put(square, {colour, Kind::Bishop}))
       return;
 }
 
@@ -69,7 +70,8 @@ std::optional<Situation> situation::crowd(Dice& dice) {
   const Square corner(file, own_rank(opponent(owner), 1));
   sketch.put(corner, {opponent(owner), Kind::King});
   for (const Direction step : all_steps)
-    if (kind != Kind::Knight) sketch.put(corner + step, {opponent(owner), step.ranks == 0 ? dice.officer() : Kind::Pawn});
+    if (kind != Kind::Knight)
+      sketch.put(corner + step, {opponent(owner), step.ranks == 0 ? dice.officer() : Kind::Pawn});
   const int most = kind == Kind::Queen ? 9 : 10;
   const int count = dice.one_in(2) ? most : dice.between(3, most - 1);
   // The last of them may be still to come.
@@ -97,7 +99,8 @@ std::optional<Situation> situation::rivals(Dice& dice) {
   for (const Square image : {same_file, same_rank})
     if (dice.percent(45) && sketch.put(image, {sketch.us, kind})) rival = image;
   for (int i = dice.pick({0, 1, 1, 2}) + (rival ? 0 : 1); i > 0; --i)
-    if (const auto square = sketch.put_attacker(target, {sketch.us, dice.one_in(6) ? dice.any_but_king() : kind})) rival = square;
+    if (const auto square = sketch.put_attacker(target, {sketch.us, dice.one_in(6) ? dice.any_but_king() : kind}))
+      rival = square;
   // In "bxc3" and "Bxc3" only the case tells pawn from bishop.
   if (kind == Kind::Pawn && dice.one_in(2)) sketch.put_attacker(target, {sketch.us, Kind::Bishop});
   if (rival && dice.one_in(3)) sketch.put_on_line_through(*rival, dice.pick(all_steps), sketch.us);

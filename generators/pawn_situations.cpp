@@ -74,9 +74,11 @@ std::optional<Situation> situation::promotion(Dice& dice) {
   else
     sketch.put(move.to, {sketch.them, dice.officer()});
   for (const int beside : {-1, 0, 1})
-    if (dice.one_in(4)) sketch.put(sketch.at(file + beside, 8), {dice.one_in(5) ? sketch.us : sketch.them, dice.officer()});
+    if (dice.one_in(4))
+      sketch.put(sketch.at(file + beside, 8), {dice.one_in(5) ? sketch.us : sketch.them, dice.officer()});
   if (dice.one_in(5)) sketch.put(sketch.at(file + dice.pick({-2, -1, 1, 2}), 7), {sketch.us, Kind::Pawn});
-  if (file % 7 == 0 && dice.one_in(3)) sketch.put(sketch.at(7 - file, dice.between(7, 8)), {sketch.them, dice.officer()});
+  if (file % 7 == 0 && dice.one_in(3))
+    sketch.put(sketch.at(7 - file, dice.between(7, 8)), {sketch.them, dice.officer()});
 
   // The new piece gives check, perhaps back through the square that the pawn left.
   if (dice.one_in(3)) {

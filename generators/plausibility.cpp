@@ -106,7 +106,8 @@ bool has_rooks_for_rights(const Position& position, Colour colour) {
     const Square rook = position.castling.rook(colour, wing);
     const bool orthodox = king.file() == 4 && rook.file() % 7 == 0;
     return position.board.holds(rook, {colour, Kind::Rook}) && king.rank() == rook.rank() &&
-           (rook.file() > king.file()) == (wing == Wing::Kingside) && (orthodox || position.variant == Variant::Chess960);
+           (rook.file() > king.file()) == (wing == Wing::Kingside) &&
+           (orthodox || position.variant == Variant::Chess960);
   });
 }
 

@@ -6,6 +6,7 @@
 #include "model/text.hpp"
 #include "oracle/geometry.hpp"
 #include "oracle/letters.hpp"
+#include "oracle/touch.hpp"
 
 namespace arbiter {
 namespace {
@@ -99,23 +100,13 @@ bool could_be_read_as_legal(const Position& position, std::string_view san) {
 }
 
 bool is_fair_touch(const Position& position, std::string_view text) {
-  const Colour player = position.to_move;
-  std::vector<Square> rooks;
-  bool king = false;
-  const std::vector<std::string> words = split_words(text);
-  for (const std::string& word : words) {
+  std::vector<Square> touched;
+  for (const std::string& word : split_words(text)) {
     const std::optional<Square> square = parse_square(word);
     if (!square || !position.board.is_occupied(*square)) return false;
-    king = king || position.board.holds(*square, {player, Kind::King});
-    if (position.board.holds(*square, {player, Kind::Rook})) rooks.push_back(*square);
+    touched.push_back(*square);
   }
-  const auto castles_with_it = [&](Wing wing) {
-    return position.castling.has(player, wing) && position.castling.rook(player, wing) == rooks.front();
-  };
-  // Article 4.4 speaks of king and rook alone, in standard castling. Beyond that, readings differ.
-  if (position.variant == Variant::Chess960 && (king || !rooks.empty())) return false;
-  return !words.empty() &&
-         (!king || rooks.empty() || (words.size() == 2 && std::ranges::any_of(wings, castles_with_it)));
+  return !touched.empty() && readings_agree_on_touching(position, touched);
 }
 
 }  // namespace

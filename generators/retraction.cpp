@@ -22,7 +22,8 @@ void add_pawn_retractions(const Board& board, Colour mover, Square to, std::opti
     const Square from = to + Direction{side, back.ranks};
     if (!is_vacant(board, from)) continue;
     all.push_back({{from, to, promotion}, Way::Capture});
-    if (to.rank() == own_rank(mover, 6) && is_vacant(board, to + back) && is_vacant(board, to + Direction{0, -back.ranks}))
+    if (to.rank() == own_rank(mover, 6) && is_vacant(board, to + back) &&
+        is_vacant(board, to + Direction{0, -back.ranks}))
       all.push_back({{from, to}, Way::EnPassant});
   }
 }
@@ -83,7 +84,8 @@ std::optional<Position> take_back(const Position& position, const Retraction& re
   const Colour mover = opponent(other);
   const Move move = retraction.move;
 
-  Position before{.board = position.board, .to_move = mover, .variant = position.variant, .castling = position.castling};
+  Position before{
+      .board = position.board, .to_move = mover, .variant = position.variant, .castling = position.castling};
   before.board.put(move.from, move.promotion ? Piece{mover, Kind::Pawn} : position.board.piece_on(move.to));
   before.board.clear(move.to);
   if (retraction.way == Way::Capture) {

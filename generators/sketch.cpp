@@ -36,7 +36,8 @@ std::optional<Square> Sketch::put_along(Square from, Direction step, Piece piece
   Square first = from + step;
   if (first.is_on_board() && position.board.is_occupied(first)) first = first + step;
   int room = 0;
-  for (Square square = first; square.is_on_board() && !position.board.is_occupied(square); square = square + step) ++room;
+  for (Square square = first; square.is_on_board() && !position.board.is_occupied(square); square = square + step)
+    ++room;
   if (room == 0) return std::nullopt;
   const int distance = dice.below(room);
   const Square square = first + Direction{step.files * distance, step.ranks * distance};
@@ -92,7 +93,11 @@ void Sketch::add_bystander() {
 
 std::optional<Situation> Sketch::finish(std::optional<Move> key) {
   const int roll = dice.below(100);
-  return finish_with(roll < 40 ? 0 : roll < 76 ? dice.between(1, 3) : roll < 95 ? dice.between(4, 10) : dice.between(11, 30), key);
+  return finish_with(roll < 40   ? 0
+                     : roll < 76 ? dice.between(1, 3)
+                     : roll < 95 ? dice.between(4, 10)
+                                 : dice.between(11, 30),
+                     key);
 }
 
 std::optional<Situation> Sketch::finish_with(int bystanders, std::optional<Move> key) {

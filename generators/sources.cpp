@@ -42,33 +42,34 @@ std::vector<std::size_t> one_round() {
 }  // namespace
 
 const std::vector<Source>& sources() {
+  using enum Request;
   static const std::vector<Source> all{
       {"en-passant", 240, visiting(situation::en_passant)},
       {"castling", 220, visiting(situation::castling)},
       {"promotion", 160, visiting(situation::promotion)},
-      {"castling-rights", 140, losing_rights(situation::rights_at_stake)},
-      {"repetition", 120, generator_of(plot::repetition)},
+      {"castling-rights", 140, losing_rights(situation::rights_at_stake), {Play, Perft}},
+      {"repetition", 120, generator_of(plot::repetition), {Threefold, Fivefold, Claimable}},
       {"checks", 120, visiting(situation::checks)},
-      {"play-and-undo", 80, generator_of(plot::play_and_undo)},
-      {"clock", 70, generator_of(plot::running_clock)},
+      {"play-and-undo", 80, generator_of(plot::play_and_undo), {Undo}},
+      {"clock", 70, generator_of(plot::running_clock), {Fifty, SeventyFive, Claimable, Fen}},
       {"pins", 100, visiting(situation::pins)},
       {"no-way-out", 80, visiting(situation::cornered)},
       {"last-move", 60, visiting(situation::last_move)},
-      {"material", 80, visiting(situation::small_material)},
+      {"material", 80, visiting(situation::small_material), {Insufficient, CanMate}},
       {"pawn-steps", 90, visiting(situation::pawn_steps)},
-      {"rivals", 90, visiting(situation::rivals)},
+      {"rivals", 90, visiting(situation::rivals), {San, Parse}},
       {"chess960-castling", 110, visiting(situation::castling_960)},
       {"second-position", 40, generator_of(plot::second_position)},
       {"scattered", 60, visiting(situation::scattered)},
       {"discovery", 40, visiting(situation::discovery)},
       {"crowd", 24, visiting(situation::crowd)},
-      {"chess960-rights", 40, losing_rights(situation::rights_at_stake_960)},
-      {"shuffling", 24, generator_of(plot::shuffling)},
+      {"chess960-rights", 40, losing_rights(situation::rights_at_stake_960), {Play, Perft}},
+      {"shuffling", 24, generator_of(plot::shuffling), {Threefold, Fivefold, Claimable}},
       {"game", 20, generator_of(plot::game)},
-      {"bad-fen", 30, generator_of(plot::bad_fen)},
-      {"pawn-wall", 8, visiting(situation::pawn_wall)},
-      {"deep-perft", 3, generator_of(plot::deep_perft)},
-      {"long-game", 2, generator_of(plot::long_game)},
+      {"bad-fen", 30, generator_of(plot::bad_fen), {Validate}},
+      {"pawn-wall", 8, visiting(situation::pawn_wall), {Insufficient, CanMate}},
+      {"deep-perft", 3, generator_of(plot::deep_perft), {Perft}},
+      {"long-game", 2, generator_of(plot::long_game), {Play}},
   };
   return all;
 }

@@ -15,6 +15,7 @@ struct Source {
   std::string_view name;
   int share;  // Its turns in each round of the stream.
   rc::Gen<Case> generator;
+  std::vector<Request> aims_at{};  // An engine that has none of these is not tested on the source's subject.
 };
 
 // The most revealing first.

@@ -1,0 +1,39 @@
+// Certifies the zoo in this process, and scores what was found.
+#pragma once
+
+#include <algorithm>
+
+#include "adapters/in_process.hpp"
+#include "runner/certify.hpp"
+#include "specs/clauses.hpp"
+#include "specs/loader.hpp"
+#include "tests/zoo/zoo.hpp"
+
+namespace arbiter {
+
+inline Plan plan_of(std::uint64_t cases, bool with_scenarios = false) {
+  Plan plan;
+  plan.cases = cases;
+  if (with_scenarios)
+    for (const Scenario& scenario : builtin_scenarios()) plan.scenarios.push_back(&scenario);
+  return plan;
+}
+
+inline Result certify_zoo(const zoo::Options& options, const Plan& plan) {
+  return certify(plan, in_process_drivers([&] { return zoo::make_engine(options); }));
+}
+
+// The same clause as one of the labels, or a part of one.
+inline bool has_right_article(const Finding& finding, const zoo::Fault& fault) {
+  return std::ranges::any_of(fault.articles,
+                             [&](const std::string& label) { return is_within(finding.article, label); });
+}
+
+inline int men_in(const Finding& finding) {
+  const Line line(finding.test_case);
+  if (!line.empty()) return line.start().board.count();
+  const std::string& fen = finding.test_case.steps.back().text;
+  return static_cast<int>(std::ranges::count_if(fen.substr(0, fen.find(' ')), [](char c) { return c >= 'A'; }));
+}
+
+}  // namespace arbiter
