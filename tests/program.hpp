@@ -19,6 +19,7 @@ struct ProgramRun {
 inline ProgramRun run_arbiter(const std::vector<std::string>& arguments) {
   std::string command = shell_quote(ARBITER_PROGRAM);
   for (const std::string& argument : arguments) command += ' ' + shell_quote(argument);
+  // NOLINTNEXTLINE(bugprone-command-processor): every word is quoted.
   FILE* pipe = popen((command + " 2>&1 </dev/null").c_str(), "r");
   ProgramRun run;
   if (pipe == nullptr) return run;

@@ -12,16 +12,16 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-const std::string rook_ending = "position 4k3/8/8/8/8/8/8/4K2R w K - 0 1";
+std::string rook_ending() { return "position 4k3/8/8/8/8/8/8/4K2R w K - 0 1"; }
 
 // Reports and known-findings files hold these lines, so they are frozen.
 TEST(CaseText, HoldsEveryRequestAndReadsBack) {
   const std::vector<std::string> lines =
-      split("validate 8/8 w - - 0 1;" + rook_ending +
+      split("validate 8/8 w - - 0 1;" + rook_ending() +
                 ";play e1g1 e8e7;undo;play e8d8;moves;fen;legal a1a8;perft 3;check;checkmate;stalemate;insufficient;"
                 "threefold;fivefold;fifty;seventyfive;claimable;canmate black;san f1f8;parse Rf8+;touch g1 f1;drawn;"
                 "chess960 true;position 4k3/8/8/8/8/8/8/4K2R w H - 0 1;play e1h1;chess960 false;" +
-                rook_ending + ";examine",
+                rook_ending() + ";examine",
             ';');
   const Case read = parse_case(lines);
   EXPECT_EQ(to_lines(read), lines);
@@ -44,16 +44,16 @@ TEST(CaseText, NamesTheStepAndTheCause) {
                                                         {"chess960 yes", "'true' or 'false'"},
                                                         {"position 8/8 w - -", "FEN field 1"},
                                                         {"parse e4\nquit", "letters, digits and signs"}}) {
-    EXPECT_THAT([&] { parse_case({rook_ending, line}); },
+    EXPECT_THAT([&] { parse_case({rook_ending(), line}); },
                 testing::ThrowsMessage<BadInput>(testing::AllOf(HasSubstr(printable(line)), HasSubstr(cause))));
   }
   EXPECT_THROW(parse_case({" "}), BadInput);
   EXPECT_THROW(parse_case({"moves"}), BadInput);
-  EXPECT_THROW(parse_case({rook_ending, "validate x", "moves"}), BadInput);
+  EXPECT_THROW(parse_case({rook_ending(), "validate x", "moves"}), BadInput);
 }
 
 TEST(Line, FollowsUndoAndForgetsAnEarlierGame) {
-  const Line line(parse_case({rook_ending, "play h1h2", rook_ending, "play e1g1 e8e7", "moves", "undo"}));
+  const Line line(parse_case({rook_ending(), "play h1h2", rook_ending(), "play e1g1 e8e7", "moves", "undo"}));
   EXPECT_THAT(line.moves(), ElementsAre(*parse_uci("e1g1")));
   EXPECT_EQ(line.history().size(), 2);
   EXPECT_EQ(to_fen(line.position()), "4k3/8/8/8/8/8/8/5RK1 b - - 1 1");
