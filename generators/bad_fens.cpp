@@ -72,6 +72,8 @@ std::string malformed_fen(const Position& position, Dice& dice) {
 Case plot::bad_fen(Dice& dice) {
   while (true) {
     const Position position = compose(dice.one_in(4) ? situation::castling : situation::scattered, dice).position;
+    // A FEN that is no position cannot be shrunk, so it starts small.
+    if (position.board.count() > 5 && !dice.one_in(30)) continue;
     const std::string fen = dice.percent(60) ? impossible_fen(position, dice) : malformed_fen(position, dice);
     // The good position afterwards shows whether the refusal left anything behind.
     if (must_be_refused(fen)) return {{Step::ask(Request::Validate, fen), Step::set_up(position), Step::examine()}};

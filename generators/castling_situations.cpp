@@ -114,4 +114,31 @@ std::optional<Situation> situation::rights_at_stake_960(Dice& dice) {
   return rights_at_stake_in(Variant::Chess960, dice);
 }
 
+// A rook or queen makes a move that would be castling if a king made it.
+std::optional<Situation> situation::false_castling(Dice& dice) {
+  Sketch sketch(dice);
+  const int rank = dice.pick({1, 1, 8});
+  const Move move{sketch.at(4, rank), sketch.at(dice.pick({2, 2, 6, 6, 0, 7}), rank)};
+  sketch.put(move.from, {sketch.us, dice.pick({Kind::Rook, Kind::Queen})});
+  if (move.to.file() % 7 != 0 && dice.one_in(5)) sketch.put(move.to, {sketch.them, dice.officer()});
+  for (const int corner : {0, 7})
+    if (dice.percent(70)) sketch.put(sketch.at(corner, rank), {dice.one_in(4) ? sketch.them : sketch.us, Kind::Rook});
+  if (rank == 8 && dice.one_in(2)) set_up_home_rank(sketch, sketch.us, {}, dice.pick(wings));
+  return sketch.finish(move);
+}
+
+// Special moves on offer to both players, any of which must end the chance of en passant.
+std::optional<Situation> situation::en_passant_and_castling(Dice& dice) {
+  const std::optional<Situation> base = en_passant(dice);
+  if (!base) return std::nullopt;
+  Sketch sketch(base->position, dice);
+  for (const Colour colour : colours) {
+    if (dice.one_in(3)) sketch.put({dice.below(8), own_rank(colour, dice.pick({2, 7}))}, {colour, Kind::Pawn});
+    if (dice.one_in(4)) continue;
+    sketch.position.board.clear(sketch.position.board.king(colour));
+    set_up_home_rank(sketch, colour, {}, dice.pick(wings));
+  }
+  return sketch.finish_with(0, base->key);
+}
+
 }  // namespace arbiter

@@ -63,7 +63,7 @@ const std::vector<Layout>& layouts() {
       {"castling is legal", sides},
       {"castling out of check", sides, men},
       {"castling through an attack", sides, all_men},
-      {"castling into an attack", sides, all_men},
+      {"castling into an attack", sides, men},
       {"castling is blocked",
        sides,
        {"own knight", "own bishop", "own rook", "own queen", "enemy knight", "enemy bishop", "enemy rook",
@@ -152,7 +152,9 @@ class Observer {
     if (!refusal) hit(Row::Castling, side);
     if (refusal == Refusal::CastlingOutOfCheck) hit(Row::CastlingOutOfCheck, side, attacker_of(at.king_from));
     if (refusal == Refusal::CastlingThroughAttack) hit(Row::CastlingThroughAttack, side, attacker_of(at.rook_to));
-    if (refusal == Refusal::CastlingIntoAttack) hit(Row::CastlingIntoAttack, side, attacker_of(at.king_to));
+    // A king that attacks only g1 would stand in check from the rook.
+    if (refusal == Refusal::CastlingIntoAttack && attacker_of(at.king_to) < 5)
+      hit(Row::CastlingIntoAttack, side, attacker_of(at.king_to));
     if (refusal != Refusal::CastlingPathBlocked) return;
     const Square blocker = *piece_in_the_way_of_castling(position_, wing);
     if (kind_on(blocker) < 5)

@@ -11,27 +11,38 @@
 namespace arbiter {
 namespace {
 
-// Reversible moves for both players, and then the same moves backwards. Empty if the way back is barred.
+Move reversed(Move move) { return {move.to, move.from}; }
+
+// A move for each player that both can take back in the same order.
+std::optional<std::array<Move, 2>> step_out(const Position& start, Dice& dice) {
+  std::array<Move, 2> moves;
+  Position position = start;
+  for (Move& move : moves) {
+    const std::optional<Move> choice = random_move(position, dice, taste::reversible);
+    if (!choice) return std::nullopt;
+    move = *choice;
+    position = play(position, move);
+  }
+  for (const Move move : moves) {
+    if (!is_legal(position, reversed(move)) || !is_reversible(position, reversed(move))) return std::nullopt;
+    position = play(position, reversed(move));
+  }
+  return moves;
+}
+
+// Out and back by the same way. Empty if there is no way out.
 std::vector<Move> round_trip(const Position& start, int moves_each, Dice& dice) {
   std::vector<Move> moves;
   Position position = start;
-  for (int i = 0; i < 2 * moves_each; ++i) {
-    std::optional<Move> move = random_move(position, dice, taste::reversible);
-    // A check would rule most ways back out.
-    for (int tries = 0; tries < 3 && move && is_in_check(play(position, *move)); ++tries)
-      move = random_move(position, dice, taste::reversible);
-    if (!move) return {};
-    moves.push_back(*move);
-    position = play(position, *move);
+  for (int setbacks = 0; std::ssize(moves) < 2 * moves_each && setbacks < 3 + moves_each;) {
+    const std::optional<std::array<Move, 2>> pair = step_out(position, dice);
+    setbacks += pair ? 0 : 1;
+    if (!pair) continue;
+    moves.insert(moves.end(), pair->begin(), pair->end());
+    position = play(play(position, pair->front()), pair->back());
   }
-  for (int pair = moves_each - 1; pair >= 0; --pair) {
-    for (const int ply : {2 * pair, 2 * pair + 1}) {
-      const Move back{moves[ply].to, moves[ply].from};
-      if (!is_legal(position, back) || !is_reversible(position, back)) return {};
-      moves.push_back(back);
-      position = play(position, back);
-    }
-  }
+  for (std::size_t out = moves.size(); out > 0; out -= 2)
+    for (const std::size_t ply : {out - 2, out - 1}) moves.push_back(reversed(moves[ply]));
   return moves;
 }
 
@@ -72,13 +83,12 @@ void repeat_position(CaseScript& script, int laps, int longest_lap) {
   const bool same_way = dice.one_in(2);
   std::vector<Move> lap;
   for (int done = 0; done < laps; ++done) {
-    if (!same_way) lap.clear();
-    for (int tries = 0; tries < 4 && lap.empty(); ++tries)
-      lap = round_trip(script.position(), dice.between(1, longest_lap), dice);
+    if (!same_way || lap.empty())
+      lap = round_trip(script.position(), dice.between((longest_lap + 1) / 2, longest_lap), dice);
     for (std::size_t i = 0; i < lap.size(); ++i) {
       if (!script.play(lap[i])) return;
       // One ply before the end, the repetition can be claimed on an announced move.
-      if (i + 2 >= lap.size() || (done > 0 && dice.one_in(4))) script.ask_about_draws();
+      if (i + 2 >= lap.size() || (done > 0 && dice.one_in(lap.size()))) script.ask_about_draws();
     }
     // A detour that is taken back must leave no trace in the count.
     if (dice.one_in(8) && script.play(random_move(script.position(), dice))) script.undo();
@@ -90,7 +100,7 @@ Case plot::repetition(Dice& dice) {
   open_history(script);
   const int laps = dice.pick({1, 2, 2, 2, 3, 3, 4, 4, 5});
   const int roll = dice.below(100);
-  repeat_position(script, laps, roll < 75 ? 1 : roll < 94 ? 3 : 36 / laps);
+  repeat_position(script, laps, roll < 75 ? 1 : roll < 95 ? 3 : 36 / laps);
   script.examine();
   leave_repetition(script);
   // A new game must not remember the old one.
@@ -143,6 +153,35 @@ Case plot::shuffling(Dice& dice) {
   }
   script.examine();
   return script.finish();
+}
+
+// Two men change places. That repeats the position only if they are alike.
+Case plot::swapping(Dice& dice) {
+  while (true) {
+    Sketch sketch(dice);
+    const int file = dice.below(7);
+    const Square first(file, dice.below(7));
+    const std::array yard{first, first + Direction{1, 0}, first + Direction{1, 1}, first + Direction{0, 1}};
+    for (const Square square : {yard[0], yard[1]})
+      sketch.put(square, {sketch.us, dice.pick({Kind::Rook, Kind::Rook, Kind::Queen, Kind::King})});
+    for (const Square square : yard) sketch.keep_free(square);
+    const std::optional<Situation> start = sketch.finish_with(dice.below(3));
+    const auto pair = start ? step_out(start->position, dice) : std::nullopt;
+    if (!pair) continue;
+
+    CaseScript script(dice);
+    script.set_up(start->position);
+    repeat_position(script, dice.pick({1, 1, 3}), 1);
+    const std::array<Move, 4> swap{{{yard[0], yard[3]}, {yard[1], yard[0]}, {yard[3], yard[2]}, {yard[2], yard[1]}}};
+    std::size_t played = 0;
+    while (played < swap.size() && script.play(swap.at(played))) {
+      script.ask_about_draws();
+      if (!script.play(played % 2 == 0 ? pair->back() : reversed(pair->back()))) break;
+      ++played;
+    }
+    script.examine();
+    if (played == swap.size()) return script.finish();
+  }
 }
 
 // The clock passes 100 or reaches 150, by every kind of move that does and does not start it again.

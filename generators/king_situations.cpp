@@ -173,8 +173,8 @@ std::optional<Situation> situation::discovery(Dice& dice) {
 
 std::optional<Situation> situation::cornered(Dice& dice) {
   const std::optional<Situation> base =
-      dice.pick<Composer>({en_passant, en_passant, en_passant, promotion, promotion, pawn_steps, pawn_steps, checks,
-                           checks, pins, castling, castling_960, scattered})(dice);
+      dice.pick<Composer>({en_passant, en_passant, en_passant, promotion, promotion, pawn_steps, pawn_block, pawn_block,
+                           checks, checks, pins, castling, castling_960, scattered})(dice);
   if (!base || base->position.board.count() > 10) return std::nullopt;
   return Net(*base, false, dice).close();
 }

@@ -45,9 +45,11 @@ std::optional<Situation> situation::scattered(Dice& dice) {
 std::optional<Situation> situation::small_material(Dice& dice) {
   Sketch sketch(dice);
   const bool only_bishops = dice.one_in(4);
-  const bool light = dice.one_in(2);
+  bool light = dice.one_in(2);
   for (const Colour colour : colours) {
-    for (int i = only_bishops ? dice.pick({0, 1, 1, 2, 2, 3, 5, 9}) : dice.pick({0, 0, 1, 1, 1, 2, 2, 3}); i > 0; --i) {
+    light = light != dice.one_in(3);
+    for (int i = only_bishops ? dice.pick({0, 1, 1, 2, 2, 3, 5, 9}) : dice.pick({0, 0, 1, 1, 1, 1, 1, 2, 2, 3}); i > 0;
+         --i) {
       using enum Kind;
       if (only_bishops)
         put_bishop(sketch, colour, light != dice.one_in(10));
@@ -113,7 +115,7 @@ std::optional<Situation> situation::rivals(Dice& dice) {
 // Blocked pawns from edge to edge: dead, or very nearly.
 std::optional<Situation> situation::pawn_wall(Dice& dice) {
   Sketch sketch(dice);
-  const int rank = dice.between(2, 3);
+  const int rank = dice.pick({2, 2, 3, 3, 3});
   const bool zigzag = dice.one_in(2);
   for (int file = dice.below(2); file < 8; file += zigzag ? 1 : 2) {
     if (dice.one_in(16)) continue;
@@ -131,6 +133,12 @@ std::optional<Situation> situation::pawn_wall(Dice& dice) {
     const Square square = at_home();
     sketch.put(square, {colour, dice.one_in(3) ? dice.any_but_king() : Kind::Bishop});
   }
+  // A capture en passant may be the only way through.
+  const int file = dice.below(8);
+  const Move capture{sketch.at(file + dice.pick({-1, 1}), 5), sketch.at(file, 6)};
+  if (capture.from.is_on_board() && sketch.position.board.holds(capture.from, {sketch.us, Kind::Pawn}) &&
+      sketch.position.board.holds(sketch.at(file, 5), {sketch.them, Kind::Pawn}))
+    sketch.position.en_passant_target = capture.to;
   return sketch.finish_with(0);
 }
 

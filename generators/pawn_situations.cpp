@@ -49,12 +49,16 @@ std::optional<Situation> situation::en_passant(Dice& dice) {
   sketch.position.en_passant_target = capture.to;
   if (dice.one_in(4)) sketch.put(sketch.at(file - side, 5), {sketch.us, Kind::Pawn});
 
-  // The double step gave check, by itself or by uncovering a line.
-  if (dice.one_in(5))
+  // A pin of the capturer, along any line. Or the double step gave check, by itself or by uncovering a line.
+  if (dice.one_in(4))
+    sketch.put_on_line_through(capture.from, dice.pick(all_steps), sketch.us);
+  else if (dice.one_in(4))
     sketch.put(sketch.at(file + dice.pick({-1, 1}), 4), {sketch.us, Kind::King});
   else if (dice.one_in(8))
     sketch.put_on_line_through(origin, dice.pick(all_steps), sketch.us);
   if (dice.one_in(10)) sketch.put(sketch.at(file + dice.pick({-1, 1}), 7), {sketch.them, Kind::King});
+  // Or it blocked a check.
+  if (dice.one_in(10)) sketch.put_on_line_through(victim, dice.pick(all_steps), sketch.them);
   complicate(sketch, capture, {capture.from, capture.from, victim, capture.to});
   add_en_passant_decoys(sketch, capture.to);
   // The same men, with no double step just made.
@@ -116,6 +120,21 @@ std::optional<Situation> situation::pawn_steps(Dice& dice) {
     sketch.put(near, {dice.one_in(4) ? sketch.us : sketch.them, dice.one_in(2) ? Kind::Pawn : dice.pick(kinds)});
   }
   if (dice.percent(70)) complicate(sketch, move, {from, from, move.to, move.to, sketch.at(file, rank + 1)});
+  return sketch.finish(move);
+}
+
+// A check that a pawn's step could block.
+std::optional<Situation> situation::pawn_block(Dice& dice) {
+  Sketch sketch(dice);
+  const int file = dice.below(8);
+  const int rank = dice.pick({2, 2, 2, 4, 7});
+  const Move move{sketch.at(file, rank), sketch.at(file, rank == 2 ? 4 : rank + 1),
+                  rank == 7 ? std::optional(dice.officer()) : std::nullopt};
+  sketch.put(move.from, {sketch.us, Kind::Pawn});
+  if (rank == 2 && dice.one_in(6)) sketch.put(sketch.at(file, 3), {dice.colour(), dice.any_but_king()});
+  sketch.keep_free(move.to);
+  sketch.put_on_line_through(move.to, dice.pick(all_steps), sketch.us);
+  if (rank == 2 && dice.one_in(3)) sketch.put(move.to + Direction{dice.pick({-1, 1}), 0}, {sketch.them, Kind::Pawn});
   return sketch.finish(move);
 }
 

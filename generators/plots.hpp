@@ -9,6 +9,8 @@ namespace arbiter::plot {
 // routes.cpp
 // As a FEN or by the moves that lead to it, and then through its key move and back.
 Case visit(Composer composer, Dice& dice);
+// The chance is passed over, and is asked about again a move later.
+Case wait(Dice& dice);
 // A random sequence of `play` and `undo`, with every question asked again on the way.
 Case play_and_undo(Dice& dice);
 // A position that looks like the one before it, but must not inherit its state.
@@ -21,6 +23,7 @@ Case deep_perft(Dice& dice);
 // histories.cpp
 Case repetition(Dice& dice);
 Case shuffling(Dice& dice);
+Case swapping(Dice& dice);
 Case running_clock(Dice& dice);
 
 // games.cpp

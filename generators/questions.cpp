@@ -125,6 +125,10 @@ std::vector<Move> near_misses(const Position& position, Dice& dice, std::size_t 
     if (position.board.holds(from, position.to_move) || (position.board.is_occupied(from) && dice.one_in(4)))
       others.push_back(clumsy_move(position, from, dice));
   }
+  // Onto a man of its own that it defends.
+  const Square defended = dice.pick(others).from;
+  for (const Square from : attackers(position.board, defended, position.to_move))
+    if (position.board.holds(defended, position.to_move)) others.push_back({from, defended});
   const Square anywhere = dice.square();
   others.push_back({anywhere, dice.square()});
 

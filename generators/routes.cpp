@@ -57,8 +57,8 @@ Case plot::visit(Composer composer, Dice& dice) {
   if (dice.one_in(10))
     script.count_nodes(situation.position.board.count() <= 7 && dice.one_in(3) ? 3 : dice.pick({1, 2, 2, 2}));
   if (!goes_on || !dice.one_in(3)) script.examine();
-  if (composer == situation::small_material || composer == situation::pawn_wall || dice.one_in(100))
-    if (dice.one_in(3)) script.add(Step::can_mate(dice.colour()));
+  const bool may_be_dead = composer == situation::small_material || composer == situation::cornered;
+  if (composer == situation::pawn_wall || dice.one_in(may_be_dead ? 4 : 300)) script.add(Step::can_mate(dice.colour()));
   if (!goes_on) return script.finish();
 
   int played = play_key_or_lively(script, situation.key) ? 1 : 0;
@@ -72,6 +72,23 @@ Case plot::visit(Composer composer, Dice& dice) {
     for (; played > 0; --played) script.undo();
     script.examine();
   }
+  return script.finish();
+}
+
+Case plot::wait(Dice& dice) {
+  using namespace situation;
+  const Situation start = compose(
+      dice.pick<Composer>({en_passant, en_passant, en_passant, en_passant_and_castling, castling, pawn_steps}), dice);
+  CaseScript script(dice);
+  script.arrive_at(start.position, dice.below(2), 2);
+  for (int ply = 0; ply < 2; ++ply) {
+    std::optional<Move> move = random_move(script.position(), dice);
+    for (int tries = 0; tries < 3 && move && start.key && move->from == start.key->from; ++tries)
+      move = random_move(script.position(), dice);
+    script.play(move);
+    if (ply == 1 || dice.one_in(3)) script.examine();
+  }
+  if (dice.one_in(3) && script.undo() && script.undo()) script.examine();
   return script.finish();
 }
 
@@ -128,14 +145,17 @@ Case plot::lose_rights(Composer composer, Dice& dice) {
 
 Case plot::deep_perft(Dice& dice) {
   while (true) {
-    const Position position = stateful_situation(dice).position;
+    // From before a double step, other orders of moves reach the same board with no en passant.
+    CaseScript approach(dice);
+    approach.arrive_at(stateful_situation(dice).position, dice.below(2));
+    const Position position = approach.line().start();
     Position waiting = position;
     waiting.to_move = opponent(position.to_move);
     const std::size_t two_plies = candidate_moves(position).size() * candidate_moves(waiting).size();
-    if (two_plies > 200) continue;
+    if (two_plies > 120) continue;
     CaseScript script(dice);
     script.set_up(position);
-    script.count_nodes(two_plies <= 80 ? 5 : 4);
+    script.count_nodes(two_plies <= 50 ? 5 : 4);
     script.examine();
     return script.finish();
   }

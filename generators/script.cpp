@@ -4,6 +4,7 @@
 
 #include "generators/plausibility.hpp"
 #include "generators/retraction.hpp"
+#include "oracle/geometry.hpp"
 
 namespace arbiter {
 namespace {
@@ -14,9 +15,14 @@ struct EarlierPosition {
 };
 
 // Engines keep their state up to date move by move, and it is the unusual moves that they forget.
-int interest_of(const Retraction& retraction, const Board& board) {
+int interest_of(const Retraction& retraction, const Position& position) {
+  const Board& board = position.board;
   if (retraction.way == Retraction::Way::Castling || retraction.way == Retraction::Way::EnPassant) return 30;
   if (retraction.move.promotion) return 10;
+  // It may have uncovered a check or a pin.
+  if (share_line(retraction.move.from, board.king(position.to_move)) &&
+      !share_line(retraction.move.to, board.king(position.to_move)))
+    return 5;
   return board.piece_on(retraction.move.to).kind == Kind::Pawn ? 3 : 1;
 }
 
@@ -27,8 +33,7 @@ std::optional<EarlierPosition> one_ply_earlier(const Position& position, Dice& d
   for (int i = 0; i < tries; ++i) {
     Retraction choice = dice.pick(all);
     for (int more = dice.below(8); more > 0; --more)
-      if (const Retraction other = dice.pick(all);
-          interest_of(other, position.board) > interest_of(choice, position.board))
+      if (const Retraction other = dice.pick(all); interest_of(other, position) > interest_of(choice, position))
         choice = other;
     if (choice.way == Retraction::Way::Capture && !choice.move.promotion && dice.one_in(2)) continue;
     const std::optional<Position> before = take_back(position, choice, dice.any_but_king());
@@ -36,6 +41,24 @@ std::optional<EarlierPosition> one_ply_earlier(const Position& position, Dice& d
     if (const auto plausible = made_plausible(*before)) return EarlierPosition{*plausible, choice.move};
   }
   return std::nullopt;
+}
+
+// With one more enemy man, who can just have stepped out of the line of a check.
+std::optional<EarlierPosition> before_discovery(const Position& position, Dice& dice) {
+  const Square king = position.board.king(position.to_move);
+  const std::vector<Square> checkers = attackers(position.board, king, opponent(position.to_move));
+  if (checkers.size() != 1 || position.en_passant_target || !share_line(king, checkers.front())) return std::nullopt;
+  const int distance = std::max(files_apart(king, checkers.front()), ranks_apart(king, checkers.front()));
+  const Direction step = step_towards(king, checkers.front());
+  const int steps = dice.between(1, distance);
+  const Square gap = king + Direction{step.files * steps, step.ranks * steps};
+  Sketch sketch(position, dice);
+  const std::optional<Square> mover =
+      steps < distance ? sketch.put_attacker(gap, {sketch.them, dice.officer()}) : std::nullopt;
+  if (!mover || !is_sound(sketch.position)) return std::nullopt;
+  const std::optional<Position> before = take_back(sketch.position, {{gap, *mover}}, Kind::Pawn);
+  const std::optional<Position> plausible = before ? made_plausible(*before) : std::nullopt;
+  return plausible ? std::optional(EarlierPosition{*plausible, {gap, *mover}}) : std::nullopt;
 }
 
 Position with_random_counters(Position position, int plies_to_come, Dice& dice) {
@@ -66,7 +89,8 @@ void CaseScript::arrive_at(const Position& position, int plies_before, int plies
   Position start = position;
   std::vector<Move> moves;
   for (int i = 0; i < plies_before; ++i) {
-    const std::optional<EarlierPosition> earlier = one_ply_earlier(start, dice);
+    std::optional<EarlierPosition> earlier = i == 0 && dice.one_in(2) ? before_discovery(start, dice) : std::nullopt;
+    if (!earlier) earlier = one_ply_earlier(start, dice);
     if (!earlier) break;
     start = earlier->position;
     moves.insert(moves.begin(), earlier->move);
@@ -75,8 +99,12 @@ void CaseScript::arrive_at(const Position& position, int plies_before, int plies
   // Perft from here passes through the situation by the engine's own make and unmake.
   if (!moves.empty() && moves.size() < 3 && dice.one_in(moves.size() == 1 ? 8 : 16))
     count_nodes(static_cast<int>(moves.size()) + 1);
-  for (const Move move : moves)
+  for (const Move move : moves) {
+    // The mark of the last move in SAN depends on the situation that it brings about.
+    if (move == moves.back() && is_in_check(position) && dice.one_in(3) && may_play_on(line_.history()))
+      add(Step::ask(Request::San, move));
     if (!play(move)) break;
+  }
 }
 
 bool CaseScript::play(std::optional<Move> move) {

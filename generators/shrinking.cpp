@@ -110,6 +110,16 @@ void add_removals(const std::vector<Step>& steps, std::size_t start, Edits& edit
       for (std::size_t j = 0; j < i; ++j) removing({idle[i], idle[j]});
 }
 
+// Where one position leaks into the next, they may have to stay alike.
+void add_removals_from_all(const Board& board, Edits& edits) {
+  for (const Square square : squares) {
+    if (!board.is_occupied(square)) continue;
+    edits.emplace_back([square](std::vector<Step>& all) {
+      for (Step& step : all) remove_man(step.position, square);
+    });
+  }
+}
+
 // Chess960 writes castling as king takes rook.
 void make_standard(std::vector<Step>& steps, std::size_t start) {
   Line line;
@@ -146,6 +156,7 @@ Edits edits_of(const std::vector<Step>& steps) {
   for (const std::size_t start : starts) add_later_starts(steps, start, edits);
   if (steps.back().request == Request::Perft && steps.back().depth > 1)
     edits.emplace_back([](std::vector<Step>& all) { --all.back().depth; });
+  if (starts.size() > 1) add_removals_from_all(steps[starts.back()].position.board, edits);
   for (const std::size_t start : starts) add_removals(steps, start, edits);
   add_shortcuts(steps, edits);
   for (const std::size_t start : starts) add_state_edits(steps[start].position, start, edits);

@@ -20,10 +20,13 @@ namespace situation {
 std::optional<Situation> en_passant(Dice& dice);
 std::optional<Situation> promotion(Dice& dice);
 std::optional<Situation> pawn_steps(Dice& dice);
+std::optional<Situation> pawn_block(Dice& dice);
 
 // castling_situations.cpp
 std::optional<Situation> castling(Dice& dice);
 std::optional<Situation> castling_960(Dice& dice);
+std::optional<Situation> en_passant_and_castling(Dice& dice);
+std::optional<Situation> false_castling(Dice& dice);
 std::optional<Situation> rights_at_stake(Dice& dice);
 std::optional<Situation> rights_at_stake_960(Dice& dice);
 

@@ -99,6 +99,7 @@ class Diagnosis {
       blame_state(request + "/disturbs-", "leak",
                   "The engine gets this right unless `" + request + "` was asked before.");
       reading_.follows_from = {"undo", "perft"};
+      if (mismatch_.slip == Slip::WrongCount) reading_.follows_from.emplace_back("leak");
     } else if (mismatch_.request == Request::Legal && capabilities_.has(Request::Moves) &&
                !capabilities_.has_in_part(Request::Moves)) {
       reading_.id = "legal/" + reading_.id;
@@ -207,9 +208,11 @@ class Diagnosis {
     if (reading_.cause != "missing-moves" && reading_.cause != "movement" && reading_.cause != "king-safety" &&
         reading_.id.find("castling") == std::string::npos)
       reading_.follows_from.push_back(reading_.cause);
-    const bool keeps_article = reading_.article == "3.8.2.1" || area_ == Area::Draws || reading_.article == "9.3" ||
-                               reading_.article.starts_with("II.");
-    if (!keeps_article && line_.start().castling.any()) reading_.article = "II.3";
+    // The rules on rights and on attacked squares are those of standard chess.
+    const bool is_about_castling = reading_.article == "3.8.2" || reading_.id.ends_with("castling/missing") ||
+                                   reading_.id.ends_with("board") || reading_.id == "move/wrongly-made" ||
+                                   area_ == Area::Notation;
+    if (is_about_castling && line_.start().castling.any()) reading_.article = "II.3";
     reading_.id = "chess960/" + reading_.id;
     reading_.cause = "chess960";
     area_ = Area::Chess960;

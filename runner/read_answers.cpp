@@ -54,6 +54,8 @@ Reading read_move(const Line& line, const Mismatch& mismatch) {
   if (refusal == Refusal::CastlingRightLost)
     reading.explanation = how_right_was_lost(line, position.to_move, wing_towards(move));
   if (refusal == Refusal::EnPassantNotAvailable) reading.article = article_of_false_en_passant(line);
+  if (refusal == Refusal::NotAPawnMove && move.from.file() != move.to.file())
+    reading.article = move.to == position.en_passant_target ? "3.7.3.1" : "3.7.3";
   if (mismatch.slip == Slip::RepeatedMove) reading.explanation += " That is one move, and is to be listed once.";
   if (mismatch.kind == "castling/wrong-notation") {
     reading.explanation += position.variant == Variant::Chess960
@@ -92,7 +94,7 @@ Reading read_no_moves(const Line& line, const Mismatch& mismatch) {
 
 std::string board_difference(const Position& position, const Mismatch& mismatch) {
   std::string theirs;
-  for (const char letter : split_words(mismatch.actual).back()) {
+  for (const char letter : mismatch.actual.substr(mismatch.actual.rfind(' ') + 1)) {
     if (letter != '/')
       theirs.append(letter >= '1' && letter <= '8' ? letter - '0' : 1, letter >= '1' && letter <= '8' ? ' ' : letter);
   }

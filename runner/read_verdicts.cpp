@@ -186,7 +186,7 @@ Reading read_verdict(const Line& line, const Step& step, const Mismatch& mismatc
     return read_dead_position(position, step, mismatch);
   const bool missed = mismatch.slip == Slip::FalseNo;
   const bool by_repetition = missed ? position.halfmove_clock < 99 || repeats_if(is_same_position, line, request)
-                                    : has_history && position.halfmove_clock < 98;
+                                    : position.halfmove_clock < (has_history ? 98 : 40) && !is_checkmate(position);
   if (request == Fifty || request == SeventyFive || (request != Threefold && request != Fivefold && !by_repetition))
     return read_move_count(position, request, mismatch);
   Reading reading =

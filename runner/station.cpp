@@ -66,10 +66,10 @@ Outcome Station::judge(const Step& step, const Reply& reply, Differences& found)
   const bool plays_on = draws_.none() && !legal_.empty();
   if (plays_on && !holds_anyway && !line_to_mate(position_)) return Outcome::Tolerated;
 
-  if (plays_on && (occurrences_ >= 3 || position_.halfmove_clock >= 100) && looks_stopped(step, reply)) {
+  if (const std::optional<Claim> claim = plays_on && looks_stopped(step, reply) ? claim_so_far() : std::nullopt) {
     Mismatch& stop = differences->front();
     stop.slip = Slip::StopsEarly;
-    stop.kind = occurrences_ >= 3 ? "repetition/ends-game-unclaimed" : "fifty/ends-game-unclaimed";
+    stop.kind = claim == Claim::Threefold ? "repetition/ends-game-unclaimed" : "fifty/ends-game-unclaimed";
   }
   std::ranges::move(*differences, std::back_inserter(found));
   return Outcome::Wrong;
@@ -82,8 +82,19 @@ bool Station::is_judged(Request request) const {
          request == Checkmate || request == CanMate;
 }
 
+// An engine may stop as soon as a claim could be announced, and stay stopped.
+std::optional<Claim> Station::claim_so_far() const {
+  for (std::size_t plies = game_.size(); plies > 0; --plies) {
+    const History game = game_.first(plies);
+    if (may_claim_draw(game))
+      return occurrences(game) < 3 && game.back().halfmove_clock >= 99 ? Claim::FiftyMoves : Claim::Threefold;
+  }
+  return std::nullopt;
+}
+
 bool Station::looks_stopped(const Step& step, const Reply& reply) const {
-  if (has_shown_a_move_ || step.request == Request::Fen) return false;
+  const bool tries_a_move = step.request == Request::Legal || step.request == Request::Play;
+  if (has_listed_a_move_ || (has_accepted_a_move_ && tries_a_move) || step.request == Request::Fen) return false;
   if (reply.kind == Reply::Kind::Refusal) return true;
   const std::string_view text = trim(reply.text);
   switch (step.request) {
@@ -126,7 +137,7 @@ std::optional<Differences> Station::compare(const Step& step, const Reply& reply
 std::optional<Differences> Station::compare_list(const Reply& reply) {
   std::optional<std::vector<Move>> listed = read_move_list(reply.text);
   if (!listed) return listing(senseless(Request::Moves, reply.text, "moves like e2e4 and e7e8q"));
-  has_shown_a_move_ = has_shown_a_move_ || !listed->empty();
+  has_listed_a_move_ = has_listed_a_move_ || !listed->empty();
   if (are_same_moves(*listed, legal_)) return Differences();
   if (listed->empty() && (draws_.any() || reply.partial)) return std::nullopt;
   return listing(compare_moves(position_, std::move(*listed), reply.partial));
@@ -136,7 +147,7 @@ std::optional<Differences> Station::compare_truth(const Step& step, std::string_
   const std::string_view word = step.request == Request::CanMate ? text.substr(0, text.find(' ')) : text;
   if (word != "true" && word != "false") return listing(senseless(step.request, text, "true or false"));
   const bool answer = word == "true";
-  has_shown_a_move_ = has_shown_a_move_ || (step.request == Request::Legal && answer);
+  has_accepted_a_move_ = has_accepted_a_move_ || (step.request == Request::Legal && answer);
   const Truth truth = truth_of(step, answer);
   if (!truth) return std::nullopt;
   if (*truth == answer) return Differences();

@@ -42,6 +42,7 @@ class Station {
   [[nodiscard]] Differences compare_touch(const Step& step, std::string_view text) const;
   [[nodiscard]] Truth truth_of(const Step& step, bool answer);
   [[nodiscard]] Truth claim_is_due() const;
+  [[nodiscard]] std::optional<Claim> claim_so_far() const;
   [[nodiscard]] bool looks_stopped(const Step& step, const Reply& reply) const;
 
   History game_;
@@ -51,7 +52,8 @@ class Station {
   int occurrences_;
   std::bitset<request_count> draws_;   // The automatic draws that apply, by the request that names each.
   std::bitset<request_count> denied_;  // Those of them that the engine has denied so far.
-  bool has_shown_a_move_ = false;
+  bool has_listed_a_move_ = false;
+  bool has_accepted_a_move_ = false;
 };
 
 }  // namespace arbiter
