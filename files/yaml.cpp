@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cctype>
 #include <numeric>
+#include <utility>
 
 #include "model/errors.hpp"
 #include "model/text.hpp"
@@ -141,7 +142,7 @@ int YamlNode::require_format(int newest) const {
   const YamlNode* format = is_map() ? optional("format") : nullptr;
   if (format == nullptr) fail(fmt::format("missing key 'format'; the file should start with 'format: {}'", newest));
   const std::uint64_t number = format->count(1);
-  if (number > static_cast<std::uint64_t>(newest))
+  if (std::cmp_greater(number, newest))
     format->fail(fmt::format("format {} is newer than this arbiter reads (up to {}); upgrade arbiter", number, newest));
   return static_cast<int>(number);
 }

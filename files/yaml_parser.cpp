@@ -194,7 +194,7 @@ class YamlTreeBuilder : public YAML::EventHandler {
     const std::string_view quoted = rest.substr(0, end + 1);
     for (std::size_t at = quoted.find('\n'); at != not_in_text; at = quoted.find('\n', at + 1)) {
       const std::size_t word = quoted.find_first_not_of(' ', at + 1);
-      const bool outdented = static_cast<int>(word - at - 1) <= open_.back().column;
+      const bool outdented = std::cmp_less_equal(word - at - 1, open_.back().column);
       if (outdented && quoted[word] != '\n' && word != end) refuse(mark, unclosed_quote);
     }
   }
@@ -232,7 +232,7 @@ class YamlTreeBuilder : public YAML::EventHandler {
     const std::vector<std::string> lines = split(text_, '\n');
     const int last = std::clamp(error.mark.line, 0, std::max(0, static_cast<int>(lines.size()) - 1));
     std::size_t offset = 0;
-    for (int i = 0; i <= last && i < static_cast<int>(lines.size()); offset += lines[i++].size() + 1) {
+    for (int i = 0; i <= last && std::cmp_less(i, lines.size()); offset += lines[i++].size() + 1) {
       const std::string_view value = value_on_line(lines[i]);
       if (!starts_with_quote(value) || closing_quote(value) != not_in_text) continue;
       const std::string_view rest = std::string_view(text_).substr(offset + (value.data() - lines[i].data()));

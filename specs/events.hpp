@@ -21,6 +21,6 @@ const std::vector<std::string_view>& event_detail_keys();
 std::optional<ScenarioEvent> read_event(const YamlNode& step, const Walk& walk, const Language& language);
 
 // More than one only where several pieces are touched.
-std::vector<GameEvent> game_events(const ScenarioEvent& event, const Position& position);
+std::vector<GameEvent> game_events(const ScenarioEvent& happening, const Position& position);
 
 }  // namespace arbiter

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "model/text.hpp"
+#include "oracle/letters.hpp"
 #include "specs/clauses.hpp"
 
 namespace arbiter {
@@ -14,7 +15,7 @@ constexpr std::string_view decimal_digits = "0123456789";
 
 bool is_one_of(char c, std::string_view letters) { return letters.find(c) != std::string_view::npos; }
 
-std::string with_all_replaced(std::string text, std::string_view from, std::string_view to) {
+std::string with_all_replaced(const std::string& text, std::string_view from, std::string_view to) {
   std::string result;
   std::size_t start = 0;
   for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, start)) {
@@ -64,8 +65,10 @@ bool is_annotation(std::string_view word) {
 std::string in_english(std::string_view text, const Language& language) {
   const auto move = read_written_move(text, language);
   if (language.code == english.code || !move || move->is_pass || move->castling) return std::string(text);
-  const auto letter = [](std::optional<Kind> kind) { return kind ? std::string(1, "PNBRQK"[int(*kind)]) : ""; };
-  const auto sign = [](char first, std::optional<int> n) { return n ? std::string(1, char(first + *n)) : ""; };
+  const auto letter = [](std::optional<Kind> kind) { return kind ? std::string(1, capital_letter(*kind)) : ""; };
+  const auto sign = [](char first, std::optional<int> n) {
+    return n ? std::string(1, static_cast<char>(first + *n)) : "";
+  };
   return letter(move->kind) + sign('a', move->from_file) + sign('1', move->from_rank) + sign('a', move->to_file) +
          sign('1', move->to_rank) + letter(move->promotion);
 }
