@@ -8,6 +8,7 @@
 #include <numeric>
 #include <utility>
 
+#include "files/text_file.hpp"
 #include "model/errors.hpp"
 #include "model/text.hpp"
 
@@ -58,6 +59,16 @@ std::size_t printable_utf8_length(std::string_view text) {
   if (lead < 0xc2) return 0;
   const std::string_view character = text.substr(0, lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4);
   return printable(character) == character ? character.size() : 0;
+}
+
+// The code of the UTF-8 character of two or three bytes that starts the text, or 0.
+unsigned leading_code_point(std::string_view text) {
+  const auto lead = static_cast<unsigned char>(text.front());
+  const std::string_view character = text.substr(0, lead < 0xe0 ? 2 : 3);
+  if (lead < 0xc2 || lead >= 0xf0 || decode_text(character) != character) return 0;
+  unsigned code = lead & 0x1fU;
+  for (const char byte : character.substr(1)) code = code << 6U | (static_cast<unsigned char>(byte) & 0x3fU);
+  return code;
 }
 
 }  // namespace
@@ -157,6 +168,9 @@ std::string yaml_scalar(std::string_view text) {
       quoted += "\\xa0";  // Written out, it would be read as a space.
     } else if (wide > 0) {
       quoted += text.substr(0, wide);
+    } else if (const unsigned code = leading_code_point(text); code != 0) {
+      quoted += fmt::format("\\u{:04x}", code);
+      text.remove_prefix(code < 0x800 ? 1 : 2);
     } else if (byte == '"' || byte == '\\') {
       quoted += {'\\', text.front()};
     } else if (byte >= 0x20 && byte < 0x7f) {

@@ -1,0 +1,55 @@
+// YAML scenarios and profiles, and JSON reports.
+#include "adapters/dialects/profile.hpp"
+#include "files/text_file.hpp"
+#include "files/yaml.hpp"
+#include "model/errors.hpp"
+#include "reports/formats.hpp"
+#include "reports/json_reader.hpp"
+#include "specs/cases.hpp"
+#include "specs/loader.hpp"
+#include "tests/fuzz/targets.hpp"
+
+namespace arbiter::fuzz {
+namespace {
+
+template <class Parse>
+auto unless_bad_input(Parse parse, std::string_view bytes) -> std::optional<decltype(parse(bytes, ""))> {
+  try {
+    return parse(bytes, "input");
+  } catch (const BadInput& error) {
+    require(std::string_view(error.what()).starts_with("input"), "a complaint names the file");
+    return std::nullopt;
+  }
+}
+
+}  // namespace
+
+void scenario(std::string_view bytes) {
+  for (const Scenario& read : unless_bad_input(parse_scenarios, bytes).value_or(std::vector<Scenario>())) {
+    require(!read.stages.empty(), "a scenario has a stage");
+    require(read.id.find("../") != 0 && !read.id.starts_with('/'), "an id is safe as a path");
+    cases_of(read);
+    for (const Stage& stage : read.stages) {
+      describe(stage);
+      for (const Expectation& expectation : stage.expectations) describe(stage, expectation);
+    }
+  }
+}
+
+void profile(std::string_view bytes) {
+  if (const auto read = unless_bad_input(parse_profile, bytes); read && read->moves)
+    fill_in(read->moves->send, initial_position(), 1);
+
+  const std::string value = decode_text(bytes.substr(0, 40));
+  require(parse_yaml("key: " + yaml_scalar(value), "written").required("key").text() == value, "a scalar reads back");
+}
+
+void report(std::string_view bytes) {
+  const auto read = unless_bad_input(parse_report, bytes);
+  if (!read) return;
+  for (const ReportFormat& format : report_formats) require(!format.render(*read).empty(), "every format is written");
+  const std::string written = to_json(parse_report(to_json(*read), "written"));
+  require(to_json(parse_report(written, "written")) == written, "a report reads back");
+}
+
+}  // namespace arbiter::fuzz
