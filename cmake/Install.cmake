@@ -9,7 +9,7 @@ set(core arbiter_oracle arbiter_engine)
 set(headers oracle/include/ adapters/include/)
 if(TARGET arbiter)
   list(APPEND core arbiter)
-  list(APPEND headers runner/include/ cli/include/)
+  list(APPEND headers cli/include/)
   # Finds libraries that lie off the system's path, as in a conda environment.
   set_target_properties(arbiter PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 
@@ -20,7 +20,7 @@ if(TARGET arbiter)
 endif()
 install(TARGETS ${core} EXPORT ArbiterCore INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 install(EXPORT ArbiterCore NAMESPACE Arbiter:: DESTINATION "${package_folder}")
-install(DIRECTORY ${headers} TYPE INCLUDE OPTIONAL)
+install(DIRECTORY ${headers} TYPE INCLUDE)
 
 # Programs written against a release keep working, so every later version will do.
 write_basic_package_version_file(ArbiterConfigVersion.cmake COMPATIBILITY AnyNewerVersion)

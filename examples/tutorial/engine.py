@@ -6,6 +6,7 @@ import re
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 
 START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
 STRAIGHT = [(1, 0), (-1, 0), (0, 1), (0, -1)]
@@ -15,6 +16,7 @@ DIRECTIONS = {"n": JUMPS, "b": DIAGONAL, "r": STRAIGHT, "q": STRAIGHT + DIAGONAL
 RIGHTS_AT = {"a1": "Q", "e1": "KQ", "h1": "K", "a8": "q", "e8": "kq", "h8": "k"}
 
 
+@cache
 def step(square: str, files: int, ranks: int) -> str:
     """The square that far away, or "" off the board."""
     file, rank = chr(ord(square[0]) + files), int(square[1]) + ranks

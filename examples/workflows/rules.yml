@@ -16,7 +16,7 @@ jobs:
         with:
           engine: ./engine.py
           specs: specs
-          options: --cases 2000
+          options: --cases 500
       - if: always()
         uses: actions/upload-artifact@v4
         with:

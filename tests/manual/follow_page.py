@@ -33,7 +33,7 @@ def run(commands, program):
     script = "".join(f'{command}\nstatus=$?; printf "\\n{MARK} $status\\n"; (exit $status)\n' for command in commands)
     with tempfile.TemporaryDirectory() as home:
         shutil.copytree(SOURCE / "examples", Path(home, "arbiter/examples"))
-        path = os.pathsep.join([str(program.parent), os.environ["PATH"], "/usr/games"])
+        path = os.pathsep.join([str(program.parent), os.environ["PATH"]])
         output = subprocess.run(
             ["bash", "-c", script],
             cwd=home,
@@ -60,10 +60,6 @@ def main():
     page, program = map(Path, sys.argv[1:])
     steps = steps_of(page.read_text(encoding="utf-8"))
     commands = [command for command, _ in steps]
-    for tool in ["parallel", "cmake"]:
-        if any(command.startswith(tool) for command in commands) and not shutil.which(tool):
-            print(f"{tool} is not installed")
-            sys.exit(77)
     results = run(commands, program)
     for (command, shown), (output, status), following in zip(steps, results, [*commands[1:], ""]):
         print(f"$ {command}\n{output}")

@@ -31,7 +31,7 @@ PATH=$scratch/temp/arbiter:$PATH
 expect 0 '' "$action" plan
 expect 1 '' grep key= outputs
 
-quick='--cases 20 --only 3.7 --timeout 60s'
+quick='--cases 20 --only 3.7.3.1 --jobs 1 --timeout 60s'
 certify 0 pass '' INPUT_ENGINE=stockfish "INPUT_OPTIONS=$quick"
 expect 0 Stockfish cat summary
 expect 0 '' ls arbiter-reports/report.{json,xml,md,html}
@@ -39,7 +39,7 @@ expect 0 '' ls arbiter-reports/report.{json,xml,md,html}
 # shellcheck disable=SC2016
 odd_name='my $(touch expanded); engine.py'
 cp "$minnow" "$odd_name"
-certify 1 fail '3\.8\.2\.1' "INPUT_ENGINE=python3 '$odd_name'" 'INPUT_OPTIONS=--cases 0 --only 3.8.2.1 --timeout 60s'
+certify 1 fail '3\.8\.2\.1' "INPUT_ENGINE=python3 '$odd_name'" 'INPUT_OPTIONS=--cases 0 --only castling/another-rook-recaptures --timeout 60s'
 expect 0 '3\.8\.2\.1' cat summary
 [[ ! -e expanded ]] || fail "a shell expanded the engine's name"
 

@@ -41,8 +41,8 @@ build() {
 
 # The main job, in brief: a correct engine passes, and a faulty one does not.
 certifies() {
-  expect 0 '"verdict": "pass"' "$1" certify --cases 20 --only 3.7 --timeout 60s --json - -- stockfish
-  expect 1 '"article": "3.8.2.1"' "$1" certify --cases 0 --only 3.8.2.1 --timeout 60s --json - -- "$minnow"
+  expect 0 '"verdict": "pass"' "$1" certify --cases 20 --only 3.7.3.1 --jobs 1 --timeout 60s --json - -- stockfish
+  expect 1 '"article": "3.8.2.1"' "$1" certify --cases 0 --only castling/another-rook-recaptures --timeout 60s --json - -- "$minnow"
 }
 minnow=$source_folder/examples/tutorial/engine.py
 

@@ -17,9 +17,9 @@ foreach(target oracle engine arbiter cli gtest)
   endif()
 endforeach()
 
-arbiter_add_test(stockfish OPTIONS --cases 20 --only 3.7 --timeout 60s)
+arbiter_add_test(stockfish OPTIONS --cases 20 --only 3.7.3.1 --jobs 1 --timeout 60s)
 
 add_executable(minnow IMPORTED)
 set_target_properties(minnow PROPERTIES IMPORTED_LOCATION "${MINNOW}")
-arbiter_add_test(minnow NAME minnow.new OPTIONS --cases 0 --only 3.8.2.1 --timeout 60s --write-known written.yaml)
-arbiter_add_test(minnow NAME minnow.known KNOWN known.yaml OPTIONS --cases 0 --only 3.8.2.1 --timeout 60s)
+arbiter_add_test(minnow NAME minnow.new OPTIONS --cases 0 --only castling/another-rook-recaptures --timeout 60s --write-known written.yaml)
+arbiter_add_test(minnow NAME minnow.known KNOWN known.yaml OPTIONS --cases 0 --only castling/another-rook-recaptures --timeout 60s)

@@ -1,0 +1,2 @@
+add_test(NAME tutorial COMMAND python3 "${CMAKE_CURRENT_SOURCE_DIR}/follow_page.py"
+                               "${Arbiter_SOURCE_DIR}/docs/tutorial.md" $<TARGET_FILE:arbiter>)
