@@ -37,6 +37,11 @@ std::vector<std::string> split_at_commas(const std::vector<std::string>& lists) 
   return words;
 }
 
+// Machines that run shards may keep a file in different folders.
+std::string name_and_checksum(const std::filesystem::path& path) {
+  return shell_quote(path.filename().string()) + " (" + sha256_of_file(path).substr(0, 8) + ")";
+}
+
 class Certification {
  public:
   Certification(const CertifyOptions& options, const Invocation& invocation)
@@ -59,6 +64,8 @@ class Certification {
       line.clear();
       std::cerr << "arbiter: " + printable(text, 400) + "\n";
     };
+    if (plan_.shard && !plan_.cases)
+      plan_.warn("shards that run for a time cannot be repeated as one run: give --cases for that");
     line.update({"starting the engine"});
     Result result = certify(plan_, is_in_process() ? in_process_drivers(invocation_.engine)
                                                    : connect({options_.engine, options_.protocol, options_.library,
@@ -185,11 +192,12 @@ class Certification {
     for (const auto& [option, values] :
          {std::pair{"--only", &options_.only}, {"--skip", &options_.skip}, {"--exhaustive", &options_.exhaustive}})
       for (const std::string& value : *values) words.push_back(std::string(option) + " " + shell_quote(value));
-    // Machines may keep these files in different folders.
-    for (const std::filesystem::path& path : plan_.games)
-      words.push_back("--games " + shell_quote(path.filename().string()));
-    if (!own_scenarios_.empty()) words.push_back("--specs (" + std::to_string(own_scenarios_.size()) + ")");
-    if (!plan_.known.empty()) words.push_back("--known (" + std::to_string(plan_.known.size()) + ")");
+
+    for (const std::filesystem::path& path : plan_.games) words.push_back("--games " + name_and_checksum(path));
+    if (!options_.specs.empty())
+      for (const std::filesystem::path& path : scenario_files(as_paths(options_.specs)))
+        words.push_back("--specs " + name_and_checksum(path));
+    if (options_.known) words.push_back("--known " + name_and_checksum(*options_.known));
     result.selection = join(words, " ");
   }
 

@@ -11,6 +11,8 @@ namespace arbiter::plot {
 Case visit(Composer composer, Dice& dice);
 // The chance is passed over, and is asked about again a move later.
 Case wait(Dice& dice);
+// Every legal move in turn, with the list of moves after each.
+Case fan_out(Dice& dice);
 // A random sequence of `play` and `undo`, with every question asked again on the way.
 Case play_and_undo(Dice& dice);
 // A position that looks like the one before it, but must not inherit its state.

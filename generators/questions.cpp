@@ -1,6 +1,7 @@
 #include "generators/questions.hpp"
 
 #include <algorithm>
+#include <bitset>
 
 #include "generators/candidates.hpp"
 #include "model/text.hpp"
@@ -43,6 +44,10 @@ void add_pawn_attempts(const Position& position, Square from, Dice& dice, std::v
           {move.from, move.to, dice.pick<std::optional<Kind>>({std::nullopt, std::nullopt, Kind::King, Kind::Pawn})});
       move.promotion = dice.officer();
     }
+    // What only the king's safety forbids is among the candidate moves.
+    const bool is_clear =
+        !position.board.is_occupied(move.to) && !position.board.is_occupied(from + Direction{0, ahead});
+    if (step.files == 0 && is_clear && (step.ranks == ahead || from.rank() == own_rank(position.to_move, 2))) continue;
     const std::optional<Refusal> refusal = why_illegal(position, move);
     if (!refusal) continue;
     const bool close = refusal == Refusal::EnPassantNotAvailable || refusal == Refusal::DoubleStepBlocked ||
@@ -111,13 +116,16 @@ bool is_fair_touch(const Position& position, std::string_view text) {
 
 }  // namespace
 
-std::vector<Move> near_misses(const Position& position, Dice& dice, std::size_t most) {
+std::vector<Move> near_misses(const Position& position, std::span<const Move> legal, Dice& dice, std::size_t most) {
+  std::array<std::bitset<64>, 64> reaches;
+  for (const Move move : legal) reaches[move.from.index()][move.to.index()] = true;
   std::vector<Move> special;
   std::vector<Move> tempting;
   std::vector<Move> others;
+  others.reserve(48);
   add_castling_attempts(position, special);
   for (const Move move : candidate_moves(position))
-    if (!castling_wing(position, move) && !is_legal(position, move))
+    if (!reaches[move.from.index()][move.to.index()] && !castling_wing(position, move))
       (is_en_passant(position, move) ? special : tempting).push_back(move);
   for (const Square from : squares) {
     if (position.board.holds(from, {position.to_move, Kind::Pawn}))
@@ -244,7 +252,8 @@ std::string squares_to_touch(const Position& position, std::span<const Move> leg
   dice.shuffle(men);
   std::vector<Square> touched;
   // The men of one move, in either order: king and rook, or captor and victim.
-  std::vector<Move> moves = dice.one_in(2) ? telling_moves(position, legal, dice, 1) : near_misses(position, dice, 1);
+  std::vector<Move> moves =
+      dice.one_in(2) ? telling_moves(position, legal, dice, 1) : near_misses(position, legal, dice, 1);
   if (!moves.empty() && dice.percent(70)) {
     const Move move = moves.front();
     Square other = is_en_passant(position, move) ? Square(move.to.file(), move.from.rank()) : move.to;

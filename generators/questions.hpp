@@ -13,7 +13,7 @@
 namespace arbiter {
 
 // Illegal moves that look legal, the most tempting first.
-std::vector<Move> near_misses(const Position& position, Dice& dice, std::size_t most);
+std::vector<Move> near_misses(const Position& position, std::span<const Move> legal, Dice& dice, std::size_t most);
 
 // Legal moves that are hard to get right or to write: special, with a rival, pinned or checking. Then any.
 std::vector<Move> telling_moves(const Position& position, std::span<const Move> legal, Dice& dice, std::size_t most);

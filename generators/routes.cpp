@@ -161,4 +161,21 @@ Case plot::deep_perft(Dice& dice) {
   }
 }
 
+Case plot::fan_out(Dice& dice) {
+  using namespace situation;
+  const Situation start = dice.one_in(2) ? stateful_situation(dice)
+                                         : compose(dice.pick<Composer>({scattered, scattered, pins, discovery}), dice);
+  CaseScript script(dice);
+  script.arrive_at(start.position, dice.below(2), 1);
+  const Position root = script.position();
+  for (const Move move : candidate_moves(root)) {
+    if (!script.play(move)) continue;
+    if (is_special(root, move) || dice.one_in(8)) script.add(Step::ask(Request::Fen));
+    script.add(Step::ask(Request::Moves));
+    script.undo();
+  }
+  script.add(Step::ask(Request::Moves));
+  return script.finish();
+}
+
 }  // namespace arbiter

@@ -74,13 +74,18 @@ const std::vector<Source>& sources() {
       {"pawn-wall", 12, visiting(situation::pawn_wall), {Insufficient, CanMate}},
       {"deep-perft", 8, generator_of(plot::deep_perft), {Perft}},
       {"long-game", 2, generator_of(plot::long_game), {Play}},
+      {"fan-out", 9, generator_of(plot::fan_out)},
   };
   return all;
 }
 
 const Source& source_of_case(std::uint64_t index) {
   static const std::vector<std::size_t> round = one_round();
-  return sources()[round[index % round.size()]];
+  // Once the rare situations have had many turns, breadth adds more than depth does. Only fast engines get this far.
+  constexpr std::uint64_t opening = 24'000;
+  if (index < opening) return sources()[round[index % round.size()]];
+  const std::uint64_t late = index - opening;
+  return late % 2 == 0 ? sources().back() : sources()[round[(opening + late / 2) % round.size()]];
 }
 
 Case draw_case(const Source& source, std::uint64_t seed, std::uint64_t index) {

@@ -20,7 +20,7 @@ class Run {
         feeds_(feeds_of(plan)),
         evidence_{{},
                   ScenarioLedger(plan.scenarios.size()),
-                  Endurance(plan.selection.narrowed(info_.capabilities), plan.timeout)},
+                  Endurance(plan.selection.narrowed(info_.capabilities), plan.timeout, plan.jobs)},
         inquest_(plan, feeds_, evidence_) {
     jobs_.emplace_back(std::move(first), evidence_);
     while (std::ssize(jobs_) < plan.jobs) jobs_.emplace_back(make_driver(), evidence_);

@@ -115,10 +115,10 @@ void Endurance::note_pace(std::chrono::steady_clock::duration time, std::size_t 
 void Endurance::note_restart(std::chrono::steady_clock::duration time_lost) {
   const std::scoped_lock lock(mutex_);
   ++restarts_;
-  time_lost_ += time_lost;
+  time_lost_ += time_lost / jobs_;
 }
 
-bool Endurance::blames(const Case& test_case, const Mismatch& breakdown) {
+bool Endurance::blames(const Case& test_case, const Mismatch& breakdown, bool has_repeated) {
   const bool hung = breakdown.kind == "engine/hang";
   const Step& step = test_case.steps[breakdown.step];
   std::uint64_t leaves = 0;
@@ -138,7 +138,7 @@ bool Endurance::blames(const Case& test_case, const Mismatch& breakdown) {
     capabilities_.remove(step.request);
     lost_[index] = true;
   }
-  has_hung_ = has_hung_ || (hung && !is_search);
+  has_hung_ = has_hung_ || (hung && !is_search && has_repeated);
   return !is_search;
 }
 

@@ -56,13 +56,13 @@ class ScenarioLedger {
 // Bounds what crashes and hangs may cost, and steers round the requests that keep causing them.
 class Endurance {
  public:
-  Endurance(Capabilities capabilities, std::chrono::milliseconds timeout)
-      : capabilities_(capabilities), timeout_(timeout) {}
+  Endurance(Capabilities capabilities, std::chrono::milliseconds timeout, int jobs)
+      : capabilities_(capabilities), timeout_(timeout), jobs_(jobs) {}
 
   void note_pace(std::chrono::steady_clock::duration time, std::size_t steps);
   void note_restart(std::chrono::steady_clock::duration time_lost);
   // False if the engine was merely slow at a long task, which is then asked of it no more.
-  bool blames(const Case& test_case, const Mismatch& breakdown);
+  bool blames(const Case& test_case, const Mismatch& breakdown, bool has_repeated);
 
   [[nodiscard]] Preparation preparation() const;
   [[nodiscard]] Patience patience() const;
@@ -76,6 +76,7 @@ class Endurance {
   mutable std::mutex mutex_;
   Capabilities capabilities_;
   std::chrono::milliseconds timeout_;
+  int jobs_;
   std::uint64_t most_perft_leaves_ = Preparation().most_perft_leaves;
   std::array<int, request_count> strikes_{};
   std::bitset<request_count> lost_;

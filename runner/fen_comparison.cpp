@@ -23,7 +23,10 @@ std::optional<Square> rook_named(const Position& position, char letter) {
 
 Mismatch wrong_field(Slip slip, std::string kind, std::string_view field, const std::string& ours,
                      const std::string& theirs) {
-  return {slip, std::move(kind), std::string(field) + " " + ours, std::string(field) + " " + printable(theirs, 80)};
+  const auto in_words = [&](const std::string& value) {
+    return value == "-" ? "no " + std::string(field) : std::string(field) + " " + printable(value, 80);
+  };
+  return {slip, std::move(kind), in_words(ours), in_words(theirs)};
 }
 
 std::optional<Mismatch> compare_rights(const Position& position, const std::string& ours, const std::string& theirs) {

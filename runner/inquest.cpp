@@ -46,8 +46,9 @@ std::optional<Finding> Inquest::first_confirmed(Job& job, const std::vector<Susp
   for (const Suspect& suspect : suspects) {
     std::optional<Finding> finding = unrepeated_finding(suspect, job.driver->info().capabilities);
     if (!finding) continue;
-    // A machine under load can stall any program once.
-    if (finding->id.ends_with("engine/hang") && suspects.size() == 1) finding->severity = Severity::Note;
+    // A machine under load can stall any program once or twice.
+    if (finding->id.ends_with("engine/hang") && std::ranges::count(suspects, false, &Suspect::was_hurried) < 3)
+      finding->severity = Severity::Note;
     return attributed(std::move(finding), suspect);
   }
   return std::nullopt;

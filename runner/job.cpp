@@ -11,6 +11,11 @@ using Clock = std::chrono::steady_clock;
 
 constexpr std::size_t cases_remembered = 512;
 
+bool has_long_task(const Case& test_case) {
+  return std::ranges::any_of(test_case.steps,
+                             [](const Step& step) { return step.request == Request::CanMate || step.depth > 1; });
+}
+
 }  // namespace
 
 Prepared prepare_for(const Feed& feed, std::uint64_t index, const Case& source, Preparation preparation,
@@ -68,37 +73,38 @@ bool Job::run(std::span<Errand> errands) {
 std::size_t Job::hunt(std::span<Errand> errands, Suspect first_sign) {
   earlier_.clear();
   const bool hung = first_sign.exhibit.mismatch.kind == "engine/hang";
-  const bool waited_in_full = !is_hurried_;
   is_hurried_ = is_hurried_ || hung;
   for (std::size_t i = 0; i < errands.size(); ++i) {
-    const Exchange exchange = std::move(send(errands.subspan(i, 1)).front());
-    if (!exchange.breakdown) {
-      weigh(errands[i], exchange);
-      continue;
+    const Case& test_case = errands[i].prepared.test_case;
+    Exchange exchange = std::move(send(errands.subspan(i, 1)).front());
+    const bool seems_to_hang = exchange.breakdown && exchange.breakdown->kind == Breakdown::Kind::Hang;
+    if (seems_to_hang && (!evidence_.endurance.is_hurried() || has_long_task(test_case))) {
+      // The engine may only be slow. A replay also shows which request held it up.
+      is_hurried_ = evidence_.endurance.is_hurried();
+      exchange = replay(test_case);
     }
-    Suspect suspect =
-        suspect_of(errands[i], exchange, review(errands[i].prepared.test_case, exchange).mismatches.back());
+    std::optional<Suspect> suspect;
+    if (exchange.breakdown) suspect = suspect_of(errands[i], exchange, review(test_case, exchange).mismatches.back());
     weigh(errands[i], exchange);
-    earlier_.clear();
-    // For the same reason, only a replay shows whether a long task is all that held the engine up.
-    const auto is_long = [](const Step& step) { return step.request == Request::CanMate || step.depth > 1; };
-    const Case& whole = suspect.exhibit.test_case;
-    if (exchange.breakdown->kind == Breakdown::Kind::Hang && std::ranges::any_of(whole.steps, is_long)) {
-      const Clock::time_point start = Clock::now();
-      const Exchange careful = driver->replay(whole);
-      evidence_.endurance.note_restart(Clock::now() - start);
-      if (careful.breakdown) suspect.exhibit.mismatch = review(whole, careful).mismatches.back();
-    }
-    if (hung && waited_in_full && i == 0) suspect.was_hurried = false;
-    accuse_of_breakdown(std::move(suspect));
-    return i + 1;
+    if (suspect || seems_to_hang) earlier_.clear();
+    if (suspect) accuse_of_breakdown(std::move(*suspect), true);
+    if (suspect || seems_to_hang) return i + 1;
   }
-  accuse_of_breakdown(std::move(first_sign));
+  accuse_of_breakdown(std::move(first_sign), false);
   return errands.size();
 }
 
-void Job::accuse_of_breakdown(Suspect suspect) {
-  if (!evidence_.endurance.blames(suspect.exhibit.test_case, suspect.exhibit.mismatch)) return;
+Exchange Job::replay(const Case& test_case) {
+  const Patience patience = evidence_.endurance.patience();
+  driver->set_timeout(is_hurried_ ? patience.brief : patience.full);
+  const Clock::time_point start = Clock::now();
+  Exchange exchange = driver->replay(test_case);
+  if (exchange.breakdown) evidence_.endurance.note_restart(Clock::now() - start);
+  return exchange;
+}
+
+void Job::accuse_of_breakdown(Suspect suspect, bool has_repeated) {
+  if (!evidence_.endurance.blames(suspect.exhibit.test_case, suspect.exhibit.mismatch, has_repeated)) return;
   const std::string symptom = symptom_of(suspect.exhibit.test_case, suspect.exhibit.mismatch);
   evidence_.suspects.add(symptom, std::move(suspect));
 }

@@ -40,10 +40,11 @@ class Job {
 
  private:
   std::vector<Exchange> send(std::span<Errand> errands);
+  Exchange replay(const Case& test_case);
   void weigh(const Errand& errand, const Exchange& exchange);
   std::size_t hunt(std::span<Errand> errands, Suspect first_sign);
   [[nodiscard]] Suspect suspect_of(const Errand& errand, const Exchange& exchange, const Mismatch& mismatch) const;
-  void accuse_of_breakdown(Suspect suspect);
+  void accuse_of_breakdown(Suspect suspect, bool has_repeated);
 
   Evidence& evidence_;
   std::deque<std::uint64_t> earlier_;

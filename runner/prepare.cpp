@@ -82,8 +82,9 @@ class Preparer {
       return;
     }
     // Without `play`, only perft shows whether the engine makes this move rightly.
-    if (!has(Request::Play) && has(Request::Perft) && settings_.scrutiny != Scrutiny::Basic &&
+    if (!has(Request::Play) && has(Request::Perft) && settings_.scrutiny != Scrutiny::Basic && !has_counted_ &&
         dice_.one_in(line_.moves().size() + 1)) {
+      has_counted_ = true;
       catch_up();
       count_nodes(position().board.count() <= 7 && dice_.one_in(3) ? 3 : 2);
     }
@@ -145,7 +146,7 @@ class Preparer {
     if (has(Request::Legal)) {
       std::ranges::sort(legal);
       for (const Move move : legal) add(Step::ask(Request::Legal, move));
-      for (const Move move : near_misses(position(), dice_, 14)) add(Step::ask(Request::Legal, move));
+      for (const Move move : near_misses(position(), legal, dice_, 14)) add(Step::ask(Request::Legal, move));
     }
     add(Step::perft(1));
   }
@@ -194,22 +195,25 @@ class Preparer {
       const bool plays_next = next != nullptr && next->request == Request::Play;
       if (plays_next && std::ranges::count(telling, next->move) == 0) telling.push_back(next->move);
       const std::vector<Move> misses =
-          validates || has(Request::Parse) ? near_misses(position(), dice_, 4) : std::vector<Move>();
+          validates || has(Request::Parse) ? near_misses(position(), legal, dice_, 4) : std::vector<Move>();
       if (validates)
         for (const std::vector<Move>& moves : {telling, misses})
           for (const Move move : moves) add(Step::ask(Request::Legal, move));
-      if (writes) ask_about_notation(telling, misses);
+      if (writes) ask_about_notation(legal, telling, misses);
     }
-    if (has(Request::Touch) && dice_.one_in(2))
+    if (has(Request::Touch) && dice_.one_in(3))
       if (std::string touched = squares_to_touch(position(), legal, dice_); !touched.empty())
         add(Step::ask(Request::Touch, std::move(touched)));
   }
 
-  void ask_about_notation(const std::vector<Move>& telling, const std::vector<Move>& misses) {
+  void ask_about_notation(const std::vector<Move>& legal, const std::vector<Move>& telling,
+                          const std::vector<Move>& misses) {
     for (const Move move : telling) add(Step::ask(Request::San, move));
     if (!has(Request::Parse)) return;
     for (const Move move : telling) {
       add(Step::ask(Request::Parse, to_san(position(), move)));
+      const auto is_rival = [&](Move other) { return other.to == move.to && other.from != move.from; };
+      if (std::ranges::none_of(legal, is_rival)) continue;
       if (auto text = ambiguous_san(position(), move, dice_)) add(Step::ask(Request::Parse, std::move(*text)));
     }
     if (misses.empty()) return;
@@ -223,6 +227,7 @@ class Preparer {
   Line line_;  // Empty while a game is being left out.
   int plies_past_the_end_ = 0;
   bool is_behind_ = false;
+  bool has_counted_ = false;
 };
 
 }  // namespace
