@@ -1,7 +1,7 @@
 #include "games/pgn_reader.hpp"
 
 #include <algorithm>
-#include <charconv>
+#include <climits>
 #include <sstream>
 #include <utility>
 
@@ -14,6 +14,12 @@ namespace {
 constexpr std::size_t word_window = record_limit::word_bytes + 1;
 constexpr std::size_t comment_window = 8192;
 constexpr std::size_t comment_bytes_kept = 200;
+
+// Dots alone leave the number as it was.
+int value_of_move_number(std::string_view written, int before) {
+  const auto value = parse_count(written.substr(0, written.find_first_not_of("0123456789")));
+  return value && *value <= INT_MAX ? static_cast<int>(*value) : before;
+}
 
 // Reads one game, from wherever the last one ended.
 class PgnGameReader {
@@ -181,7 +187,7 @@ class PgnGameReader {
       record_.result_marker = marker->result;
       ended_ = true;
     } else if (const std::size_t number = move_number_length(text); number > 0) {
-      if (depth_ == 0) std::from_chars(text.data(), text.data() + number, move_number_);
+      if (depth_ == 0) move_number_ = value_of_move_number(text.substr(0, number), move_number_);
       cursor_.advance(number);
     } else {
       const std::string_view word = text.substr(0, word_length(text));

@@ -92,13 +92,13 @@ std::size_t blank_length(std::string_view text) {
 std::size_t word_length(std::string_view text) {
   for (std::size_t i = 0; i < text.size(); ++i) {
     if (is_ascii_letter(text[i]) || is_ascii_digit(text[i])) continue;
+    // The result may follow a mate with no space.
+    if (text[i] == '#' && i + 1 < text.size() && is_ascii_digit(text[i + 1])) return i + 1;
     const bool after_last_rank = i > 0 && (text[i - 1] == '8' || text[i - 1] == '1');
     if (after_last_rank && text[i] == '(' && i + 2 < text.size() && is_ascii_letter(text[i + 1]) && text[i + 2] == ')')
       i += 2;
     else if (blank_length(text.substr(i)) > 0 || "{}()[;$,*"sv.find(text[i]) != std::string_view::npos)
       return i;
-    else if (text[i] == '#' && i + 1 < text.size() && is_ascii_digit(text[i + 1]))
-      return i + 1;  // The result, with no space after the mate.
   }
   return text.size();
 }
