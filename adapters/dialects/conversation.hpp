@@ -52,6 +52,7 @@ class Conversation {
   [[nodiscard]] bool is_trial() const { return is_trial_; }
   void set_trial(bool is_trial) { is_trial_ = is_trial; }
 
+  [[nodiscard]] bool has_read_all() const { return process_->unread_input() == 0; }
   [[nodiscard]] bool has_ended() const { return process_->exit_status().has_value(); }
   // It ended of its own accord, and not by a signal.
   [[nodiscard]] bool has_quit() const { return process_->exit_status().value_or(128) < 128; }

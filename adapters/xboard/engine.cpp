@@ -50,7 +50,7 @@ class XboardEngine final : public ProfiledEngine {
       capabilities.add_in_part(Request::Moves);
     }
     for (const Request result : profile_.results) {
-      if (result == Request::Insufficient) {
+      if (result == Request::Insufficient || is_its_own_claim(result)) {
         capabilities.add_in_part(result);
       } else {
         capabilities.add(result);
@@ -134,8 +134,21 @@ class XboardEngine final : public ProfiledEngine {
       case Request::Legal: return try_move(step.move);
       default:
         if (profile_.results_after == ResultsAfter::Go && !game_.announcements().had_its_chance()) ask_for_result();
-        return game_.announcements().answer(step.request, game_.line().history());
+        return announced(step.request);
     }
+  }
+
+  // An engine that speaks only when told to move does so as a player, and not as the arbiter of the game.
+  [[nodiscard]] bool is_its_own_claim(Request result) const {
+    return profile_.results_after == ResultsAfter::Go && (result == Request::Threefold || result == Request::Fifty);
+  }
+
+  Reply announced(Request result) {
+    const History game = game_.line().history();
+    const Reply reply = game_.announcements().answer(result, game);
+    if (!is_its_own_claim(result) || reply.text == Reply::truth(result_is_due(result, game)).text) return reply;
+    // A player may play on, and may claim by the move that would come next (9.2.1, 9.3.1).
+    return may_claim_draw(game) ? Reply::unobserved() : reply;
   }
 
   Lines output_of(const std::string& command) {

@@ -67,6 +67,7 @@ void XboardLink::shake_hands(Deadline deadline) {
   talk_.say("protover 2");
 
   bool asked_again = false;
+  bool sent_bad_move = false;
   bool knows_no_protover = false;
   std::optional<Deadline> features_due;  // The protocol gives an engine two seconds, unless it asks for more.
   auto pause = 20ms;
@@ -77,7 +78,9 @@ void XboardLink::shake_hands(Deadline deadline) {
     if (!line) {
       // On a pipe, GNU Chess sits still until more input comes.
       talk_.aside("ping " + std::to_string(++marks_sent_));
-      if (marks_sent_ == 6 && features_.empty()) talk_.aside("a2h7");
+      // An engine older than `ping` answers only a bad move. One that is merely slow to start may quit at it.
+      const bool is_mute = marks_sent_ >= 10 && features_.empty() && !has_ping_ && talk_.has_read_all();
+      if (is_mute && !std::exchange(sent_bad_move, true)) talk_.aside("a2h7");
       pause = std::min(pause * 3 / 2, 1000ms);
       continue;
     }
