@@ -76,6 +76,12 @@ class Regions {
         {winner, std::span(men_.data(), size_), ours.king, theirs.king & ~ours.guarded, theirs.fixed | ours.guarded});
   }
 
+  std::vector<RoamingMan> all() {
+    std::vector<RoamingMan> men(men_.begin(), men_.begin() + size_);
+    for (const Colour colour : colours) men.push_back({{colour, Kind::King}, facts(colour).king});
+    return men;
+  }
+
  private:
   SideFacts& facts(Colour colour) { return facts_[static_cast<int>(colour)]; }
 
@@ -154,16 +160,23 @@ bool has_unorthodox_castling(const FastBoard& board) {
   return false;
 }
 
+// The pawn that has just crossed the en passant target has it in no region.
+bool has_move_beyond_regions(const FastBoard& board) { return board.en_passant != 0 || has_unorthodox_castling(board); }
+
 }  // namespace
 
 bool is_blockaded(const FastBoard& board, Colour winner, std::span<const RoamingMan> roaming) {
   if (!several(board.men(winner)) &&
       std::ranges::none_of(roaming, [&](const RoamingMan& man) { return man.piece.colour == winner; }))
     return true;
-  // The pawn that has just crossed the en passant target has it in no region.
-  if (board.en_passant != 0 || has_unorthodox_castling(board)) return false;
+  if (has_move_beyond_regions(board)) return false;
   Regions regions(board, roaming);
   return regions.grow() && !regions.allow_mate_by(winner);
+}
+
+std::vector<RoamingMan> regions_of(const FastBoard& board) {
+  Regions regions(board, {});
+  return !has_move_beyond_regions(board) && regions.grow() ? regions.all() : std::vector<RoamingMan>();
 }
 
 }  // namespace arbiter::search

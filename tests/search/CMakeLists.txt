@@ -1,5 +1,5 @@
 # A library of its own, because it has to be optimised and tests are not.
-add_library(search_audit STATIC audit.cpp positions.cpp)
+add_library(search_audit STATIC audit.cpp region_audit.cpp positions.cpp)
 arbiter_compile_options(search_audit)
 target_link_libraries(search_audit PUBLIC arbiter_search)
 

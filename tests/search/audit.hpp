@@ -24,12 +24,17 @@ struct Audit {
   void examine_around(Position position, int alterations, std::size_t limit, Dice& dice);
   // No position on the way to this mate may be called unwinnable.
   void examine_line(Position position, Colour player, const std::vector<Move>& line);
+  // Along a random game, every man must stay in the region that the blockade proof gave it at the start.
+  void examine_regions(const Position& position, int plies, Dice& dice);
+  // Along a random game, every legal move must have its match in the outline game, and a mate must be seen.
+  void examine_outline_moves(Position position, int plies, Dice& dice);
 
   std::vector<std::string> faults;
 
   // What was put to the test, so that a test can tell that it tested something.
   std::map<MateProof, int> proofs;
   int outline_proofs = 0;
+  int matched_moves = 0;
   int exhausted = 0;  // Positions from which the walk met all that can arise.
   int winnable = 0;   // Positions known to lead to mate, on which the proofs were tried.
 };

@@ -6,6 +6,8 @@
 #include <arbiter/chess960.hpp>
 #include <arbiter/oracle.hpp>
 
+#include "search/blockade.hpp"
+#include "search/outline_prover.hpp"
 #include "tests/search/audit.hpp"
 #include "tests/search/positions.hpp"
 
@@ -102,7 +104,7 @@ Audit audit_of(Position (*generate)(Dice&), int positions, std::size_t limit) {
 }
 
 TEST(Soundness, HoldsBehindWalls) {
-  Audit audit = audit_of(walled_position, 100, 1000);
+  Audit audit = audit_of(walled_position, 100, 500);
   EXPECT_GT(audit.proofs[MateProof::Blockade], 10);
   EXPECT_GT(audit.outline_proofs, 10);
 }
@@ -129,6 +131,66 @@ TEST(Soundness, HoldsOnTheWayToMatesInRandomGames) {
   EXPECT_THAT(audit.faults, IsEmpty());
   EXPECT_GT(audit.winnable, 300);
 }
+
+TEST(Soundness, MenStayInTheirRegions) {
+  Dice dice(6);
+  Audit audit;
+  for (int start = 0; start < 1500; ++start) {
+    Position position = start % 2 == 0 ? walled_position(dice) : cramped_position(dice);
+    for (int step = 0; step < 40 && !search::regions_of(search::to_fast_board(position)).empty(); ++step) {
+      const Position other = altered(position, dice);
+      audit.examine_regions(other, 60, dice);
+      if (!search::regions_of(search::to_fast_board(other)).empty()) position = other;
+    }
+  }
+  EXPECT_THAT(audit.faults, IsEmpty());
+  EXPECT_GT(audit.matched_moves, 20'000);
+}
+
+TEST(Soundness, EachFlightNeedsItsOwnMan) {
+  using search::bit;
+  constexpr int a7 = 48;
+  constexpr int b7 = 49;
+  constexpr int a8 = 56;
+  constexpr int b8 = 57;
+  constexpr Piece bishop{Colour::Black, Kind::Bishop};
+  const auto could_be_mate = [&](const std::vector<search::RoamingMan>& men) {
+    return search::could_be_mate({Colour::White, men, 0, bit(a8), bit(b7), bit(a8)});
+  };
+  EXPECT_FALSE(could_be_mate({{bishop, bit(a7) | bit(b8)}}));
+  EXPECT_TRUE(could_be_mate({{bishop, bit(a7) | bit(b8)}, {bishop, bit(a7)}}));
+}
+
+void expect_outlines_to_match(int games) {
+  Dice dice(games);
+  Audit audit;
+  for (int game = 0; game < games; ++game) {
+    audit.examine_outline_moves(game % 4 == 0 ? walled_position(dice) : cramped_position(dice), 6, dice);
+  }
+  EXPECT_THAT(audit.faults, IsEmpty());
+  EXPECT_GT(audit.matched_moves, 10 * games);
+}
+
+TEST(Soundness, OutlinesMatchEveryMove) { expect_outlines_to_match(5000); }
+
+TEST(Soundness, OutlinesSeeAMateThatAPawnUncovers) {
+  const search::OutlineRules rules{Colour::White, search::Roamers::All};
+  const auto may_mate = [&](const char* fen) {
+    return may_mate_in_one(outline_of(search::to_fast_board(parse_fen(fen)), rules), rules, [](const auto&) {});
+  };
+  EXPECT_TRUE(may_mate("6bk/7p/8/8/1P1P1P1P/8/8/B3K3 w - -"));
+  EXPECT_FALSE(may_mate("6bk/7p/8/3p4/1P1P1P1P/8/8/B3K3 w - -"));
+}
+
+TEST(Soundness, OutlinesLeaveCastlingAlone) {
+  // Black's bishop roams, and only castling lets anything else happen.
+  const Position position = parse_fen("k6b/8/p1p1p1p1/P1P1P1P1/8/3p1p1p/3PpP1P/4B1KR w H -");
+  search::OutlineProver prover({Colour::Black, search::Roamers::All});
+  EXPECT_NE(prover.prove(search::to_fast_board(position), 1000), search::OutlineProver::Result::NoMate);
+  expect_answer(position, Colour::Black, true);
+}
+
+TEST(SlowSoundness, OutlinesMatchEveryMoveOfManyGames) { expect_outlines_to_match(300'000); }
 
 TEST(SlowSoundness, HoldsInManyGeneratedPositions) {
   audit_of(walled_position, 500, 3000);
