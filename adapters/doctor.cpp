@@ -63,9 +63,12 @@ class Doctor {
       named_ = split_words(reply->text);
       return true;
     }
+    // How soon it exited says nothing about how soon it answers in its own protocol.
+    const std::chrono::milliseconds wait =
+        heard.status == LineRead::Status::Ended ? timeout_ : std::min(waited, timeout_);
     if (reply) {
       fault_ = "It refused `hello 1`. Once it is ready to work, it should reply `=` and name its optional requests.";
-    } else if (const auto protocol = other_protocol_of(command_, std::min(waited, timeout_))) {
+    } else if (const auto protocol = other_protocol_of(command_, wait)) {
       fault_ = "This engine speaks " + *protocol + ", so it needs no shim: run `arbiter certify` on it as it is.";
     }
     return false;

@@ -76,6 +76,8 @@ class Process::State {
     } else {
       wait_status_ = SIGKILL;  // The keeper was killed, and that takes the engine with it.
     }
+    // A launcher exits as its engine starts. A later exit is the engine's own, though a child may hold its pipes open.
+    if (answers_ >= 2) last_words_by_ = deadline_in(std::chrono::seconds(1));
   }
 
   // Waits a little for any stream to be ready, and serves each that is.
@@ -93,6 +95,7 @@ class Process::State {
       searched_ -= consumed_;
       consumed_ = 0;
       received_ += read_chunk(child_.output);
+      if (std::exchange(has_been_asked_, false)) ++answers_;
     }
     if (events[2].revents != 0) write_what_fits();
     if (events[3].revents != 0) read_keeper_report();
@@ -120,6 +123,7 @@ class Process::State {
         return {LineRead::Status::Ended, unfinished()};
       }
       throw_if_told_to_stop();
+      deadline = std::min(deadline, last_words_by_);
       // One look is taken after the deadline, since it may be we who were kept waiting for the processor.
       if (std::chrono::steady_clock::now() >= deadline && std::exchange(last_look_, deadline) == deadline) {
         return {wait_status_ ? LineRead::Status::Ended : LineRead::Status::TimedOut, unfinished()};
@@ -141,7 +145,10 @@ class Process::State {
   Launched child_;
   bool log_output_;
   bool closing_input_ = false;
+  bool has_been_asked_ = false;
+  std::uint64_t answers_ = 0;  // How often output has followed input.
   std::optional<int> wait_status_;
+  Deadline last_words_by_ = Deadline::max();
   Deadline last_look_ = Deadline::max();
   std::string unsent_;
   std::string received_;
@@ -166,6 +173,8 @@ Process::~Process() { kill_launched(state_->child_); }
 
 void Process::send(std::string_view bytes) {
   state_->unsent_ += bytes;
+  state_->has_been_asked_ = true;
+  state_->last_words_by_ = Deadline::max();
   state_->write_what_fits();
 }
 

@@ -4,6 +4,7 @@
 #include "adapters/doctor.hpp"
 #include "adapters/interrupt.hpp"
 #include "adapters/libraries.hpp"
+#include "cli/arguments.hpp"
 #include "cli/commands.hpp"
 #include "model/errors.hpp"
 
@@ -21,6 +22,7 @@ void add_doctor_command(CLI::App& app, Invocation& invocation) {
   CLI::Option* engine = command->add_option("ENGINE", options->engine, "The shim and its arguments, after --");
   command->add_option("--library", options->library, "Check a built-in shim on the copy of this library installed here")
       ->excludes(engine);
+  command->add_option("--timeout", options->timeout, "The wait for one reply (default: 5s)");
   command->footer(R"(Examples:
   arbiter doctor -- python3 shim.py
   arbiter doctor -- ./my-engine --protocol arbiter
@@ -31,9 +33,11 @@ Exit codes: 0 all is well, 1 something is off, 3 no answer to `hello`.)");
     if (options->engine.empty() && options->library.empty()) {
       throw BadInput("name the shim to check, as in: arbiter doctor -- python3 shim.py");
     }
+    const std::chrono::milliseconds timeout = duration_argument("--timeout", options->timeout);
+    if (timeout.count() == 0) throw BadInput("--timeout: no shim can answer in no time");
     install_interrupt_handlers();
-    invocation.exit_code = run_doctor(options->library.empty() ? options->engine : library_command(options->library),
-                                      std::chrono::seconds(5), std::cout);
+    invocation.exit_code =
+        run_doctor(options->library.empty() ? options->engine : library_command(options->library), timeout, std::cout);
   });
 }
 

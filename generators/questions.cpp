@@ -22,7 +22,10 @@ bool is_fair_to_ask(const Position& position, Move move) {
   if (!piece || piece->kind != Kind::King) return true;
   // Libraries take either way of writing castling in either variant.
   if (position.variant == Variant::Standard) return !position.board.holds(move.to, piece->colour);
-  if (castling_wing(position, move)) return true;
+  if (const std::optional<Wing> wing = castling_wing(position, move)) {
+    // Some read the king onto the wrong rook as castling with the right one.
+    return !position.castling.has(piece->colour, *wing) || position.castling.rook(piece->colour, *wing) == move.to;
+  }
   const bool along_first_rank = move.from.rank() == own_rank(piece->colour, 1) && move.to.rank() == move.from.rank();
   return !position.board.holds(move.to, piece->colour) && (!along_first_rank || are_adjoining(move.from, move.to));
 }

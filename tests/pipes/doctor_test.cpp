@@ -17,7 +17,7 @@ Finished doctor_with_slip(const std::string& on_requests, const std::string& on_
 }
 
 TEST(DoctorCommand, FindsNothingWrongWithTheOracle) {
-  const Finished run = run_to_end({ARBITER_PROGRAM, "doctor", "--", ARBITER_PROGRAM, "serve"});
+  const Finished run = run_to_end({ARBITER_PROGRAM, "doctor", "--timeout", "1m", "--", ARBITER_PROGRAM, "serve"});
   EXPECT_EQ(run.status, 0) << run.output;
   EXPECT_THAT(run.output, AllOf(HasSubstr("ok    touch"), Not(HasSubstr("Not named"))));
   EXPECT_EQ(run_to_end({ARBITER_PROGRAM, "doctor"}).status, exit_code::bad_input);
@@ -40,13 +40,13 @@ TEST(DoctorCommand, SaysWhyHelloGetsNoReply) {
       {answering("echo = >&2; exit"), "standard error"},
       {answering("echo =play"), "`=play`, which counts as log"},
       {answering("echo '? what'"), "refused `hello 1`"},
-      {answering("if [ \"$line\" = uci ]; then echo uciok; else exit; fi"), "speaks UCI"},
   };
   for (const auto& [command, advice] : ailments) {
     const Finished run = doctor(command, 1s);
     EXPECT_EQ(run.status, exit_code::cannot_drive) << advice;
     EXPECT_THAT(run.output, AllOf(HasSubstr(advice), Not(HasSubstr("\x1b"))));
   }
+  EXPECT_THAT(doctor(answering(R"([ "$line" = uci ] || exit; sleep 0.2; echo uciok)")).output, HasSubstr("speaks UCI"));
 }
 
 TEST(DoctorCommand, NamesEachSlipInTranslation) {

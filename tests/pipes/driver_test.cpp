@@ -134,7 +134,7 @@ TEST_P(Breakdowns, AreBlamedOnTheirRequestAndTheDriverGoesOn) {
 INSTANTIATE_TEST_SUITE_P(
     Unruly, Breakdowns,
     testing::Values(Mishap{"crashes+forks", Breakdown::Kind::Crash, "killed by SIGSEGV"},
-                    Mishap{"exits", Breakdown::Kind::Crash, "exited with status 0"},
+                    Mishap{"exits+forks", Breakdown::Kind::Crash, "exited with status 0"},
                     Mishap{"hangs+forks", Breakdown::Kind::Hang, "no reply in 1 s"},
                     Mishap{"skips-reply", Breakdown::Kind::Hang, "no reply in 1 s"},
                     Mishap{"floods-output", Breakdown::Kind::Hang, "no reply in 1 s"},

@@ -77,6 +77,8 @@ class InUserFolder : public testing::Test {
   }
 
   [[nodiscard]] fs::path folder() const { return root_ / "home" / "my engine"; }
+  // For the test's own files.
+  [[nodiscard]] fs::path side_folder() const { return root_ / "side"; }
 
   static void write(const fs::path& path, const std::string& text) {
     fs::create_directories(fs::absolute(path).parent_path());
