@@ -13,7 +13,7 @@ std::string impossible_fen(Position position, Dice& dice) {
   Board& board = sketch.position.board;
   const Colour colour = dice.colour();
   const int file = dice.below(8);
-  const Square square(file, dice.pick({0, 7}));
+  const Square square(dice.one_in(3) ? dice.pick({0, 7}) : file, dice.pick({0, 7}));
   const Square waiting_king = board.king(sketch.them);
   switch (dice.below(7)) {
     case 0: board.clear(board.king(colour)); break;

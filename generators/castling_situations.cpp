@@ -86,6 +86,19 @@ std::optional<Situation> rights_at_stake_in(Variant variant, Dice& dice) {
   const Square rook = sketch.position.castling.rook(holder, wing);
 
   std::optional<Move> key;
+  if (raider == sketch.us && dice.one_in(5)) {
+    // One castling rook takes another, which ends two rights at once.
+    set_up_home_rank(sketch, raider, files, wing);
+    key = Move{sketch.position.castling.rook(raider, wing), rook};
+    if (dice.percent(70)) sketch.put(rook + Direction{wing == Wing::Kingside ? -1 : 1, 0}, {holder, Kind::Rook});
+    return sketch.finish_with(dice.below(3), key);
+  }
+  if (holder == sketch.us && dice.one_in(3)) {
+    // A second rook moves on the home rank or the rook's file, which costs no right.
+    const Square spare = dice.one_in(2) ? sketch.at(dice.below(8), 1) : sketch.at(rook.file(), dice.between(2, 8));
+    if (sketch.put(spare, {holder, Kind::Rook})) key = Move{spare, spare + dice.pick(straight_steps)};
+    if (key && !key->to.is_on_board()) key = std::nullopt;
+  }
   if (dice.percent(70)) {
     const Kind kind = dice.pick(kinds);
     const auto from = sketch.put_attacker(rook, {raider, kind});

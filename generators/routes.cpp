@@ -1,7 +1,10 @@
+#include <algorithm>
+
 #include "generators/candidates.hpp"
 #include "generators/plausibility.hpp"
 #include "generators/plots.hpp"
 #include "generators/script.hpp"
+#include "oracle/geometry.hpp"
 
 namespace arbiter {
 namespace {
@@ -32,19 +35,38 @@ Position look_alike(Position position, Dice& dice) {
   return position;
 }
 
-// The move that takes a player's last one back, or brings a rook to where one began.
-std::optional<Move> homecoming(const Line& line, Dice& dice) {
-  const std::vector<Move>& moves = line.moves();
-  if (moves.size() >= 2 && dice.percent(60)) return Move{moves[moves.size() - 2].to, moves[moves.size() - 2].from};
-  const Colour player = line.position().to_move;
+// How much nearer a move brings the king and the rooks to where they could once castle from.
+int homing_of(const Line& line, Move move) {
+  const Position& position = line.position();
+  const Colour player = position.to_move;
+  const Kind kind = position.board.piece_on(move.from).kind;
+  const auto gain = [&](Square home) {
+    const auto distance = [&](Square square) { return std::max(files_apart(square, home), ranks_apart(square, home)); };
+    return distance(move.from) - distance(move.to);
+  };
+  if (kind == Kind::King) return 4 * gain(line.start().board.king(player));
+  int homing = move.from.rank() == own_rank(player, 1) ? 1 : 0;  // It may be in the way.
+  if (move.to.rank() == own_rank(player, 1)) homing = -1;
   for (const Wing wing : wings) {
-    if (!line.start().castling.has(player, wing)) continue;
+    if (kind != Kind::Rook || !line.start().castling.has(player, wing)) continue;
     const Square home = line.start().castling.rook(player, wing);
-    for (const Square from : attackers(line.position().board, home, player))
-      if (line.position().board.holds(from, {player, Kind::Rook}) && !line.position().board.holds(home, player))
-        return Move{from, home};
+    if (move.from == home || move.to == home) return move.to == home ? 6 : -6;
   }
-  return std::nullopt;
+  return homing;
+}
+
+// A player who has lost a right heads for home, where an engine that missed the loss would castle.
+std::optional<Move> homecoming(const Line& line, Dice& dice) {
+  const Position& position = line.position();
+  const auto is_lost = [&](Wing wing) {
+    return line.start().castling.has(position.to_move, wing) && !position.castling.has(position.to_move, wing);
+  };
+  if (std::ranges::none_of(wings, is_lost)) return std::nullopt;
+  std::vector<Move> moves = candidate_moves(position);
+  dice.shuffle(moves);
+  std::ranges::stable_sort(moves, std::greater(), [&](Move move) { return homing_of(line, move); });
+  const auto best = std::ranges::find_if(moves, [&](Move move) { return is_legal(position, move); });
+  return best == moves.end() ? std::nullopt : std::optional(*best);
 }
 
 }  // namespace
@@ -133,9 +155,11 @@ Case plot::lose_rights(Composer composer, Dice& dice) {
   script.arrive_at(situation.position, 0, 1);
   if (dice.one_in(12)) script.count_nodes(situation.position.board.count() <= 6 ? dice.between(2, 3) : 2);
   play_key_or_lively(script, situation.key);
-  for (int plies = dice.pick({0, 1, 2, 3, 3, 4, 4, 6}); plies > 0; --plies) {
-    if (dice.one_in(3)) script.examine();
-    if (!script.play(homecoming(script.line(), dice))) script.play(random_move(script.position(), dice));
+  for (int plies = dice.pick({0, 1, 2, 3, 3, 4, 4, 8}); plies > 0; --plies) {
+    if (dice.one_in(5)) script.examine();
+    if (dice.one_in(2)) script.add(Step::ask(Request::Moves));
+    if (dice.one_in(8) || !script.play(homecoming(script.line(), dice)))
+      script.play(random_move(script.position(), dice, dice.one_in(2) ? taste::lively : taste::reversible));
   }
   script.examine();
   // Each player's rights show only on that player's turn.

@@ -66,7 +66,8 @@ Outcome Station::judge(const Step& step, const Reply& reply, Differences& found)
   const bool plays_on = draws_.none() && !legal_.empty();
   if (plays_on && !holds_anyway && !line_to_mate(position_)) return Outcome::Tolerated;
 
-  if (const std::optional<Claim> claim = plays_on && looks_stopped(step, reply) ? claim_so_far() : std::nullopt) {
+  if (const std::optional<Claim> claim =
+          plays_on && looks_stopped(step, reply) ? claim_so_far(request) : std::nullopt) {
     Mismatch& stop = differences->front();
     stop.slip = Slip::StopsEarly;
     stop.kind = claim == Claim::Threefold ? "repetition/ends-game-unclaimed" : "fifty/ends-game-unclaimed";
@@ -83,8 +84,10 @@ bool Station::is_judged(Request request) const {
 }
 
 // An engine may stop as soon as a claim could be announced, and stay stopped.
-std::optional<Claim> Station::claim_so_far() const {
-  for (std::size_t plies = game_.size(); plies > 0; --plies) {
+std::optional<Claim> Station::claim_so_far(Request request) const {
+  // One that refuses moves would have refused the first after the claim.
+  const std::size_t earliest = request == Request::Play ? game_.size() : 1;
+  for (std::size_t plies = game_.size(); plies >= earliest; --plies) {
     const History game = game_.first(plies);
     if (may_claim_draw(game))
       return occurrences(game) < 3 && game.back().halfmove_clock >= 99 ? Claim::FiftyMoves : Claim::Threefold;

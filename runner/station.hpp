@@ -42,7 +42,7 @@ class Station {
   [[nodiscard]] Differences compare_touch(const Step& step, std::string_view text) const;
   [[nodiscard]] Truth truth_of(const Step& step, bool answer);
   [[nodiscard]] Truth claim_is_due() const;
-  [[nodiscard]] std::optional<Claim> claim_so_far() const;
+  [[nodiscard]] std::optional<Claim> claim_so_far(Request request) const;
   [[nodiscard]] bool looks_stopped(const Step& step, const Reply& reply) const;
 
   History game_;

@@ -1,0 +1,1 @@
+arbiter_tests(generators arbiter_generators)

@@ -1,0 +1,109 @@
+// Every fault of the zoo is caught, and no allowed convention is.
+#include <gmock/gmock.h>
+
+#include "model/text.hpp"
+#include "runner/reference_engine.hpp"
+#include "tests/runner/zoo_run.hpp"
+
+namespace arbiter {
+namespace {
+
+std::vector<std::string> ids_of(const Result& result) {
+  std::vector<std::string> ids;
+  ids.reserve(result.findings.size());
+  for (const Finding& finding : result.findings) ids.push_back(finding.id);
+  return ids;
+}
+
+// A default run on the zoo gets several times as far.
+constexpr std::uint64_t most_cases_to_first_finding = 24'000;
+
+TEST(Detection, GeneratedCasesAloneCatchEveryFault) {
+  Plan plan = plan_of(most_cases_to_first_finding);
+  plan.fail_fast = true;
+  std::vector<int> men;
+  std::size_t right_articles = 0;
+  for (const zoo::Fault& fault : zoo::faults()) {
+    const Result result = certify_zoo({.faults = {fault.name}}, plan);
+    EXPECT_EQ(verdict(result), Status::Fail) << fault.name;
+    if (result.findings.empty()) continue;
+    EXPECT_TRUE(result.findings.front().repeats) << fault.name;
+    men.push_back(men_in(result.findings.front()));
+    right_articles += has_right_article(result.findings.front(), fault) ? 1 : 0;
+  }
+  std::ranges::sort(men);
+  EXPECT_LE(men.at(men.size() / 2), 5);
+  EXPECT_GE(right_articles * 10, zoo::faults().size() * 9);
+}
+
+TEST(Detection, NoConventionIsAnError) {
+  // The conventions part at draws, in notation and at the edge of the plausible, which the scenarios are dense in.
+  for (const zoo::Convention& convention : zoo::conventions()) {
+    if (convention.pipe_only) continue;
+    const Result result = certify_zoo({.conventions = {std::string(convention.name)}}, plan_of(300, true));
+    EXPECT_EQ(verdict(result), Status::Pass) << convention.name << ": " << join(ids_of(result), " ");
+    EXPECT_EQ(result.findings.empty(), !convention.gives_note) << convention.name;
+  }
+}
+
+TEST(Detection, TheFastBoardAndTheOracleAgree) {
+  const Result result = certify(plan_of(2'000, true), in_process_drivers(make_reference_engine));
+  EXPECT_THAT(ids_of(result), testing::IsEmpty());
+  for (const Area area : areas) EXPECT_EQ(status(result, area), Status::Pass) << name(area);
+}
+
+struct Expected {
+  const char* fault;
+  const char* capabilities;
+  const char* id;
+  const char* article;
+  Area area;
+  const char* explanation;
+};
+
+TEST(Diagnosis, NamesTheRuleAndTheRouteInOneFinding) {
+  for (const Expected& expected : std::initializer_list<Expected>{
+           {"ep-rank-pin", "", "en-passant/exposes-king", "3.9.2", Area::Moves, "would attack the king on"},
+           {"ep-rank-pin", "none", "en-passant/exposes-king", "3.9.2", Area::Moves, "takes both the pawn on"},
+           {"king-takes-rook-keeps-right", "", "castling/right-kept", "3.8.2.1", Area::State,
+            "which captured the rook on"},
+           {"rook-along-rank-keeps-long-right", "play", "castling/right-kept", "3.8.2.1", Area::State,
+            "which moved the rook on"},
+           {"black-long-castling-rook-on-b8", "", "castling/wrongly-made", "3.8.2", Area::State,
+            "d8 must hold a black rook"},
+           {"undo-castling-loses-rights", "", "undo/castling-right", "3.8.2.1", Area::State, "played and taken back"},
+           {"ep-survives-position", "", "position/inherits-en-passant", "3.7.3.2", Area::State, "in a new process"},
+           {"perft-promotes-to-queen", "", "perft/promotion", "3.7.3.3", Area::Moves, "how perft itself"},
+           {"repetition-ignores-rights", "", "repetition/ignores-castling-rights", "9.2.3.2", Area::Draws,
+            "castling right"},
+           {"two-knights-insufficient", "", "insufficient/wrongly-called", "5.2.2", Area::Draws, "#"},
+           {"mate-forgets-ep", "", "checkmate/wrongly-called", "5.1.1", Area::Endings, "can play"},
+           {"960-standing-king-cannot-castle", "", "chess960/castling/missing", "II.3", Area::Chess960, "may castle"},
+           {"san-counts-pinned-rival", "", "san/origin-needless", "PGN.8.2.3.4", Area::Notation, "can legally reach"},
+       }) {
+    SCOPED_TRACE(expected.fault);
+    const Result result = certify_zoo({{expected.fault}, {}, split_words(expected.capabilities)}, plan_of(300, true));
+    ASSERT_THAT(ids_of(result), testing::ElementsAre(expected.id));
+    const Finding& finding = result.findings.front();
+    EXPECT_EQ(finding.article, expected.article);
+    EXPECT_EQ(finding.area, expected.area);
+    EXPECT_THAT(finding.explanation, testing::HasSubstr(expected.explanation));
+    EXPECT_EQ(finding.transcript.back(), to_lines(finding.test_case).back());
+  }
+}
+
+TEST(Diagnosis, AFaultInOneRouteHidesNoOther) {
+  const zoo::Options options{{"fen-ignores-clock", "number-counts-plies-from-setup", "undo-loses-ep",
+                              "castling-needs-safe-b-file", "san-prefers-rank"}};
+  EXPECT_THAT(ids_of(certify_zoo(options, plan_of(1'000, true))),
+              testing::IsSupersetOf(
+                  {"fen/clock", "fen/move-number", "undo/en-passant", "castling/missing", "san/origin-wrong"}));
+}
+
+TEST(SlowDetection, OneFaultGivesAtMostThreeFindings) {
+  for (const zoo::Fault& fault : zoo::faults())
+    EXPECT_LE(certify_zoo({.faults = {fault.name}}, plan_of(4'000, true)).findings.size(), 3U) << fault.name;
+}
+
+}  // namespace
+}  // namespace arbiter
