@@ -12,6 +12,7 @@ Bits rights_lost_by_mover(const Board& b, Move m) {
     if (b.has("king-capture-keeps-rights") && b.captures(m)) return 0;
     if (b.has("black-long-castling-keeps-short-right") && b.turn == Black && m.castles() && m.is_long())
       return bit(m.to);
+    if (b.has("960-standing-king-keeps-other-right") && m.castles() && m.king_lands() == m.from) return bit(m.to);
     return home;
   }
   if (mover != Rook) return 0;
@@ -35,8 +36,23 @@ Bits rights_lost_by_capture(const Board& b, Move m) {
   return bit(m.to);
 }
 
+// Rights that a faulty engine ends though the move touches neither their king nor their rook.
+Bits rights_lost_by_mistake(const Board& b, Move m) {
+  const Bits their_home = home_rank(other(b.turn));
+  if (b.has("capture-of-spare-rook-on-file-loses-right") && b.captures(m) && b.kind_at[m.to] == Rook)
+    return their_home & file_bits(file_of(m.to));
+  if (b.has("white-long-castling-ends-black-long-right") && b.turn == White && m.castles() && m.is_long())
+    return their_home & file_bits(file_of(m.to));
+  if (b.has("960-rook-squares-survive-position") && (b.earlier_rights & home_rank(b.turn) & bit(m.from)))
+    for (const int rook : Each{b.rights & home_rank(b.turn)})
+      if ((rook < b.king(b.turn)) == (m.from < b.king(b.turn))) return bit(rook);
+  return 0;
+}
+
 Bits rights_after(const Board& b, Move m) {
   Bits rights = b.rights & ~rights_lost_by_mover(b, m) & ~rights_lost_by_capture(b, m);
+  if (!b.faulty()) return rights;
+  rights &= ~rights_lost_by_mistake(b, m);
   const Bits unmoved_king = b.men(b.turn, King) & ~b.moved & home_rank(b.turn) & file_bits(FileE);
   if (b.has("returning-rook-regains-right") && b.kind_at[m.from] == Rook && unmoved_king && (b.moved & bit(m.from)))
     rights |= bit(m.to) & corners & home_rank(b.turn);
@@ -44,11 +60,18 @@ Bits rights_after(const Board& b, Move m) {
   return rights;
 }
 
+bool capturers_are_overlooked(const Board& b, Move m) {
+  const Bits capturers = tables.pawn[b.turn][m.from + forward(b.turn)] & b.men(other(b.turn), Pawn);
+  return (b.has("double-step-overlooks-h-file-capturer") && !(capturers & ~file_bits(FileH))) ||
+         (b.has("double-step-overlooks-pinned-capturer") && !(capturers & ~b.pinned(other(b.turn))));
+}
+
 int ep_after(const Board& b, Move m) {
   const Kind mover = b.kind_at[m.from];
   if (m.double_step()) {
     if (b.has("second-double-step-sets-no-ep") && b.ep != no_square) return no_square;
     if (b.has("blocking-double-step-sets-no-ep") && b.checkers()) return no_square;
+    if (b.faulty() && capturers_are_overlooked(b, m)) return no_square;
     return m.from + forward(b.turn);
   }
   if (b.has("ep-after-single-step") && mover == Pawn && own_rank(b.turn, m.to) == 3 && !b.captures(m)) return m.from;
@@ -103,6 +126,9 @@ void shift_man(Board& b, Move m) {
     b.clear(square_named("h1"));
     b.put(square_named("f1"), b.turn, Rook);
   }
+  if (b.has("pawn-capture-on-ep-file-takes-two") && mover == Pawn && b.captures(m) && b.ep != no_square &&
+      file_of(m.to) == file_of(b.ep))
+    b.clear(b.ep - forward(b.turn));
   const bool victim_stays = b.has("black-ep-on-a-file-leaves-victim") && b.turn == Black && file_of(m.to) == FileA;
   if (m.en_passant() && !victim_stays) b.clear(m.victim());
   b.clear(m.from);
@@ -110,6 +136,7 @@ void shift_man(Board& b, Move m) {
   const bool is_promoted = m.promotes() || (b.promoted & bit(m.from));
   b.promoted = (b.promoted & ~bit(m.from) & ~bit(m.to)) | (is_promoted ? bit(m.to) : 0);
   b.moved |= bit(m.to);
+  b.first_twins = (b.first_twins & ~bit(m.from) & ~bit(m.to)) | (b.first_twins & bit(m.from) ? bit(m.to) : 0);
 }
 
 // These two spoil a board that has just been restored. `later` is the state that was taken back.
@@ -129,6 +156,9 @@ void spoil_undo(Board& b, const Undo& undo, const State& later) {
     b.put(m.to, White, Pawn);
   }
   if (b.has("undo-revives-promoted-as-pawn") && captured && (b.promoted & bit(m.to))) b.put(m.to, other(b.turn), Pawn);
+  if (b.has("undo-king-move-grants-rights") && !b.chess960 && undo.mover == King && !m.castles() &&
+      (home_rank(b.turn) & file_bits(FileE) & bit(m.from)))
+    b.rights |= b.men(b.turn, Rook) & home_rank(b.turn) & corners;
   if (b.has("960-undo-loses-standing-rook") && m.castles() && m.rook_lands() == m.to) b.clear(m.to);
 }
 
@@ -137,6 +167,11 @@ void spoil_unmake(Board& b, const Undo& undo, const State& later) {
   if (b.has("perft-unmake-loses-ep-victim") && m.en_passant()) b.clear(m.victim());
   if (b.has("perft-unmake-loses-promotion-victim") && m.promotes() && undo.captured == Rook) b.clear(m.to);
   if (b.has("perft-unmake-loses-captured-right") && undo.captured == Rook) b.rights &= later.rights | ~bit(m.to);
+  const int corner = square_at(m.is_long() ? FileA : FileH, rank_of(m.from));
+  if (b.has("960-perft-unmake-sends-rook-to-corner") && m.castles() && b.kind_at[corner] == Empty) {
+    b.clear(m.to);
+    b.put(corner, b.turn, Rook);
+  }
   if (b.has("perft-unmake-leaves-long-rook") && m.castles() && m.is_long() && b.turn == Black &&
       b.kind_at[m.rook_lands()] == Empty)
     b.put(m.rook_lands(), Black, Rook);
@@ -194,6 +229,8 @@ Undo Board::make(Move move) {
     castle(*this, move);
   else
     shift_man(*this, move);
+  taken_right = undo.captured == Empty ? 0 : rights & bit(move.to);
+  took_ep = took_ep || move.en_passant();
   rights = next_rights;
   ep = next_ep;
   last = move;

@@ -37,8 +37,11 @@ struct State {
   int clock = 0;
   int number = 1;
   // The rest serves faults alone.
-  Bits moved = 0;     // Men that have moved since `position`.
-  Bits promoted = 0;  // Men promoted since `position`.
+  Bits moved = 0;        // Men that have moved since `position`.
+  Bits promoted = 0;     // Men promoted since `position`.
+  Bits first_twins = 0;  // The rooks and knights that a piece list would hold first.
+  Bits taken_right = 0;  // The castling rook that the last move captured.
+  bool took_ep = false;  // Whether en passant was played since `position`.
   Move last{0, 0, Empty, Special::None};
   int plies = 0;
 };
@@ -61,6 +64,7 @@ struct Board : State {
   Colour turn = White;
   bool chess960 = false;
   bool in_perft = false;
+  Bits earlier_rights = 0;  // Those of the position before this one; for faults alone.
 
   bool faulty() const { return switches->faulty(); }
   bool has(FaultName fault) const { return switches->has(fault); }

@@ -40,6 +40,11 @@ bool castling_is_safe(const Board& b, Move m) {
   return true;
 }
 
+bool short_castling_is_attacked(const Board& b, int king) {
+  const Move move{king, highest(b.rights & home_rank(b.turn)), Empty, Special::Castling};
+  return !move.is_long() && castling_path_is_clear(b, move) && !castling_is_safe(b, move);
+}
+
 }  // namespace
 
 bool castling_path_is_clear(const Board& b, Move m) {
@@ -47,6 +52,7 @@ bool castling_path_is_clear(const Board& b, Move m) {
   if (b.has("castling-jumps-enemy-on-b-file")) path &= ~(file_bits(FileB) & b.theirs());
   if (b.has("960-rook-target-may-be-occupied")) path = stretch(m.from, m.king_lands()) | between(m.from, m.to);
   if (b.has("960-needs-empty-b-file") && m.is_long()) path |= home_rank(b.turn) & file_bits(FileB);
+  if (b.has("960-castling-passes-own-rook") && b.chess960) path &= ~b.men(b.turn, Rook);
   return !(path & b.occupied() & ~bit(m.from) & ~bit(m.to));
 }
 
@@ -57,6 +63,7 @@ void add_castling(const Board& b, MoveList& moves) {
   for (const int rook : Each{b.rights & home_rank(b.turn) & ~bit(king)}) {
     const Move move{king, rook, Empty, Special::Castling};
     if (b.has("960-standing-king-cannot-castle") && move.king_lands() == king) continue;
+    if (b.has("attack-on-short-path-bars-long-castling") && short_castling_is_attacked(b, king)) continue;
     if (castling_path_is_clear(b, move) && castling_is_safe(b, move)) moves.add(move);
   }
 }

@@ -7,6 +7,10 @@ namespace {
 
 bool on_one_colour(const Board& b, Bits bishops) {
   const Bits dark = b.has("bishop-colour-by-file") ? 0x5555555555555555 : dark_squares;
+  if (b.has("promoted-bishop-gets-other-colour")) {
+    const Bits filed_dark = dark ^ b.promoted;
+    return !(bishops & filed_dark) || !(bishops & ~filed_dark);
+  }
   return !(bishops & dark) || !(bishops & ~dark);
 }
 
@@ -29,6 +33,7 @@ bool calls_live_material_dead(const Board& b, Bits men) {
 
 bool misses_dead_material(const Board& b, Bits men) {
   return (b.has("lone-black-knight-sufficient") && b.men(Black, Knight)) ||
+         (b.has("ep-victim-stays-in-material") && b.took_ep) ||
          (b.has("three-like-bishops-sufficient") && count(men) > 2) ||
          (b.has("like-bishop-pair-sufficient") && count(men) == 2 && count(men & b.ours()) != 1) ||
          (b.has("underpromoted-minor-counts-as-pawn") && (men & b.promoted));
@@ -71,6 +76,16 @@ bool wrongly_rules_out_mate(const Board& b, Colour side) {
          (b.has("canmate-respects-clock") && b.clock >= 100);
 }
 
+bool sees_phantom_defence(const Board& b) {
+  if (b.has("mate-missed-with-illegal-ep") && ep_capturers(b)) return true;
+  if (b.has("mate-missed-when-one-of-two-checkers-hangs") && count(b.checkers()) == 2)
+    return candidate_moves(b, ~b.by_kind[King]).any([&](Move m) { return (b.checkers() & bit(m.to)) != 0; });
+  if (b.has("mate-missed-with-open-castling-path") && (b.men(b.turn, King) & home_rank(b.turn)))
+    for (const int rook : Each{b.rights & home_rank(b.turn)})
+      if (castling_path_is_clear(b, {b.king(b.turn), rook, Empty, Special::Castling})) return true;
+  return false;
+}
+
 }  // namespace
 
 bool is_check(const Board& b) {
@@ -91,6 +106,7 @@ bool is_check(const Board& b) {
 
 bool is_checkmate(const Board& b) {
   if (!b.checkers() && !b.has("stalemate-called-mate")) return false;
+  if (sees_phantom_defence(b)) return false;
   if (b.has("mate-lost-to-seventyfive") && b.clock >= 150) return false;
   if (b.has("mate-missed-when-pinned-man-could-take") &&
       candidate_moves(b, b.pinned(b.turn)).any([&](Move m) { return b.checkers() == bit(m.to); }))
@@ -105,6 +121,9 @@ bool is_stalemate(const Board& b) {
   const bool check_unseen = b.has("double-check-mate-called-stalemate") && count(b.checkers()) == 2;
   if (b.checkers() && !check_unseen) return false;
   if (b.has("stalemate-missed-with-pinned-man") && !candidate_moves(b, b.pinned(b.turn)).empty()) return false;
+  if (b.has("stalemate-missed-with-blocked-double-step"))
+    for (const int pawn : Each{b.men(b.turn, Pawn)})
+      if (own_rank(b.turn, pawn) == 1 && b.kind_at[pawn + 2 * forward(b.turn)] == Empty) return false;
   if (b.has("stalemate-missed-with-illegal-ep") && ep_capturers(b)) return false;
   return legal_moves(b).all([&](Move m) {
     return (b.has("stalemate-forgets-ep") && m.en_passant()) ||

@@ -1,4 +1,6 @@
 // The requests, with the conventions and the faults that live between one request and the next.
+#include <unordered_map>
+
 #include "tests/zoo/endings.hpp"
 #include "tests/zoo/game.hpp"
 #include "tests/zoo/moves.hpp"
@@ -79,13 +81,14 @@ class ZooEngine final : public Engine {
 
   std::uint64_t perft(int depth) override {
     need_running_game("perft");
-    const std::uint64_t leaves = count_leaves(board(), depth);
+    const std::uint64_t leaves = depth > 1 ? count_deep_leaves(depth) : count_leaves(board(), depth);
     if (has("perft-clears-ep") && depth > 1) game_.forget_ep();
     return talks_garbage() ? leaves + 7 : leaves;
   }
 
   bool check() override {
     need("check");
+    if (has("undo-of-evasion-loses-check") && game_.taken_back()) return false;
     return is_check(board());
   }
 
@@ -103,6 +106,7 @@ class ZooEngine final : public Engine {
   bool insufficient() override {
     need("insufficient");
     if (follows("wide-insufficient") && (is_locked(board()) || is_stalemate(board()))) return true;
+    if (has("dead-material-survives-undo") && game_.taken_back() && is_insufficient(*game_.taken_back())) return true;
     return names(AutomaticDraw::Material);
   }
 
@@ -184,6 +188,19 @@ class ZooEngine final : public Engine {
     return *move;
   }
 
+  std::uint64_t count_deep_leaves(int depth) {
+    std::uint64_t leaves = count_leaves(board(), depth);
+    if (has("perft-stops-at-threefold"))
+      for (const Move move : legal_moves(board())) {
+        Game next = game_;
+        next.play(move);
+        if (next.threefold()) leaves -= count_leaves(next.board(), depth - 1);
+      }
+    if (!has("perft-cache-omits-rights")) return leaves;
+    const std::uint64_t key = position_key(board().placement_key, board().turn, 0, board().ep) + depth;
+    return cached_leaves_.try_emplace(key, leaves).first->second;
+  }
+
   std::vector<std::string> listed(const MoveList& moves) {
     std::vector<std::string> texts;
     texts.reserve(moves.size());
@@ -240,6 +257,7 @@ class ZooEngine final : public Engine {
   std::uint64_t shuffles_ = 0;
   std::uint64_t cached_key_ = 0;
   std::vector<std::string> cached_moves_;
+  std::unordered_map<std::uint64_t, std::uint64_t> cached_leaves_;
 };
 
 }  // namespace

@@ -115,6 +115,7 @@ bool refuses_sound_position(const Board& b) {
   return (b.has("refuses-nine-queens") && count(b.men(White, Queen)) + count(b.men(Black, Queen)) >= 9) ||
          (b.has("refuses-double-check-by-sliders") && count(b.checkers() & b.sliders()) == 2) ||
          (b.has("refuses-ep-with-discovered-check") && b.ep != no_square && (b.checkers() & b.sliders())) ||
+         (b.has("refuses-clock-that-counts-every-ply") && b.clock > 2 * (b.number - 1)) ||
          (b.has("refuses-clock-over-100") && b.clock > 100);
 }
 
@@ -139,6 +140,12 @@ void spoil_setup(Board& b, const Board& previous) {
   if (b.has("fen-drops-lone-black-long-right") && b.rights == bit(square_named("a8"))) b.rights = 0;
   if (b.has("fen-drops-ep-on-h3") && b.ep == square_named("h3")) b.ep = no_square;
   if (b.has("ep-survives-position") && b.ep == no_square && b.turn == previous.turn) b.ep = previous.ep;
+  const Bits white_rights = b.rights & home_rank(White);
+  if (b.has("fen-skips-k-after-lone-long-right") && !b.chess960 && white_rights == bit(square_named("a1")))
+    b.rights &= ~bit(square_named("h8"));
+  if (b.has("fen-drops-ep-after-partial-rights") && (count(b.rights) == 2 || count(b.rights) == 3)) b.ep = no_square;
+  if (b.has("960-fen-reads-b-right-as-turn") && b.rights == bit(square_named("b8"))) b.turn = Black;
+  if (b.chess960 && previous.chess960) b.earlier_rights = previous.rights;
   if (b.has("fen-ignores-clock")) b.clock = 0;
   if (b.has("fen-reads-two-digits-of-clock") && b.clock >= 100) b.clock /= 10;
   if (b.has("fen-reads-three-digits-of-number") && b.number >= 1000) b.number /= 10;

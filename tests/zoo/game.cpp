@@ -13,6 +13,7 @@ bool ep_enters_key(const Board& b) {
   if (b.has("repetition-counts-rank-pinned-ep") && !b.checkers()) return ep_capturers(b) & ~b.pinned(b.turn);
   if (b.has("repetition-counts-set-up-ep-square") && b.plies == 0) return true;
   if (b.has("repetition-ignores-ep-on-a-file") && file_of(b.ep) == FileA) return false;
+  if (b.has("repetition-ep-cancels-with-two-capturers") && count(ep_capturers(b)) == 2) return false;
   return ep_is_legal(b);
 }
 
@@ -20,6 +21,7 @@ Bits rights_in_key(const Board& b) {
   if (b.has("repetition-ignores-rights")) return 0;
   if (b.has("repetition-ignores-black-long-right")) return b.rights & ~bit(square_named("a8"));
   if (b.has("960-repetition-sees-corner-rights")) return b.rights & corners;
+  if (b.has("repetition-key-keeps-captured-right")) return b.rights | b.taken_right;
   Bits rights = b.rights;
   if (b.has("repetition-ignores-blocked-rights"))
     for (const int rook : Each{b.rights}) {
@@ -37,6 +39,7 @@ std::uint64_t repetition_key(const Board& b) {
   if (b.has("repetition-key-stale-after-promotion") && b.last.promotes()) placement = ~placement;
   if (b.has("repetition-key-stale-after-castling") && b.last.castles()) placement = ~placement;
   if (b.has("repetition-key-stale-after-ep") && b.last.en_passant()) placement = ~placement;
+  if (b.has("repetition-tells-twins-apart")) placement ^= scramble(b.first_twins & b.occupied());
   const Colour turn = b.has("repetition-ignores-turn") ? White : b.turn;
   return position_key(placement, turn, rights_in_key(b), ep_enters_key(b) ? b.ep : no_square);
 }
@@ -56,6 +59,10 @@ int repetition_window(const Board& b) {
 void Game::start(const Board& board) {
   board_ = board;
   undos_.clear();
+  taken_back_.reset();
+  if (board.has("repetition-tells-twins-apart"))
+    for (const Colour colour : {White, Black})
+      for (const Kind kind : {Knight, Rook}) board_.first_twins |= bit(lowest(board.men(colour, kind)));
   if (!board.has("history-survives-position") || keys_.size() > 4096) keys_.clear();
   keys_.push_back(repetition_key(board_));
   if (!board.has("threefold-survives-position")) was_threefold_ = false;
@@ -63,7 +70,12 @@ void Game::start(const Board& board) {
 
 void Game::play(Move move) {
   if (board_.has("history-holds-1000-plies") && undos_.size() >= 1000) throw std::invalid_argument("history is full");
-  undos_.push_back(board_.make(move));
+  const Undo undo = board_.make(move);
+  if (board_.has("undo-exchange-restores-wrong-kind") && undo.captured != Empty && !undos_.empty() &&
+      undos_.back().captured != Empty && undos_.back().move.to == move.to)
+    undos_.back().captured = undo.captured;
+  undos_.push_back(undo);
+  taken_back_.reset();
   if (board_.has("undo-cannot-restore-history") && board_.clock == 0) std::ranges::fill(keys_, 0);
   if (board_.has("repetition-forgotten-after-check") && board_.checkers()) std::ranges::fill(keys_, 0);
   keys_.push_back(repetition_key(board_));
@@ -73,6 +85,8 @@ void Game::play(Move move) {
 
 void Game::undo() {
   if (undos_.empty()) throw std::invalid_argument("no move to take back");
+  if (board_.has("second-undo-loses-ep") && taken_back_) undos_.back().before.ep = no_square;
+  if (board_.faulty()) taken_back_ = board_;
   board_.unmake(undos_.back());
   undos_.pop_back();
   was_threefold_ = false;
@@ -106,6 +120,9 @@ bool Game::fivefold() const {
 bool Game::fifty() const {
   const Board& b = board_;
   if (b.has("fifty-counts-half-moves") && b.clock >= 50 && b.clock < 100) return true;
+  if (b.has("fifty-survives-pawn-move") && !undos_.empty() && undos_.back().mover == Pawn &&
+      undos_.back().captured == Empty && undos_.back().before.clock >= 100)
+    return true;
   if (b.has("fifty-exactly-100") && b.clock != 100) return false;
   if (b.has("fifty-missed-in-check") && b.checkers()) return false;
   if (b.has("fifty-waits-for-white") && b.clock == 100 && b.turn == Black) return false;

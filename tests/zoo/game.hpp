@@ -1,6 +1,7 @@
 // A board and its history: repetitions, the move clock and claims.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "tests/zoo/board.hpp"
@@ -12,6 +13,8 @@ class Game {
   explicit Game(const Switches& switches) : board_(switches), keys_(1) {}
 
   const Board& board() const { return board_; }
+  // The position that `undo` has just left; kept for faults alone.
+  const std::optional<Board>& taken_back() const { return taken_back_; }
   void forget_ep() { board_.ep = no_square; }
 
   void start(const Board& board);
@@ -33,6 +36,7 @@ class Game {
   Board board_;
   std::vector<Undo> undos_;
   std::vector<std::uint64_t> keys_;  // Never empty: the last is the current position's.
+  std::optional<Board> taken_back_;
   bool was_threefold_ = false;
 };
 

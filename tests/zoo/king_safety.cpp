@@ -18,6 +18,7 @@ Bits king_move_overlooks(const Board& b, Move m) {
   if (b.has("cornered-king-approaches-king") && (corners & bit(m.from))) unseen |= b.by_kind[King];
   if (b.has("white-king-ignores-h-pawn")) unseen |= b.men(Black, Pawn) & file_bits(FileH);
   if (b.has("king-ignores-promoted-knight")) unseen |= b.by_kind[Knight] & b.promoted;
+  if (b.has("king-ignores-third-knight") && count(b.men(them, Knight)) > 2) unseen |= bit(highest(b.men(them, Knight)));
   return unseen;
 }
 
@@ -29,7 +30,16 @@ Bits en_passant_overlooks(const Board& b, Move m) {
   if (b.has("black-ep-rank-pin-by-queen")) unseen |= along_rank & b.men(White, Queen);
   if (b.has("ep-ignores-discovered-check")) unseen |= b.checkers();
   if (b.has("ep-ignores-file-pin")) unseen |= file_bits(file_of(m.from)) & b.sliders() & ~b.checkers();
+  if (b.has("ep-ignores-bishop-pin")) unseen |= bishop_reach(m.from, b.occupied()) & b.by_kind[Bishop] & ~b.checkers();
   return unseen;
+}
+
+bool pin_is_missed(const Board& b, Move m, int pinner) {
+  const int king = b.king(b.turn);
+  if (!(bishop_reach(pinner, 0) & bit(king))) return false;
+  if (b.has("pawn-pinned-on-diagonal-captures-off-line") && b.kind_at[m.from] == Pawn && b.captures(m)) return true;
+  return b.has("pin-by-diagonal-battery-missed") &&
+         (b.attackers(king, other(b.turn), b.occupied() & ~bit(m.from) & ~bit(pinner)) & ~bit(pinner) & ~b.checkers());
 }
 
 Bits other_move_overlooks(const Board& b, Move m, Bits threats) {
@@ -42,7 +52,9 @@ Bits other_move_overlooks(const Board& b, Move m, Bits threats) {
   if (b.has("double-check-by-sliders-blocked") && double_check && !(checkers & ~b.sliders()) &&
       count(threats & checkers) == 1 && !b.captures(m))
     return checkers;
+  if (b.has("perft-misses-check-by-castling") && b.in_perft && b.last.castles()) return checkers;
   if (!pinners) return 0;
+  if (pin_is_missed(b, m, lowest(pinners))) return pinners;
   if (b.has("pinned-man-takes-checker") && (checkers & bit(m.to))) return pinners;
   if (b.has("pawn-pinned-on-rank-promotes") && m.promotes() && rank_of(king) == rank_of(m.from)) return pinners;
   if (b.has("pawn-pinned-on-diagonal-double-steps") && m.double_step() && rank_of(king) != rank_of(m.from))
@@ -68,8 +80,20 @@ bool safe_en_passant_is_refused(const Board& b, Move m) {
           (uncovered_without(ep_capturers(b) | bit(m.victim())) & rank_bits(rank_of(m.from))));
 }
 
+bool sees_phantom_threat(const Board& b, Move m) {
+  const Bits pawns = b.men(other(b.turn), Pawn);
+  if (b.has("white-king-fears-a-pawn-round-edge") && b.kind_at[m.from] == King)
+    return b.turn == White && file_of(m.to) == FileH && (pawns & bit(m.to + 9));
+  if (!b.has("knight-pinned-through-enemy-pawn") || b.kind_at[m.from] != Knight) return false;
+  const int king = b.king(b.turn);
+  for (const int slider : Each{b.attackers(king, other(b.turn), b.occupied() & ~pawns & ~bit(m.from))})
+    if (between(king, slider) & bit(m.from)) return true;
+  return false;
+}
+
 bool safe_move_is_refused(const Board& b, Move m) {
   if (m.en_passant()) return safe_en_passant_is_refused(b, m);
+  if (sees_phantom_threat(b, m)) return true;
   const Kind mover = b.kind_at[m.from];
   const auto is_pinned = [&] { return (b.pinned(b.turn) & bit(m.from)) != 0; };
   if (mover == King) return b.has("king-fears-pawn-push") && (b.men(other(b.turn), Pawn) & bit(m.to + forward(b.turn)));

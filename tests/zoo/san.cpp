@@ -16,6 +16,9 @@ Bits rivals_of(const Board& b, Move m) {
   Bits rivals = 0;
   for (const Move rival : candidate_moves(b, twins))
     if (rival.to == m.to && (b.has("san-counts-pinned-rival") || keeps_king_safe(b, rival))) rivals |= bit(rival.from);
+  if (b.has("san-rival-seen-through-mover"))
+    for (const int twin : Each{twins & b.attackers(m.to, b.turn, b.occupied() & ~bit(m.from))})
+      if (between(twin, m.to) & bit(m.from)) rivals |= bit(twin);
   return b.has("san-sees-one-rival") ? bit(lowest(rivals)) : rivals;
 }
 
@@ -64,6 +67,8 @@ std::string_view check_mark(const Board& b, Move m) {
   if (b.has("san-castling-unmarked") && m.castles()) return "";
   if (b.has("san-discovery-by-king-unmarked") && b.kind_at[m.from] == King && !m.castles()) return "";
   if (b.has("san-discovery-by-ep-unmarked") && m.en_passant()) checkers &= bit(m.to);
+  if (b.has("san-promotion-check-through-vacated-square-unmarked") && m.promotes())
+    checkers &= ~bit(m.to) | next.attackers(next.king(next.turn), b.turn, next.occupied() | bit(m.from));
   if (!checkers) return b.has("san-stalemate-marked-as-mate") && legal_moves(next).empty() ? "#" : "";
   const bool mate =
       legal_moves(next).all([&](Move reply) { return b.has("san-mate-forgets-ep") && reply.en_passant(); });
@@ -113,7 +118,8 @@ std::optional<SanPattern> read_pattern(const Board& b, std::string_view text) {
     pattern.from &= file_bits(file_of(*to));
   }
   if (!text.empty() && text[0] >= '1' && text[0] <= '8') {
-    if (!(b.has("parse-drops-rank-before-capture") && pattern.captures)) pattern.from &= rank_bits(text[0] - '1');
+    const int rank = b.has("parse-mirrors-black-rank-hint") && b.turn == Black ? '8' - text[0] : text[0] - '1';
+    if (!(b.has("parse-drops-rank-before-capture") && pattern.captures)) pattern.from &= rank_bits(rank);
     text.remove_prefix(1);
   }
   if (!text.empty()) return std::nullopt;
@@ -135,6 +141,9 @@ std::optional<Move> match_pattern(const Board& b, SanPattern pattern) {
   if (legal.empty()) return std::nullopt;
   const Move first = *legal.begin();
   if (b.has("parse-refuses-black-ep") && first.en_passant() && b.turn == Black) return std::nullopt;
+  if (b.has("parse-push-picks-rear-doubled-pawn") && pattern.mover == Pawn && !pattern.captures &&
+      own_rank(b.turn, first.from) == 2 && (b.men(b.turn, Pawn) & bit(first.from - forward(b.turn))))
+    return std::nullopt;
   const bool guesses = b.has("parse-guesses-when-ambiguous") ||
                        (b.has("parse-guesses-after-partial-hint") && pattern.from != everywhere);
   if (!guesses && legal.any([&](Move m) { return m != first; })) return std::nullopt;

@@ -10,6 +10,7 @@
 #include "tests/zoo/conventions.hpp"
 #include "tests/zoo/faults/draws.hpp"
 #include "tests/zoo/faults/moves.hpp"
+#include "tests/zoo/faults/second_batch.hpp"
 #include "tests/zoo/faults/state.hpp"
 #include "tests/zoo/faults/text.hpp"
 
@@ -23,7 +24,8 @@ constexpr auto join_tables(const std::array<FaultRow, Sizes>&... parts) {
   return all;
 }
 
-inline constexpr auto fault_table = join_tables(move_faults, state_faults, draw_faults, text_faults);
+inline constexpr auto fault_table =
+    join_tables(move_faults, state_faults, draw_faults, text_faults, second_batch_faults);
 
 inline constexpr auto capability_table = std::to_array<std::string_view>(
     {"name",      "play",      "undo",         "fen",       "legal",    "perft",    "check",

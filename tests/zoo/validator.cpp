@@ -11,7 +11,11 @@ bool accepts_illegal_pawn_move(const Board& b, int from, int to, std::string_vie
   if (b.has("legal-promotion-without-letter") && uci.size() == 4)
     return find_legal(b, std::string(uci) + 'q').has_value();
   if (b.has("legal-ep-ignores-king")) return diagonal && to == b.ep;
+  if (b.has("legal-promotion-ignores-check") && uci.size() == 5 && b.checkers())
+    return candidate_moves(b, bit(from)).any([&](Move m) { return write_uci(b, m) == uci; });
   if (threats_after(b, plain)) return false;
+  if (b.has("legal-h-pawn-captures-round-edge"))
+    return file_of(from) == FileH && to == from + step + 1 && (b.theirs() & ~b.by_kind[King] & bit(to));
   if (b.has("legal-double-step-jumps"))
     return own_rank(b.turn, from) == 1 && to == from + 2 * step && b.kind_at[to] == Empty;
   if (b.has("legal-black-pawn-captures-backwards"))
@@ -43,6 +47,9 @@ bool accepts_illegal(const Board& b, int from, int to, std::string_view uci) {
     return rook_reach(from, b.occupied()) & bit(to) & b.men(b.turn, Pawn);
   if (b.ours() & bit(to)) return false;
   if (mover == Pawn) return accepts_illegal_pawn_move(b, from, to, uci);
+  if (b.has("legal-king-retreats-along-queen-diagonal") && mover == King && (tables.king[from] & bit(to)))
+    return !b.attackers(to, other(b.turn), b.occupied()) &&
+           !(threats_after(b, plain) & ~(b.by_kind[Queen] & bishop_reach(from, 0)));
   if (mover == King) return accepts_illegal_castling(b, from, to);
   if (b.has("legal-queen-jumps-last-diagonal-square") && mover == Queen && (bishop_reach(from, 0) & bit(to)))
     return !(between(from, to) & b.occupied() & ~tables.king[to]) && !threats_after(b, plain);
