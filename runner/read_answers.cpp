@@ -250,7 +250,7 @@ Reading read_bad_fen(const std::string& fen, const Mismatch& mismatch) {
 Reading read_failure(const Line& line, const Step& step, const Mismatch& mismatch) {
   const std::string request = "`" + std::string(name(step.request)) + "`";
   const std::string text =
-      mismatch.slip == Slip::Breakdown ? "The engine stopped answering at " + request + " (" + mismatch.actual + ")."
+      mismatch.slip == Slip::Breakdown ? "The engine broke down at " + request + " (" + mismatch.actual + ")."
       : mismatch.slip == Slip::Refused ? "The engine refused " + request + ", although all that it was given is legal."
                                        : "The reply to " + request + " cannot be read.";
   const std::string cause = mismatch.slip == Slip::Breakdown ? "breakdown" : "protocol";

@@ -97,7 +97,10 @@ Review review(const Case& test_case, const Exchange& exchange, Tally* tally) {
       mismatch.step = i;
       mismatch.game = game;
       mismatch.station = station;
-      mismatch.probed = i < exchange.replies.size() && exchange.replies[i].probed;
+      // Moves in a row may have gone in one request, and then the one that was refused is not known.
+      const bool may_be_joined = mismatch.slip == Slip::Refused && step.request == Request::Play &&
+                                 test_case.steps[i - 1].request == Request::Play;
+      mismatch.probed = may_be_joined || (i < exchange.replies.size() && exchange.replies[i].probed);
     }
     if (!is_question(step.request)) ++station;
   }

@@ -96,9 +96,10 @@ std::optional<Claim> Station::claim_so_far(Request request) const {
 }
 
 bool Station::looks_stopped(const Step& step, const Reply& reply) const {
-  const bool tries_a_move = step.request == Request::Legal || step.request == Request::Play;
-  if (has_listed_a_move_ || (has_accepted_a_move_ && tries_a_move) || step.request == Request::Fen) return false;
+  if (step.request == Request::Fen) return false;
+  // Some engines still list the moves that they will no longer play.
   if (reply.kind == Reply::Kind::Refusal) return true;
+  if (step.request == Request::Legal ? has_accepted_a_move_ : has_listed_a_move_) return false;
   const std::string_view text = trim(reply.text);
   switch (step.request) {
     case Request::Moves:

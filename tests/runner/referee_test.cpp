@@ -86,6 +86,7 @@ TEST(Referee, OnlyNotesAStopAtADrawThatCouldBeClaimed) {
                      {rook + "100 90; legal a1a2 = true; moves =", "note fifty/ends-game-unclaimed"},
                      {rook + "100 90; play a1a2 ?; moves = junk", "note fifty/ends-game-unclaimed"},
                      {rook + "100 90; legal a1a2 = true; legal a1a3 = false", "rook/missing"},
+                     {rook + "100 90; legal a1a2 = true; play a1a2 ?", "note fifty/ends-game-unclaimed"},
                      {rook + "98 90; moves =", "move/none-listed"}});
 }
 

@@ -119,6 +119,13 @@ TEST(Command, ConventionsOfThePipePass) {
   EXPECT_EQ(run.status, 0) << run.output;
 }
 
+TEST(Command, AStopWithinARowOfMovesIsNotBlamedOnTheLastOfThem) {
+  const ProgramRun run =
+      run_arbiter({"certify", "--case", "position 4k3/8/8/8/8/8/1r6/R3K3 w - - 99 90; play a1a2 b2a2 e1d1; moves", "--",
+                   ZOO_PROGRAM, "--convention", "refuses-play-at-claimable-draw"});
+  EXPECT_THAT(run.output, testing::Not(HasSubstr("error")));
+}
+
 TEST(Command, GamesAndSuitesAreCases) {
   const std::string path = testing::TempDir() + "certify-games.pgn";
   std::ofstream(path) << "1. e4 Nf6 2. e5 d5 3. exd6 *\n\n1. e4 e4 *\n";
