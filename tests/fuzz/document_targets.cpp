@@ -27,7 +27,7 @@ auto unless_bad_input(Parse parse, std::string_view bytes) -> std::optional<decl
 void scenario(std::string_view bytes) {
   for (const Scenario& read : unless_bad_input(parse_scenarios, bytes).value_or(std::vector<Scenario>())) {
     require(!read.stages.empty(), "a scenario has a stage");
-    require(read.id.find("../") != 0 && !read.id.starts_with('/'), "an id is safe as a path");
+    require(!read.id.starts_with("../") && !read.id.starts_with('/'), "an id is safe as a path");
     cases_of(read);
     for (const Stage& stage : read.stages) {
       describe(stage);

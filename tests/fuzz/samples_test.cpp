@@ -46,7 +46,7 @@ TEST_P(FuzzTarget, KeepsItsPromises) {
   const Target& target = targets.at(GetParam());
   const std::set<std::string> samples = samples_of(target);
   ASSERT_FALSE(samples.empty());
-  std::mt19937 random(1);
+  std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed): the same inputs on every run.
   for (const std::string& sample : samples) {
     for (int i = 0; i <= mutations_of_each_sample; ++i) {
       const std::string input = i == 0 ? sample : mutated(sample, random);

@@ -191,7 +191,7 @@ struct JudgeCommandRun {
 JudgeCommandRun run_judge_command(const std::string& arguments, const std::string& input = "") {
   const std::string command =
       "printf %s " + shell_quote(input) + " | " + shell_quote(ARBITER_PROGRAM) + " judge " + arguments + " 2>&1";
-  FILE* pipe = popen(command.c_str(), "r");
+  FILE* pipe = popen(command.c_str(), "r");  // NOLINT(bugprone-command-processor): as a user runs it.
   std::string output;
   for (int byte = std::fgetc(pipe); byte != EOF; byte = std::fgetc(pipe)) output += static_cast<char>(byte);
   const int status = pclose(pipe);

@@ -14,6 +14,7 @@ std::string outline(const std::string& bytes) {
   std::vector<std::string> games;
   for (const GameRecord& record : records_in(bytes)) {
     std::vector<std::string> words;
+    words.reserve(record.moves.size());
     for (const RecordedMove& move : record.moves) words.push_back(move.text);
     if (!record.result_marker.empty()) words.push_back(record.result_marker);
     if (record.problem) words.push_back("!" + std::to_string(record.problem->line));

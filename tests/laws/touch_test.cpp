@@ -21,6 +21,7 @@ std::string after_touching(std::string_view fen, std::string_view words) {
   const Position position = parse_fen(fen);
   const Obligation obligation = obligation_after_touching(position, squares_named(words));
   std::vector<std::string> moves;
+  moves.reserve(obligation.moves.size());
   for (const Move move : obligation.moves) moves.push_back(to_san(position, move));
   std::ranges::sort(moves);
   return std::string(obligation.article) + ": " +
