@@ -1,7 +1,12 @@
+#include <iostream>
 #include <memory>
 
 #include "cli/commands.hpp"
+#include "cli/keepsakes.hpp"
 #include "cli/report_options.hpp"
+#include "files/output.hpp"
+#include "model/errors.hpp"
+#include "model/text.hpp"
 #include "reports/json_reader.hpp"
 #include "reports/merge.hpp"
 
@@ -10,11 +15,16 @@ namespace arbiter {
 void add_merge_command(CLI::App& app, Invocation& invocation) {
   struct Options {
     std::vector<std::string> files;
+    std::optional<std::string> write_known;
+    std::optional<std::string> save_specs;
     ReportOptions reports;
   };
   const auto options = std::make_shared<Options>();
   CLI::App* command = app.add_subcommand("merge", "Join the JSON reports of shards, or write one in other formats");
   command->add_option("REPORT", options->files, "The JSON report of every shard, or of one whole run")->required();
+  command->add_option("--write-known", options->write_known, "Write the findings as a known-findings file")
+      ->type_name("FILE");
+  command->add_option("--save-specs", options->save_specs, "Write each finding as a scenario file")->type_name("DIR");
   options->reports.add_to(*command);
   command->footer(
       "Examples:\n"
@@ -23,12 +33,21 @@ void add_merge_command(CLI::App& app, Invocation& invocation) {
       "It exits as `certify` would have.");
 
   command->callback([options, &invocation] {
-    options->reports.check({options->files.begin(), options->files.end()});
+    std::vector<std::filesystem::path> outputs;
+    if (options->write_known) outputs.emplace_back(*options->write_known);
+    for (const std::string& file : options->files)
+      if (options->write_known && is_same_file(file, *options->write_known))
+        throw BadInput("--write-known " + shell_quote(printable(file)) +
+                       ": it would replace a file that this command reads");
+    options->reports.check({options->files.begin(), options->files.end()}, outputs);
     std::vector<NamedResult> reports;
     reports.reserve(options->files.size());
     for (const std::string& file : options->files) reports.push_back({file, read_report(file)});
     const Result result = merge_reports(std::move(reports));
+    if (options->save_specs) make_writable_folder(*options->save_specs);
     options->reports.publish(result);
+    if (options->write_known) std::cerr << write_known_file(*options->write_known, result, {});
+    if (options->save_specs) std::cerr << save_scenarios(*options->save_specs, result);
     invocation.exit_code = exit_code_of(result);
   });
 }

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "specs/clauses.hpp"
+#include "specs/loader.hpp"
 
 namespace arbiter {
 namespace {
@@ -22,6 +23,18 @@ Status article_status(const Result& result, const ArticleOutcome& outcome) {
   return dim && outcome.scenarios.empty() ? Status::Partial : Status::Pass;
 }
 
+// Some clauses, such as most of Article 1, are shown only by scenarios that stand under another.
+void add_borrowed_scenarios(std::map<std::string, ArticleOutcome>& found, const std::vector<SpecOutcome>& specs) {
+  std::map<std::string, std::vector<SpecOutcome>> borrowed;
+  for (const Scenario& scenario : builtin_scenarios()) {
+    const auto spec = std::ranges::find(specs, scenario.id, &SpecOutcome::id);
+    if (spec == specs.end()) continue;
+    for (const std::string& article : scenario.also) borrowed[article].push_back(*spec);
+  }
+  for (auto& [article, outcome] : found)
+    if (outcome.scenarios.empty()) outcome.scenarios = borrowed[article];
+}
+
 }  // namespace
 
 std::string chapter_of(const std::string& article) {
@@ -38,6 +51,7 @@ std::vector<ArticleOutcome> by_article(const Result& result) {
     if (clause.untestable.empty()) found.try_emplace(clause.article);
   for (const auto& [article, answers] : result.articles) found[article].answers = answers;
   for (const SpecOutcome& spec : result.specs) found[spec.article].scenarios.push_back(spec);
+  add_borrowed_scenarios(found, result.specs);
   for (std::size_t i = 0; i < result.findings.size(); ++i) found[result.findings[i].article].findings.push_back(i);
 
   std::vector<ArticleOutcome> outcomes;

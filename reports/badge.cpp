@@ -25,7 +25,7 @@ BadgeMessage badge_message(const Result& result) {
     const auto errors = std::ranges::count(result.findings, Severity::Error, &Finding::severity);
     return {counted(errors, "known error"), "#b34d00"};
   }
-  if (verdict(result) == Status::Partial || (result.shard && result.shard->count > 1)) return {"partial", "#8f6c00"};
+  if (verdict(result) == Status::Partial || is_one_of_several_shards(result)) return {"partial", "#8f6c00"};
   const std::size_t passed = areas_that(Status::Pass);
   if (passed == areas.size()) return {"pass", "#2e7d32"};
   if (areas_that(Status::Partial) > 0)

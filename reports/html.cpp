@@ -26,7 +26,8 @@ std::string certificate_html(const Result& result) {
   const bool flawed = std::ranges::any_of(areas, [&](Area area) {
     return status(result, area) == Status::Fail || status(result, area) == Status::Partial;
   });
-  const Status tone = verdict(result) == Status::Pass && flawed ? Status::Partial : verdict(result);
+  const Status tone = verdict(result) == Status::Pass && (flawed || is_one_of_several_shards(result)) ? Status::Partial
+                                                                                                      : verdict(result);
   return fmt::format(R"html(<section class="card certificate {}" id="verdict">
 <div class="headline"><div><p class="eyebrow">Tested against the FIDE Laws of Chess (2023)</p>
 <h1>{}</h1><p>{}.</p></div><strong class="seal">{}</strong></div>
@@ -131,13 +132,14 @@ std::string articles_html(const Result& result) {
   return html;
 }
 
-std::string families_html(const std::vector<FamilyRun>& families) {
-  if (families.empty()) return {};
+std::string families_html(const Result& result) {
+  if (result.exhaustive.empty()) return {};
+  const std::string done =
+      is_one_of_several_shards(result) ? pill(Status::Partial, "one shard") : pill(Status::Pass, "complete");
   std::string rows;
-  for (const FamilyRun& family : families)
+  for (const FamilyRun& family : result.exhaustive)
     rows += fmt::format("<tr><th scope=\"row\">{}</th><td>{}</td><td class=\"wide\">{}</td><td>{}</td></tr>\n",
-                        escaped(family.name),
-                        family.complete ? pill(Status::Pass, "complete") : pill(Status::Partial, "unfinished"),
+                        escaped(family.name), family.complete ? done : pill(Status::Partial, "unfinished"),
                         escaped(family.description), counted(family.positions, "position"));
   return fmt::format("<h2>Exhaustive families</h2>\n<div class=\"card\">{}</div>\n",
                      table("families", {"Family", "Run", "Holds", "Tested"}, rows));
@@ -180,7 +182,7 @@ std::string to_html(const Result& result) {
                                  result.findings.empty() ? "" : R"(<a href="#findings">Findings</a>)",
                                  result.coverage.empty() ? "" : R"(<a href="#coverage">Coverage</a>)"),
        .main = certificate_html(result) + areas_html(result) + findings_html(result) + articles_html(result) +
-               families_html(result.exhaustive) + coverage_html(result.coverage),
+               families_html(result) + coverage_html(result.coverage),
        .footer = fmt::format("Written by arbiter {}, which is not affiliated with FIDE. The rules are paraphrased. "
                              "What is untested has neither passed nor failed.",
                              escaped(result.version))});

@@ -40,6 +40,14 @@ std::string coverage_remark(const std::vector<CoverageRow>& coverage) {
                      counted(coverage.size(), "rule situation"));
 }
 
+std::string family_remark(const Result& result, const FamilyRun& family) {
+  const std::string title = printable(family.name);
+  const std::string positions = counted(family.positions, "position");
+  if (!family.complete) return fmt::format("{}: {}, unfinished and so no proof", title, positions);
+  if (is_one_of_several_shards(result)) return fmt::format("{}: {}, this shard's share", title, positions);
+  return fmt::format("{}: all {}", title, positions);
+}
+
 std::string movetext(const Line& game) {
   constexpr std::size_t first_plies = 6;
   constexpr std::size_t last_plies = 24;
@@ -96,6 +104,8 @@ std::string engine_command(const Result& result) {
   for (const std::string& word : result.engine.command) words.push_back(shell_quote(word));
   return printable(join(words, " "));
 }
+
+bool is_one_of_several_shards(const Result& result) { return result.shard && result.shard->count > 1; }
 
 std::string verdict_remark(const Result& result) {
   std::vector<std::string> counts = finding_counts(result, std::nullopt);
@@ -160,10 +170,7 @@ std::vector<Fact> run_facts(const Result& result) {
       {"Generated", fmt::format("{}, seed {}", counted(result.cases, "case"), result.seed)},
       {"In all", fmt::format("{} in {:.1f} s", counted(result.positions, "position"), result.seconds)}};
   if (!result.coverage.empty()) facts.push_back({"Coverage", coverage_remark(result.coverage)});
-  for (const FamilyRun& family : result.exhaustive)
-    facts.push_back({"Exhaustive", fmt::format("{}: {}{}{}", printable(family.name), family.complete ? "all " : "",
-                                               counted(family.positions, "position"),
-                                               family.complete ? "" : ", unfinished and so no proof")});
+  for (const FamilyRun& family : result.exhaustive) facts.push_back({"Exhaustive", family_remark(result, family)});
   if (result.unobserved > 0)
     facts.push_back({"Unobserved", counted(result.unobserved, "answer") + ", neither passed nor failed"});
   if (result.shard) facts.push_back({"Shard", fmt::format("{} of {}", result.shard->index, result.shard->count)});

@@ -23,6 +23,9 @@ std::string capitalised(std::string_view text);
 std::string engine_name(const Result& result);
 std::string engine_command(const Result& result);
 
+// Such a result is only a part of a run, so it proves no family and earns no green seal or badge.
+bool is_one_of_several_shards(const Result& result);
+
 // What follows the verdict: "2 errors, 1 note", "conforms in all that was tested; untested: draws".
 std::string verdict_remark(const Result& result);
 std::string_view area_subject(Area area);

@@ -30,6 +30,13 @@ TEST(Articles, PassOnlyOnEvidenceAndFailOnlyByAFinding) {
   EXPECT_EQ(status_of_article(result, "3.6"), Status::Partial);
 }
 
+TEST(Articles, CountAScenarioForAClauseThatOnlyItShows) {
+  Result result = clean_result();
+  EXPECT_EQ(status_of_article(result, "1.3"), Status::Untested);
+  result.specs.push_back({"board/turns-alternate", "1.2", Status::Pass});
+  EXPECT_EQ(status_of_article(result, "1.3"), Status::Pass);
+}
+
 TEST(Certificate, NamesWhatWasTested) {
   const std::string html = to_html(clean_result());
   for (const char* words : {"<h1>Example 1.0</h1>", "arbiter 0.1.0", "412,000 cases, seed 1", "white: 12", "black: 0"})

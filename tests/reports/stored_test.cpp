@@ -91,6 +91,7 @@ TEST(Merge, SumsTheShardsAndKeepsTheEarliestLead) {
   later.order = 99;
   Finding related = later;
   related.id = related.symptom = "perft/count";
+  related.follows_from = {later.cause};
   shards[1].result.leads = {later, related};
   shards[0].result.leads = {en_passant_finding()};
   shards[2].result.seconds = 60;
