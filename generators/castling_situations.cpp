@@ -72,6 +72,9 @@ std::optional<Situation> castling_in(Variant variant, Dice& dice) {
                      dice.one_in(4) ? step_towards(at.king_to, at.rook_to) : Direction{0, forward(sketch.us)},
                      {sketch.them, Kind::King});
   if (dice.one_in(14)) sketch.position.castling.lose(sketch.us, wing);
+  // In Chess960 a plain step of the king can end where castling would.
+  if (files_apart(at.king_from, at.king_to) == 1 && dice.one_in(3))
+    return sketch.finish(Move{at.king_from, at.king_to});
   return sketch.finish(move);
 }
 

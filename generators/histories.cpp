@@ -87,7 +87,8 @@ void repeat_position(CaseScript& script, int laps, int longest_lap) {
       lap = round_trip(script.position(), dice.between((longest_lap + 1) / 2, longest_lap), dice);
     for (std::size_t i = 0; i < lap.size(); ++i) {
       if (!script.play(lap[i])) return;
-      // One ply before the end, the repetition can be claimed on an announced move.
+      // One ply before the end, the repetition can be claimed on an announced move. Perft must count on through it.
+      if (done > 0 && i + 3 >= lap.size() && dice.one_in(24)) script.count_nodes(2);
       if (i + 2 >= lap.size() || (done > 0 && dice.one_in(lap.size()))) script.ask_about_draws();
     }
     // A detour that is taken back must leave no trace in the count.
@@ -200,6 +201,7 @@ Case plot::running_clock(Dice& dice) {
   CaseScript script(dice);
   script.set_up(*made_plausible(position));
   script.ask_about_draws();
+  if (dice.one_in(10)) script.count_nodes(2);
   for (int ply = 0; ply < plies; ++ply) {
     const bool keyed = ply == 0 && key_first && script.play(start.key);
     if (!keyed && !script.play(random_move(script.position(), dice,

@@ -54,7 +54,8 @@ std::optional<Situation> situation::small_material(Dice& dice) {
       if (only_bishops)
         put_bishop(sketch, colour, light != dice.one_in(10));
       else
-        sketch.put_anywhere({colour, dice.pick({Knight, Knight, Knight, Bishop, Bishop, Bishop, Pawn, Rook, Queen})});
+        sketch.put_anywhere(
+            {colour, dice.pick({Knight, Knight, Knight, Knight, Bishop, Bishop, Bishop, Pawn, Pawn, Rook, Queen})});
     }
   }
   // The last pawn can promote to a piece that cannot mate.

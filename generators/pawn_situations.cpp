@@ -28,6 +28,12 @@ void add_en_passant_decoys(Sketch& sketch, Square target) {
   }
   if (dice.one_in(6)) sketch.put_attacker(target, {sketch.us, dice.pick({Kind::King, dice.officer()})});
   if (dice.one_in(10)) sketch.put(sketch.at(other_file, 5), {dice.colour(), dice.any_but_king()});
+  // Another capture by a pawn, onto the same file.
+  if (dice.one_in(8)) {
+    const int rank = dice.pick({3, 4, 5, 7, 8});
+    sketch.put(sketch.at(target.file(), rank), {sketch.them, dice.any_but_king()});
+    sketch.put(sketch.at(target.file() + dice.pick({-1, 1}), rank - 1), {sketch.us, Kind::Pawn});
+  }
   // Across the edge of the board.
   if (target.file() % 7 == 0 && dice.one_in(2))
     sketch.put(sketch.at(7 - target.file(), dice.between(4, 6)), {sketch.us, Kind::Pawn});

@@ -17,6 +17,8 @@ Case fan_out(Dice& dice);
 Case play_and_undo(Dice& dice);
 // A position that looks like the one before it, but must not inherit its state.
 Case second_position(Dice& dice);
+// Castling rights after a Chess960 game whose rooks stood elsewhere.
+Case second_start(Dice& dice);
 // Kings and rooks leave home, are captured, are replaced and come back.
 Case lose_rights(Composer composer, Dice& dice);
 // Deep enough for a right to be lost and then wrongly used.

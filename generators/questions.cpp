@@ -61,6 +61,13 @@ void add_pawn_attempts(const Position& position, Square from, Dice& dice, std::v
   // Backwards, sideways, and round the edge of the board.
   const Square odd((from.file() + dice.between(-1, 1) + 8) % 8, from.rank() + dice.between(-1, 1));
   others.push_back({from, odd});
+  // More tempting where there is a man to take.
+  for (int ranks = -1; ranks <= 2; ++ranks)
+    for (const int side : {-1, 1})
+      if (const Square to((from.file() + side + 8) % 8, from.rank() + ranks * ahead);
+          to.is_on_board() && position.board.holds(to, opponent(position.to_move)) &&
+          (ranks != 1 || files_apart(from, to) > 1))
+        tempting.push_back({from, to});
 }
 
 // Through or onto another man, as another piece would move, or by the wrong player.

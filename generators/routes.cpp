@@ -73,14 +73,15 @@ std::optional<Move> homecoming(const Line& line, Dice& dice) {
 
 Case plot::visit(Composer composer, Dice& dice) {
   const Situation situation = compose(composer, dice);
-  const bool goes_on = composer == situation::last_move || dice.percent(45);
+  const bool goes_on = composer == situation::last_move || composer == situation::false_castling || dice.percent(45);
   CaseScript script(dice);
   script.arrive_at(situation.position, dice.pick({0, 0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 3}), goes_on ? 1 : 0);
   if (dice.one_in(10))
     script.count_nodes(situation.position.board.count() <= 7 && dice.one_in(3) ? 3 : dice.pick({1, 2, 2, 2}));
   if (!goes_on || !dice.one_in(3)) script.examine();
   const bool may_be_dead = composer == situation::small_material || composer == situation::cornered;
-  if (composer == situation::pawn_wall || dice.one_in(may_be_dead ? 4 : 300)) script.add(Step::can_mate(dice.colour()));
+  if (composer == situation::pawn_wall || dice.one_in(may_be_dead ? 3 : 300))
+    for (const Colour player : colours) script.add(Step::can_mate(player));
   if (!goes_on) return script.finish();
 
   int played = play_key_or_lively(script, situation.key) ? 1 : 0;
@@ -126,6 +127,7 @@ Case plot::play_and_undo(Dice& dice) {
     if (dice.percent(undone ? 50 : 15)) script.examine();
   }
   script.undo();
+  if (dice.one_in(8)) script.count_nodes(2);
   script.examine();
   return script.finish();
 }
@@ -134,18 +136,38 @@ Case plot::second_position(Dice& dice) {
   const Situation situation = stateful_situation(dice);
   CaseScript script(dice);
   script.arrive_at(situation.position, dice.below(2));
+  // A table of counts may outlive a position too.
+  const int depth = dice.one_in(4) ? dice.between(2, situation.position.board.count() <= 6 ? 3 : 2) : 0;
+  if (depth > 0) script.count_nodes(depth);
   if (dice.one_in(2)) script.examine();
   if (dice.one_in(3)) play_key_or_lively(script, situation.key);
   const Position first = dice.one_in(3) ? situation.position : script.position();
   const std::optional<Position> second = made_plausible(look_alike(first, dice));
   script.set_up(second && !dice.one_in(5) ? *second : stateful_situation(dice).position);
+  if (depth > 0) script.count_nodes(depth);
   script.examine();
-  if (dice.one_in(3) && play_key_or_lively(script, situation.key)) script.examine();
+  if (dice.one_in(2) && play_key_or_lively(script, situation.key)) script.examine();
   // And the other way round, from less state to more.
   if (const auto again = made_plausible(first); again && dice.one_in(4)) {
     script.set_up(*again);
     script.examine();
   }
+  return script.finish();
+}
+
+Case plot::second_start(Dice& dice) {
+  CaseScript script(dice);
+  for (int games = 0; games < 2; ++games) {
+    const bool is_960 = games == 0 || !dice.one_in(3);
+    const Situation start =
+        compose(is_960 ? dice.pick<Composer>({situation::rights_at_stake_960, situation::castling_960})
+                       : situation::rights_at_stake,
+                dice);
+    script.set_up(start.position);
+    for (int plies = games * dice.between(1, 3); plies > 0 && play_key_or_lively(script, start.key); --plies)
+      script.add(Step::ask(Request::Fen));
+  }
+  script.examine();
   return script.finish();
 }
 

@@ -101,7 +101,7 @@ void CaseScript::arrive_at(const Position& position, int plies_before, int plies
     count_nodes(static_cast<int>(moves.size()) + 1);
   for (const Move move : moves) {
     // The mark of the last move in SAN depends on the situation that it brings about.
-    if (move == moves.back() && is_in_check(position) && dice.one_in(3) && may_play_on(line_.history()))
+    if (move == moves.back() && is_in_check(position) && may_play_on(line_.history()))
       add(Step::ask(Request::San, move));
     if (!play(move)) break;
   }

@@ -67,6 +67,7 @@ const std::vector<Source>& sources() {
       {"discovery", 40, visiting(situation::discovery)},
       {"crowd", 24, visiting(situation::crowd)},
       {"chess960-rights", 40, losing_rights(situation::rights_at_stake_960), {Play, Perft}},
+      {"chess960-second-start", 24, generator_of(plot::second_start)},
       {"shuffling", 24, generator_of(plot::shuffling), {Threefold, Fivefold, Claimable}},
       {"swapping", 10, generator_of(plot::swapping), {Threefold, Fivefold, Claimable}},
       {"game", 20, generator_of(plot::game)},

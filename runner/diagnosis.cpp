@@ -26,6 +26,7 @@ Facet facet_of(const Mismatch& mismatch) {
   if (mismatch.slip == Slip::Clock || mismatch.request == Request::Fifty || mismatch.request == Request::SeventyFive)
     return {"clock", ""};
   if (mismatch.slip == Slip::MoveNumber) return {"move-number", ""};
+  if (mismatch.slip == Slip::WrongCount) return {"count", ""};
   if (area_of(mismatch.request) == Area::Draws) return {"draw-state", ""};
   if (area_of(mismatch.request) == Area::Endings || mismatch.slip == Slip::NoMoves) return {"game-state", ""};
   return {"board", ""};

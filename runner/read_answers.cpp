@@ -226,8 +226,10 @@ Reading read_touch(const Position& position, const Step& step, const Mismatch& m
               ". That leaves: " + mismatch.expected + "."};
 }
 
-Reading read_count(const Position& position, int depth, const Mismatch& mismatch) {
-  const RuleAtPlay rule = rule_at_play(position, depth, parse_count(split_words(mismatch.actual).back()));
+Reading read_count(const Line& line, int depth, const Mismatch& mismatch) {
+  RuleAtPlay rule = rule_at_play(line.position(), depth, parse_count(split_words(mismatch.actual).back()));
+  if (rule.topic.empty() && !line.moves().empty()) rule = rule_at_play(line.start(), 1);
+  if (line.moves().size() >= 4 && line.position().halfmove_clock >= 4) rule = {"repetition", "9.2", "a repetition"};
   const std::string text = depth == 1 ? "The count of legal moves is wrong, and no single move could be blamed."
                                       : "No count below a single move was found wrong, so look at how perft itself "
                                         "makes, takes back and counts moves.";
@@ -277,7 +279,7 @@ Reading read_answer(const Line& line, const Step& step, const Mismatch& mismatch
   if (mismatch.is_about_a_move()) return read_move(line, mismatch);
   if (mismatch.is_about_the_fen()) return read_fen_field(line, mismatch);
   if (mismatch.slip == Slip::AcceptsFen) return read_bad_fen(step.text, mismatch);
-  if (mismatch.slip == Slip::WrongCount) return read_count(line.position(), step.depth, mismatch);
+  if (mismatch.slip == Slip::WrongCount) return read_count(line, step.depth, mismatch);
   if (mismatch.slip != Slip::WrongText) return read_failure(line, step, mismatch);
   if (step.request == Request::San) return read_san(line.position(), mismatch);
   if (step.request == Request::Parse) return read_parse(line.position(), step.text, mismatch);

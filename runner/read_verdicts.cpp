@@ -106,6 +106,10 @@ Reading read_missed_repetition(const Line& line, Request request, const Mismatch
     reading.explanation = the_player(position.to_move) + " may claim by announcing " + to_san(position, move) +
                           ", which brings a position about for the third time.";
   }
+  if (line.start().castling != position.castling && reading.article == "9.2") {
+    reading.article = "9.2.3.2";
+    reading.explanation += " A castling right was lost on the way, but before the first of those times.";
+  }
   if (!repeats_if(same_with_any_target, line, request)) {
     reading.id = "repetition/counts-unusable-en-passant";
     reading.article = "9.2.3.1";
