@@ -9,8 +9,10 @@ namespace {
 void add_pawn_candidates(const Position& position, Square from, std::vector<Move>& moves) {
   const Colour player = position.to_move;
   const auto add = [&](Square to) {
-    if (to.rank() != own_rank(player, 8)) return moves.push_back({from, to});
-    for (const Kind kind : {Kind::Queen, Kind::Knight, Kind::Rook, Kind::Bishop}) moves.push_back({from, to, kind});
+    if (to.rank() != own_rank(player, 8))
+      moves.push_back({from, to});
+    else
+      for (const Kind kind : {Kind::Queen, Kind::Knight, Kind::Rook, Kind::Bishop}) moves.push_back({from, to, kind});
   };
   const Direction ahead{0, forward(player)};
   if (!position.board.is_occupied(from + ahead)) {

@@ -50,8 +50,11 @@ std::vector<Move> round_trip(const Position& start, int moves_each, Dice& dice) 
 void open_history(CaseScript& script) {
   using namespace situation;
   Dice& dice = script.dice;
-  if (dice.one_in(16)) return script.set_up(initial_position());
-  const Composer composer =
+  if (dice.one_in(16)) {
+    script.set_up(initial_position());
+    return;
+  }
+  const auto composer =
       dice.pick<Composer>({en_passant, en_passant, en_passant, en_passant, castling, castling, rights_at_stake,
                            rights_at_stake, scattered, pawn_steps, promotion, checks, castling_960});
   const Situation start = compose(composer, dice);

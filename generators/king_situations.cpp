@@ -180,7 +180,7 @@ std::optional<Situation> situation::cornered(Dice& dice) {
 }
 
 std::optional<Situation> situation::last_move(Dice& dice) {
-  const Composer composer = dice.pick<Composer>(
+  const auto composer = dice.pick<Composer>(
       {en_passant, promotion, castling, castling, castling_960, discovery, pawn_steps, rivals, scattered});
   const bool mates = !dice.one_in(4);
   for (int tries = 0; tries < 12; ++tries) {

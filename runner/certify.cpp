@@ -73,8 +73,10 @@ class Run {
       sweep.run(jobs_);
       while (plan_.fail_fast && evidence_.suspects.has_waiting()) {
         hear_suspects();
-        if (std::ranges::any_of(findings(), [&](const Finding& finding) { return fails(result_, finding); }))
-          return cut_short("stopped at the first finding");
+        if (std::ranges::any_of(findings(), [&](const Finding& finding) { return fails(result_, finding); })) {
+          cut_short("stopped at the first finding");
+          return;
+        }
         sweep.run(jobs_);
       }
     });

@@ -164,8 +164,8 @@ class Diagnosis {
     const MadeMove made{line_.history()[ply], line_.moves()[ply]};
     const std::string made_id =
         (is_special(made.before, made.move) ? topic_of(made.before, made.move) : "move") + "/wrongly-made";
-    if (shows_board) return blame_making(made, made_id);
-    if (!exhibit_.is_minimal) return;
+    if (shows_board) blame_making(made, made_id);
+    if (shows_board || !exhibit_.is_minimal) return;
 
     // Where the board cannot be read, a move that is made wrongly shows only in what follows.
     if (area_ != Area::Draws)
@@ -173,8 +173,11 @@ class Diagnosis {
           " The engine gets this right from a FEN, but not after " + in_san(line_.start(), line_.moves()) + ".";
     reading_.follows_from.push_back(made_id);
     if (!mismatch_.is_about_a_move()) return;
-    if (facet_.name == "castling-right" || facet_.name == "en-passant") return blame_right();
-    if (!capabilities_.has(Request::Fen) && reading_.cause != "king-safety") return blame_making(made, made_id);
+    if (facet_.name == "castling-right" || facet_.name == "en-passant") {
+      blame_right();
+    } else if (!capabilities_.has(Request::Fen) && reading_.cause != "king-safety") {
+      blame_making(made, made_id);
+    }
     reading_.cause = "play";
   }
 

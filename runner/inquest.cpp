@@ -9,8 +9,7 @@
 namespace arbiter {
 
 Case Inquest::recall(std::uint64_t order) const {
-  const auto feed =
-      std::find_if(feeds_.rbegin(), feeds_.rend(), [&](const Feed& each) { return each.first_order <= order; });
+  const auto feed = std::ranges::upper_bound(feeds_, order, {}, &Feed::first_order) - 1;
   if (feed->is_a_file()) return {};
   const std::uint64_t index = order - feed->first_order;
   return prepare_for(*feed, index, feed->make(index)->test_case, evidence_.endurance.preparation(), plan_.seed)
@@ -54,7 +53,7 @@ std::optional<Finding> Inquest::first_confirmed(Job& job, const std::vector<Susp
   return std::nullopt;
 }
 
-void Inquest::hear(std::vector<Job>& jobs, Suspects::BySymptom suspects, std::chrono::milliseconds budget) {
+void Inquest::hear(std::vector<Job>& jobs, const Suspects::BySymptom& suspects, std::chrono::milliseconds budget) {
   std::vector<const Suspects::BySymptom::value_type*> docket;
   for (const auto& entry : suspects) docket.push_back(&entry);
   std::ranges::stable_sort(docket, {}, [](const auto* entry) { return entry->second.front().order; });

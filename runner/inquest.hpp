@@ -15,7 +15,7 @@ class Inquest {
   // Replays the case of each known finding.
   void recheck_known(std::vector<Job>& jobs);
   // Shrinks for about `budget`, and gives up on the rest soon after, once one error is certain.
-  void hear(std::vector<Job>& jobs, Suspects::BySymptom suspects, std::chrono::milliseconds budget);
+  void hear(std::vector<Job>& jobs, const Suspects::BySymptom& suspects, std::chrono::milliseconds budget);
 
   std::vector<Finding> leads;
   std::vector<std::string> stale_known;

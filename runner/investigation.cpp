@@ -16,7 +16,7 @@ struct Witness {
 bool begins_game(const Step& step) { return step.request == Request::Position || step.request == Request::Validate; }
 
 Case last_game_of(const Case& whole) {
-  const auto start = std::find_if(whole.steps.rbegin(), whole.steps.rend(), begins_game);
+  const auto start = std::ranges::find_if(whole.steps.rbegin(), whole.steps.rend(), begins_game);
   return {{start.base() - 1, whole.steps.end()}};
 }
 

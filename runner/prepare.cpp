@@ -24,17 +24,19 @@ class Preparer {
   }
 
   void follow(const Step& step, const Step* next) {
-    if (step.request == Request::Position) return set_up(step.position);
-    if (step.request == Request::Validate) return validate(step);
-    if (line_.empty()) return;
-    if (step.request == Request::Play) return play_move(step);
-    if (step.request == Request::Undo) return take_back(step);
-    if (plies_past_the_end_ > 0) return;
-    catch_up();
-    if (step.request == Request::Examine) return examine(next);
-    const std::size_t first = steps().size();
-    ask_by_name(step);
-    for (std::size_t i = first; i < steps().size(); ++i) result_.own_questions.push_back(i);
+    if (step.request == Request::Position) {
+      set_up(step.position);
+    } else if (step.request == Request::Validate) {
+      validate(step);
+    } else if (line_.empty()) {
+      return;
+    } else if (step.request == Request::Play) {
+      play_move(step);
+    } else if (step.request == Request::Undo) {
+      take_back(step);
+    } else if (plies_past_the_end_ == 0) {
+      ask(step, next);
+    }
   }
 
   Prepared finish() { return std::move(result_); }
@@ -119,6 +121,17 @@ class Preparer {
       return false;
     add(Step::perft(depth));
     return true;
+  }
+
+  void ask(const Step& step, const Step* next) {
+    catch_up();
+    if (step.request == Request::Examine) {
+      examine(next);
+      return;
+    }
+    const std::size_t first = steps().size();
+    ask_by_name(step);
+    for (std::size_t i = first; i < steps().size(); ++i) result_.own_questions.push_back(i);
   }
 
   void ask_by_name(const Step& step) {

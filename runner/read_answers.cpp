@@ -14,7 +14,7 @@ const Position& position_before_last_move(const Line& line) { return line.histor
 
 std::string last_move_in_san(const Line& line) { return to_san(position_before_last_move(line), line.moves().back()); }
 
-std::string with_guess(std::string text, const RuleAtPlay& rule) {
+std::string with_guess(const std::string& text, const RuleAtPlay& rule) {
   return rule.topic.empty() ? text : text + " The smallest case found involves " + rule.phrase + ".";
 }
 

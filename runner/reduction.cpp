@@ -52,7 +52,8 @@ class Reducer {
       while (const rc::Maybe<rc::Shrinkable<Case>> next = smaller.next()) {
         if (!has_budget()) return exhibit;
         const Case candidate = next->value();
-        if ((found = same_fault(candidate, ask(candidate), exhibit.mismatch))) break;
+        found = same_fault(candidate, ask(candidate), exhibit.mismatch);
+        if (found) break;
         ++place;
       }
       if (found) {

@@ -18,7 +18,10 @@ constexpr auto overtime = 8s;
 
 void on_each_job(std::vector<Job>& jobs, const std::function<void(Job&)>& task) {
   // An engine in our own process may expect the thread that made it.
-  if (jobs.size() == 1) return task(jobs.front());
+  if (jobs.size() == 1) {
+    task(jobs.front());
+    return;
+  }
   std::vector<std::future<void>> running;
   running.reserve(jobs.size());
   for (Job& job : jobs) running.push_back(std::async(std::launch::async, [&] { task(job); }));
@@ -98,10 +101,10 @@ void Sweep::work(Job& job) {
     if (batch.count == 0) return;
     try {
       throw_if_told_to_stop();
-      if (!run_batch(job, std::move(batch))) return drop_from(first);
+      if (!run_batch(job, std::move(batch))) drop_from(first);
     } catch (const OutOfTime&) {
       job.forget_process();
-      return drop_from(first);
+      drop_from(first);
     } catch (...) {
       drop_from(first);
       throw;
