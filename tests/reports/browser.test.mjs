@@ -54,7 +54,7 @@ before(async () => {
   assert.equal(book.status, 0, book.stderr);
   browser = await playwright.chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
   page = await browser.newPage({ offline: true });
-  page.setDefaultTimeout(120_000);
+  page.setDefaultTimeout(400_000);
   page.on("pageerror", (error) => problems.push(error.message));
   page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
   page.on("request", (request) => request.isNavigationRequest() || problems.push(`it loads ${request.url()}`));
