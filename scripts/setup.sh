@@ -16,7 +16,7 @@ test_packages=(libgtest-dev libgmock-dev git:git file:file dpkg-dev:dpkg-shlibde
   stockfish:stockfish fairy-stockfish:fairy-stockfish ethereal-chess:ethereal-chess glaurung:glaurung toga2:toga2
   gnuchess:gnuchess hoichess:hoichess sjaakii:sjaakii phalanx:phalanx sjeng:sjeng fairymax:fairymax
   pgn-extract:pgn-extract)
-python_packages=(python=3.12 chess jsonschema pyyaml)
+conda_packages=(python=3.12 chess jsonschema pyyaml)
 lint_packages=(ruff=0.16 mypy=1.20 actionlint)
 
 say() { printf '%s\n' "$*" >&2; }

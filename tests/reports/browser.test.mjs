@@ -14,9 +14,9 @@ const onPath = (name) =>
     .map((folder) => join(folder, name))
     .find(existsSync);
 const executablePath = process.env.CHROMIUM ?? ["chromium", "chromium-browser", "google-chrome"].map(onPath).find(Boolean);
-const playwright = await import("playwright-core").catch(() => null);
+const playwright = parseInt(process.versions.node) >= 20 && (await import("playwright-core").catch(() => null));
 if (!executablePath || !playwright || !onPath("cmark-gfm")) {
-  console.log("Skipped: this needs Chromium, cmark-gfm and `npm ci`.");
+  console.log("Skipped: this needs Node.js 20, Chromium, cmark-gfm and `npm ci`.");
   process.exit(77);
 }
 
