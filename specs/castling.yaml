@@ -235,7 +235,7 @@ scenarios:
     article: 3.8.2.2
     also: [3.1.3]
     why: The knight is pinned to its king and cannot move, but it still attacks f1 and d1.
-    fen: 8/k7/8/8/8/4n3/5B2/R3K2R b KQ - 0 40
+    fen: 8/1k6/8/8/8/4n3/5B2/R3K2R b KQ - 0 40
     moves: Kb6
     expect:
       illegal: {O-O: castling-through-attack, O-O-O: castling-through-attack}
