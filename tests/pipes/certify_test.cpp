@@ -57,16 +57,18 @@ struct Misdeed {
   std::string shown;
 };
 
-const std::vector<Misdeed> misdeeds{
-    {"crashes", "engine/crash", R"(\x1b[31mghost pawn)"},
-    {"exits", "engine/crash", "exited with status 0"},
-    {"hangs", "engine/hang", "no reply in"},
-    {"floods-output", "engine/hang", "thinking"},
-    {"floods-errors", "engine/hang", "thinking"},
-    {"garbage", "senseless", R"(\xff\xfe)"},
-    {"endless-line", "engine/garbage", "a line of over 1 MB"},
-    {"floods-replies", "engine/garbage", "two replies to one request"},
-};
+std::vector<Misdeed> misdeeds() {
+  return {
+      {"crashes", "engine/crash", R"(\x1b[31mghost pawn)"},
+      {"exits", "engine/crash", "exited with status 0"},
+      {"hangs", "engine/hang", "no reply in"},
+      {"floods-output", "engine/hang", "thinking"},
+      {"floods-errors", "engine/hang", "thinking"},
+      {"garbage", "senseless", R"(\xff\xfe)"},
+      {"endless-line", "engine/garbage", "a line of over 1 MB"},
+      {"floods-replies", "engine/garbage", "two replies to one request"},
+  };
+}
 
 std::ostream& operator<<(std::ostream& out, const Misdeed& misdeed) { return out << misdeed.habit; }
 
@@ -104,8 +106,8 @@ std::string name_of_misdeed(const testing::TestParamInfo<Misdeed>& test) {
   return join(split(test.param.habit, '-'), "_");
 }
 
-INSTANTIATE_TEST_SUITE_P(Quick, Misbehaviour, testing::ValuesIn(misdeeds), name_of_misdeed);
-INSTANTIATE_TEST_SUITE_P(Slow, SlowMisbehaviour, testing::ValuesIn(misdeeds), name_of_misdeed);
+INSTANTIATE_TEST_SUITE_P(Quick, Misbehaviour, testing::ValuesIn(misdeeds()), name_of_misdeed);
+INSTANTIATE_TEST_SUITE_P(Slow, SlowMisbehaviour, testing::ValuesIn(misdeeds()), name_of_misdeed);
 
 TEST_F(UnrulyRun, NoiseAndASlowStartAreNoFault) {
   const Certified end = certify_unruly("slow-start+chatty+loud+crlf", two_specs() + " --timeout 2s");

@@ -12,8 +12,8 @@
 namespace arbiter {
 namespace {
 
-const std::string opening_line = "position rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
-const std::string line_960 = "position k7/8/8/8/8/7p/7P/6KR w H - 0 1";
+constexpr const char* opening_line = "position rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+constexpr const char* line_960 = "position k7/8/8/8/8/7p/7P/6KR w H - 0 1";
 
 Case quiet_case() { return parse_case({opening_line, "play e2e4 e7e5 g1f3", "undo", "moves"}); }
 Case en_passant_case() { return parse_case({opening_line, "play e2e4 g8f6 e4e5 d7d5", "check", "moves", "fen"}); }
@@ -27,6 +27,7 @@ std::unique_ptr<Driver> drive(const std::string& habits, std::chrono::millisecon
 
 std::vector<std::string> texts(const Exchange& exchange) {
   std::vector<std::string> all;
+  all.reserve(exchange.replies.size());
   for (const Reply& reply : exchange.replies) {
     all.push_back(reply.kind == Reply::Kind::Answer ? reply.text : reply.kind == Reply::Kind::Refusal ? "?" : "unseen");
   }

@@ -27,26 +27,27 @@ struct Release {
   std::string capabilities;
 };
 
-const std::string old_chess_js = "play undo fen legal perft check checkmate stalemate insufficient threefold";
-
-const std::vector<Release> releases{
-    {"ChessJs_0_10", "chess.js", "chess.js-0.10", "chess.js 0.10.2", old_chess_js + " san parse"},
-    {"ChessJs_0_12", "chess.js", "chess.js-0.12", "chess.js 0.12.1", old_chess_js + " san parse"},
-    {"ChessJs_0_13", "chess.js", "chess.js-0.13", "chess.js 0.13.4", old_chess_js + " san parse"},
-    {"ChessJs_Beta", "chess.js", "chess.js-beta", "chess.js 1.0.0-beta.6", old_chess_js + " san parse"},
-    {"ChessJs_1", "chess.js", "chess.js", "chess.js 1.4.0", old_chess_js + " fifty san parse"},
-    {"Chessops", "chessops", "chessops", "chessops 0.15.1",
-     "chess960 validate play fen legal perft check checkmate stalemate insufficient canmate san parse"},
-    {"Kokopu", "kokopu", "kokopu", "kokopu 4.13.4",
-     "chess960 validate play fen legal check checkmate stalemate insufficient san parse"},
-    {"JsChessEngine_1", "js-chess-engine", "js-chess-engine-1", "js-chess-engine 1.0.2",
-     "play fen check checkmate stalemate"},
-    {"JsChessEngine_2", "js-chess-engine", "js-chess-engine", "js-chess-engine 2.4.6",
-     "play fen check checkmate stalemate"},
-    {"PythonChess", "python-chess", "", "python-chess 1.",
-     "chess960 validate play undo fen legal check checkmate stalemate insufficient threefold fivefold fifty "
-     "seventyfive claimable canmate san parse"},
-};
+std::vector<Release> releases() {
+  const std::string old_chess_js = "play undo fen legal perft check checkmate stalemate insufficient threefold";
+  return {
+      {"ChessJs_0_10", "chess.js", "chess.js-0.10", "chess.js 0.10.2", old_chess_js + " san parse"},
+      {"ChessJs_0_12", "chess.js", "chess.js-0.12", "chess.js 0.12.1", old_chess_js + " san parse"},
+      {"ChessJs_0_13", "chess.js", "chess.js-0.13", "chess.js 0.13.4", old_chess_js + " san parse"},
+      {"ChessJs_Beta", "chess.js", "chess.js-beta", "chess.js 1.0.0-beta.6", old_chess_js + " san parse"},
+      {"ChessJs_1", "chess.js", "chess.js", "chess.js 1.4.0", old_chess_js + " fifty san parse"},
+      {"Chessops", "chessops", "chessops", "chessops 0.15.1",
+       "chess960 validate play fen legal perft check checkmate stalemate insufficient canmate san parse"},
+      {"Kokopu", "kokopu", "kokopu", "kokopu 4.13.4",
+       "chess960 validate play fen legal check checkmate stalemate insufficient san parse"},
+      {"JsChessEngine_1", "js-chess-engine", "js-chess-engine-1", "js-chess-engine 1.0.2",
+       "play fen check checkmate stalemate"},
+      {"JsChessEngine_2", "js-chess-engine", "js-chess-engine", "js-chess-engine 2.4.6",
+       "play fen check checkmate stalemate"},
+      {"PythonChess", "python-chess", "", "python-chess 1.",
+       "chess960 validate play undo fen legal check checkmate stalemate insufficient threefold fivefold fifty "
+       "seventyfive claimable canmate san parse"},
+  };
+}
 
 class EveryRelease : public WithLibraries, public testing::WithParamInterface<Release> {};
 
@@ -70,7 +71,7 @@ TEST_P(EveryRelease, IsTranslatedFaithfully) {
   EXPECT_EQ(run_doctor(library_command(release.library), patience, diagnosis), 0) << diagnosis.str();
 }
 
-INSTANTIATE_TEST_SUITE_P(Libraries, EveryRelease, testing::ValuesIn(releases),
+INSTANTIATE_TEST_SUITE_P(Libraries, EveryRelease, testing::ValuesIn(releases()),
                          [](const auto& test) { return test.param.title; });
 
 using Libraries = WithLibraries;

@@ -46,7 +46,7 @@ TEST_F(Transport, SurvivesWritingToADeadProcess) {
 }
 
 TEST_F(Transport, KeepsOnlyTheEndOfTheLogAndMakesItSafe) {
-  Process process(shell("seq 100000 >&2; printf '\\033[2J\\377\\n' >&2"));
+  Process process(shell(R"(seq 100000 >&2; printf '\033[2J\377\n' >&2)"));
   EXPECT_EQ(next_line(process), "no line: exited with status 0");
   const std::vector<std::string> log = process.log();
   ASSERT_EQ(log.size(), 20U);

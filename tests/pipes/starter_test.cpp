@@ -13,8 +13,8 @@ struct Starter {
   std::string engine;  // Reads "moves.txt", where each FEN is followed by a line of its moves.
 };
 
-const std::vector<Starter> starters{
-    {"C", "shim.c", {"cc", "-std=c99", "-Wall", "-Wextra", "-Werror", "-o", "shim", "shim.c"}, {"./shim"}, R"(
+std::vector<Starter> starters() {
+  return {{"C", "shim.c", {"cc", "-std=c99", "-Wall", "-Wextra", "-Werror", "-o", "shim", "shim.c"}, {"./shim"}, R"(
 static char list[4096];
 static int set_position(const char *fen) {
   FILE *file = fopen("moves.txt", "r");
@@ -29,7 +29,7 @@ static int legal_moves(char moves[MOST_MOVES][6]) {
   return count;
 }
 )"},
-    {"Cpp", "shim.cpp", {"c++", "-Wall", "-Wextra", "-Werror", "-o", "shim", "shim.cpp"}, {"./shim"}, R"(
+          {"Cpp", "shim.cpp", {"c++", "-Wall", "-Wextra", "-Werror", "-o", "shim", "shim.cpp"}, {"./shim"}, R"(
 #include <fstream>
 static std::string list;
 static bool set_position(const std::string& fen) {
@@ -39,7 +39,7 @@ static bool set_position(const std::string& fen) {
 }
 static std::vector<std::string> legal_moves() { return {list}; }
 )"},
-    {"Python", "shim.py", {}, {"python3", "shim.py"}, R"(
+          {"Python", "shim.py", {}, {"python3", "shim.py"}, R"(
 lines = open("moves.txt").read().split("\n")
 def set_position(fen):
     global found
@@ -48,14 +48,14 @@ def set_position(fen):
 def legal_moves():
     return found.split()
 )"},
-    {"JavaScript", "shim.mjs", {}, {"node", "shim.mjs"}, R"(
+          {"JavaScript", "shim.mjs", {}, {"node", "shim.mjs"}, R"(
 import { readFileSync } from "node:fs";
 const lines = readFileSync("moves.txt", "utf8").split("\n");
 let at;
 const setPosition = (fen) => (at = lines.indexOf(fen)) >= 0;
 const legalMoves = () => lines[at + 1].split(" ");
 )"},
-    {"Rust", "shim.rs", {"rustc", "-D", "warnings", "shim.rs"}, {"./shim"}, R"(
+          {"Rust", "shim.rs", {"rustc", "-D", "warnings", "shim.rs"}, {"./shim"}, R"(
 #[derive(Default)]
 struct Engine { list: Option<String> }
 impl Engine {
@@ -67,7 +67,7 @@ impl Engine {
     fn legal_moves(&self) -> Vec<String> { self.list.iter().cloned().collect() }
 }
 )"},
-    {"Java", "Shim.java", {"javac", "-Werror", "Shim.java"}, {"java", "Shim"}, R"(
+          {"Java", "Shim.java", {"javac", "-Werror", "Shim.java"}, {"java", "Shim"}, R"(
   static List<String> lines;
   static int at;
   static boolean setPosition(String fen) {
@@ -80,6 +80,7 @@ impl Engine {
   }
   static List<String> legalMoves() { return List.of(lines.get(at + 1).split(" ")); }
 )"}};
+}
 
 std::string with_engine(std::string source, const std::string& engine) {
   const std::size_t begin = source.find('\n', source.find("BEGIN your engine"));
@@ -125,7 +126,7 @@ TEST_P(StarterShim, CarriesItsEnginesAnswers) {
   EXPECT_EQ(driver->run({{Case{{Step::set_up(initial_position())}}}}).at(0).replies.at(0).kind, Reply::Kind::Refusal);
 }
 
-INSTANTIATE_TEST_SUITE_P(Examples, StarterShim, testing::ValuesIn(starters),
+INSTANTIATE_TEST_SUITE_P(Examples, StarterShim, testing::ValuesIn(starters()),
                          [](const auto& test) { return test.param.language; });
 
 }  // namespace
