@@ -66,6 +66,7 @@ constexpr Geometry make_geometry() {
 
 }  // namespace
 
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization): the compiler runs it.
 constinit const Geometry geometry = make_geometry();
 
 }  // namespace arbiter::search

@@ -162,8 +162,9 @@ int BlueprintGauge::distance(const FastBoard& board) const {
     int nearest = out_of_reach;
     Bits chosen = 0;
     for (const int square : Each(board.all(piece) & free)) {
-      if (distances[square] >= nearest) continue;
-      nearest = distances[square];
+      const int moves = distances[square];
+      if (moves >= nearest) continue;
+      nearest = moves;
       chosen = bit(square);
     }
     free ^= chosen;

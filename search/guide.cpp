@@ -48,18 +48,24 @@ class Guide {
     for (const int to : Each(targets & board_.occupied())) add(fast_move(kind, from, to));
     targets &= ~board_.occupied();
     if (targets == 0) return;
-    if (!is_winners_move()) return kind == Kind::King ? add_flights(targets) : add_helping(kind, from, targets);
+    if (!is_winners_move()) {
+      kind == Kind::King ? add_flights(targets) : add_helping(kind, from, targets);
+      return;
+    }
     switch (kind) {
-      case Kind::Knight: return add_attacking<Kind::Knight>(from, targets);
-      case Kind::Bishop: return add_attacking<Kind::Bishop>(from, targets);
-      case Kind::Rook: return add_attacking<Kind::Rook>(from, targets);
-      case Kind::Queen: return add_attacking<Kind::Queen>(from, targets);
-      default: return add_attacking<Kind::King>(from, targets);
+      case Kind::Knight: add_attacking<Kind::Knight>(from, targets); break;
+      case Kind::Bishop: add_attacking<Kind::Bishop>(from, targets); break;
+      case Kind::Rook: add_attacking<Kind::Rook>(from, targets); break;
+      case Kind::Queen: add_attacking<Kind::Queen>(from, targets); break;
+      default: add_attacking<Kind::King>(from, targets); break;
     }
   }
 
   void add_pawns(Bits targets, int step, Action action) {
-    if (step % 8 == 0 && action <= Action::DoubleStep) return add_pushes(targets, step, action);
+    if (step % 8 == 0 && action <= Action::DoubleStep) {
+      add_pushes(targets, step, action);
+      return;
+    }
     for (const int to : Each(targets)) add(fast_move(Kind::Pawn, to - step, to, action));
   }
 

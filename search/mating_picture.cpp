@@ -15,7 +15,7 @@ class SelfBlocks {
 
  private:
   bool find_man(int flight, Bits& asked) {
-    for (int i = 0; i < static_cast<int>(picture_.men.size()); ++i) {
+    for (int i = 0; i < std::ssize(picture_.men); ++i) {
       const RoamingMan& man = picture_.men[i];
       if (man.piece.colour == picture_.winner || !has(man.region, flight) || has(asked, i)) continue;
       asked |= bit(i);

@@ -54,7 +54,10 @@ class TwoPlies {
   }
 
   [[gnu::always_inline]] void add_pawns(Bits targets, int step, Action action) {
-    if (step % 8 != 0 || action > Action::DoubleStep) return tense_moves_.add_pawns(targets, step, action);
+    if (step % 8 != 0 || action > Action::DoubleStep) {
+      tense_moves_.add_pawns(targets, step, action);
+      return;
+    }
     const auto entering_or_leaving = [&](Bits set) { return set | std::rotl(set, step); };
     const Bits their_pawns = board_.pawns & board_.men(them);
     const Bits en_passant = action == Action::DoubleStep ? east(their_pawns) | west(their_pawns) : 0;

@@ -159,7 +159,10 @@ void Audit::examine_around(Position position, int alterations, std::size_t limit
 }
 
 void Audit::examine_line(Position position, Colour player, const std::vector<Move>& line) {
-  if (!ends_in_mate(position, player, line)) return faults.push_back(claim("a false mate", position, player));
+  if (!ends_in_mate(position, player, line)) {
+    faults.push_back(claim("a false mate", position, player));
+    return;
+  }
   OutlineProvers provers(player);
   for (const Move move : line) {
     ++winnable;

@@ -184,7 +184,7 @@ TEST(Soundness, OutlinesSeeAMateThatAPawnUncovers) {
 
 TEST(Soundness, OutlinesLeaveCastlingAlone) {
   // Black's bishop roams, and only castling lets anything else happen.
-  const Position position = parse_fen("k6b/8/p1p1p1p1/P1P1P1P1/8/3p1p1p/3PpP1P/4B1KR w H -");
+  const Position position = parse_fen("k5b1/8/p1p1p1p1/P1P1P1P1/8/3p1p1p/3PpP1P/4B1KR w H -");
   search::OutlineProver prover({Colour::Black, search::Roamers::All});
   EXPECT_NE(prover.prove(search::to_fast_board(position), 1000), search::OutlineProver::Result::NoMate);
   expect_answer(position, Colour::Black, true);

@@ -148,6 +148,7 @@ TEST(SlowFastPerft, MatchesDeepPublishedCounts) { expect_published_counts(5'000'
 
 // Both streams, then the exit code.
 std::string run_perft(const std::string& arguments) {
+  // NOLINTNEXTLINE(bugprone-command-processor): the arguments are written in this file.
   FILE* pipe = popen(("'" ARBITER_PROGRAM "' perft " + arguments + " 2>&1; echo exit $?").c_str(), "r");
   std::string output;
   for (int letter = 0; (letter = std::fgetc(pipe)) != EOF;) output += static_cast<char>(letter);

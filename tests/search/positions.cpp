@@ -144,12 +144,17 @@ Position altered(const Position& position, Dice& dice) {
   return settled(dice, [&](Position& result) {
     result.board = position.board;
     Square square = dice.square();
-    if (dice.one_in(3))
-      return place(result, square, {dice.colour(), dice.one_in(2) ? Kind::Pawn : mostly_bishop(dice)});
+    if (dice.one_in(3)) {
+      place(result, square, {dice.colour(), dice.one_in(2) ? Kind::Pawn : mostly_bishop(dice)});
+      return;
+    }
     while (!result.board.is_occupied(square)) square = dice.square();
     const Piece piece = result.board.piece_on(square);
     result.board.clear(square);
-    if (dice.one_in(5)) return place(result, square, {dice.colour(), dice.any_but_king()});
+    if (dice.one_in(5)) {
+      place(result, square, {dice.colour(), dice.any_but_king()});
+      return;
+    }
     place(result, dice.one_in(3) ? dice.square() : square + Direction{dice.between(-1, 1), dice.between(-1, 1)}, piece);
   });
 }
