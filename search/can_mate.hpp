@@ -30,7 +30,7 @@ struct MateVerdict {
 namespace mate_budget {
 inline constexpr std::uint64_t none = 0;              // Material and blockade alone: microseconds.
 inline constexpr std::uint64_t quick = 20'000;        // Positions from games: some 50 ms and 2 MB at worst.
-inline constexpr std::uint64_t standard = 1'500'000;  // Composed positions: seconds and some 130 MB at worst.
+inline constexpr std::uint64_t standard = 1'500'000;  // Composed positions: seconds and some 140 MB at worst.
 }  // namespace mate_budget
 
 // A player who can mate from a position could do so from every earlier one. So to find where a game died, ask
