@@ -137,8 +137,10 @@ std::optional<Exhibit> same_fault(const Case& test_case, const Exchange& exchang
   for (const Mismatch& mismatch : mismatches) {
     const bool is_last = mismatch.step + 1 == test_case.steps.size();
     // What seemed a stop at a claimable draw may prove to be an error that has nothing to do with one.
-    const bool is_same =
-        mismatch.kind == fault.kind || (fault.slip == Slip::StopsEarly && is_last && mismatch.slip != Slip::Breakdown);
+    // Where moves were sent together, the one refused may have come before the draw.
+    const bool is_same_step = is_last || (fault.request == Request::Play && mismatch.request == Request::Play);
+    const bool is_same = mismatch.kind == fault.kind ||
+                         (fault.slip == Slip::StopsEarly && is_same_step && mismatch.slip != Slip::Breakdown);
     if (!is_same || (!is_last && !may_come_earlier)) continue;
     // With requests sent ahead, replies are lost with the process, and the step to blame may lie later.
     if (mismatch.slip == Slip::Breakdown && exchange.transcript.empty()) return Exhibit{test_case, fault};

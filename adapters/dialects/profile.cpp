@@ -38,13 +38,16 @@ const std::string& short_text(const YamlNode& node) {
 // Some engines hand lines to a shell, so a command is plain words on one line and nothing else.
 std::string checked_command(const YamlNode& node, const Words& placeholders = {}) {
   const std::string command(trim(short_text(node)));
-  if (std::isalpha(static_cast<unsigned char>(command.front())) == 0) node.fail("a command must start with a letter");
+  if (std::isalpha(static_cast<unsigned char>(command.front())) == 0)
+    node.fail("a command must start with an ASCII letter");
   std::string plain = command;
   for (const std::string_view placeholder : placeholders) replace_all(plain, placeholder, "1");
   for (const char character : plain) {
     const std::string_view one(&character, 1);
     if (std::isalnum(static_cast<unsigned char>(character)) != 0 || contains(" -_.,=+/:", one)) continue;
-    node.fail("a command may not hold '" + printable(one) + "': only letters, digits, spaces and - _ . , = + / :" +
+    const bool is_ascii = static_cast<unsigned char>(character) < 0x80;
+    node.fail("a command may not hold " + (is_ascii ? "'" + printable(one) + "'" : "characters outside ASCII") +
+              ": only letters, digits, spaces and - _ . , = + / :" +
               (placeholders.empty() ? "" : " and " + join({placeholders.begin(), placeholders.end()}, ", ")));
   }
   return command;

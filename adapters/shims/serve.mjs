@@ -117,7 +117,15 @@ export async function serve(name, folder, connect) {
     const lines = (unfinished + chunk).split("\n");
     unfinished = lines.pop() ?? "";
     let replies = "";
-    for (const line of lines) replies += replyTo(requests, line.trim());
+    let written = Date.now();
+    for (const line of lines) {
+      replies += replyTo(requests, line.trim());
+      // A slow library could take longer over one chunk than a reply is waited for.
+      if (Date.now() - written < 50) continue;
+      process.stdout.write(replies);
+      replies = "";
+      written = Date.now();
+    }
     process.stdout.write(replies);
   }
 }
