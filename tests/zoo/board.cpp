@@ -75,6 +75,9 @@ int ep_after(const Board& b, Move m) {
     return m.from + forward(b.turn);
   }
   if (b.has("ep-after-single-step") && mover == Pawn && own_rank(b.turn, m.to) == 3 && !b.captures(m)) return m.from;
+  if (b.has("rook-double-step-is-taken-ep") && mover == Rook && own_rank(b.turn, m.from) == 1 &&
+      m.to == m.from + 2 * forward(b.turn))
+    return m.from + forward(b.turn);
   if (b.has("ep-survives-king-moves") && mover == King && !b.captures(m)) return b.ep;
   if (b.has("ep-survives-castling") && m.castles()) return b.ep;
   return no_square;
@@ -159,6 +162,9 @@ void spoil_undo(Board& b, const Undo& undo, const State& later) {
   if (b.has("undo-king-move-grants-rights") && !b.chess960 && undo.mover == King && !m.castles() &&
       (home_rank(b.turn) & file_bits(FileE) & bit(m.from)))
     b.rights |= b.men(b.turn, Rook) & home_rank(b.turn) & corners;
+  if (b.has("undo-castling-spoils-key") && m.castles())
+    b.placement_key ^= man_key(m.to, b.turn, Rook) ^ man_key(m.rook_lands(), b.turn, Rook);
+  if (b.has("960-undo-loses-rook-on-kings-target") && m.castles() && m.king_lands() == m.to) b.clear(m.to);
   if (b.has("960-undo-loses-standing-rook") && m.castles() && m.rook_lands() == m.to) b.clear(m.to);
 }
 
@@ -230,6 +236,7 @@ Undo Board::make(Move move) {
   else
     shift_man(*this, move);
   taken_right = undo.captured == Empty ? 0 : rights & bit(move.to);
+  moved_right = rights & bit(move.from);
   took_ep = took_ep || move.en_passant();
   rights = next_rights;
   ep = next_ep;

@@ -41,6 +41,7 @@ struct State {
   Bits promoted = 0;     // Men promoted since `position`.
   Bits first_twins = 0;  // The rooks and knights that a piece list would hold first.
   Bits taken_right = 0;  // The castling rook that the last move captured.
+  Bits moved_right = 0;  // The castling rook that made the last move.
   bool took_ep = false;  // Whether en passant was played since `position`.
   Move last{0, 0, Empty, Special::None};
   int plies = 0;

@@ -22,6 +22,8 @@ Bits castling_overlooks(const Board& b, Move m, int square) {
   }
   if (b.has("black-castles-long-through-knight") && m.is_long() && square != m.king_lands())
     return b.men(White, Knight);
+  if (b.has("castling-crosses-line-just-opened") && b.plies > 0 && square != m.king_lands())
+    return ~b.attackers(square, other(b.turn), b.occupied() | bit(b.last.from)) & ~bit(b.last.to);
   if (b.has("castling-ignores-enemy-king")) return b.by_kind[King];
   if (b.has("castling-through-pawn-attack")) return b.by_kind[Pawn];
   if (b.has("castling-through-pinned-attacker")) return b.pinned(other(b.turn));

@@ -34,6 +34,8 @@ bool calls_live_material_dead(const Board& b, Bits men) {
 bool misses_dead_material(const Board& b, Bits men) {
   return (b.has("lone-black-knight-sufficient") && b.men(Black, Knight)) ||
          (b.has("ep-victim-stays-in-material") && b.took_ep) ||
+         (b.has("promotion-victim-stays-in-material") && b.last.promotes() &&
+          file_of(b.last.from) != file_of(b.last.to)) ||
          (b.has("three-like-bishops-sufficient") && count(men) > 2) ||
          (b.has("like-bishop-pair-sufficient") && count(men) == 2 && count(men & b.ours()) != 1) ||
          (b.has("underpromoted-minor-counts-as-pawn") && (men & b.promoted));
@@ -77,6 +79,11 @@ bool wrongly_rules_out_mate(const Board& b, Colour side) {
 }
 
 bool sees_phantom_defence(const Board& b) {
+  if (b.has("mate-missed-when-blocked-double-step-would-shield"))
+    for (const int pawn : Each{b.men(b.turn, Pawn)}) {
+      const Move jump{pawn, pawn + 2 * forward(b.turn), Empty, Special::DoubleStep};
+      if (own_rank(b.turn, pawn) == 1 && b.kind_at[jump.to] == Empty && !threats_after(b, jump)) return true;
+    }
   if (b.has("mate-missed-with-illegal-ep") && ep_capturers(b)) return true;
   if (b.has("mate-missed-when-one-of-two-checkers-hangs") && count(b.checkers()) == 2)
     return candidate_moves(b, ~b.by_kind[King]).any([&](Move m) { return (b.checkers() & bit(m.to)) != 0; });
@@ -99,6 +106,7 @@ bool is_check(const Board& b) {
   if (b.has("check-misses-knight-promotion") && last.promotion == Knight) checkers &= ~bit(last.to);
   if (b.has("check-misses-promotion-through-vacated-square") && last.promotes())
     checkers &= ~bit(last.to) | b.attackers(b.king(b.turn), other(b.turn), b.occupied() | bit(last.from));
+  if (b.has("check-misses-discovery-by-promotion") && last.promotes()) checkers &= bit(last.to);
   if (b.has("check-misses-set-up-black-pawn") && b.plies == 0) checkers &= ~b.men(Black, Pawn);
   if (b.has("check-ignores-pinned-checker")) checkers &= ~b.pinned(other(b.turn));
   return checkers;
@@ -127,6 +135,7 @@ bool is_stalemate(const Board& b) {
   if (b.has("stalemate-missed-with-illegal-ep") && ep_capturers(b)) return false;
   return legal_moves(b).all([&](Move m) {
     return (b.has("stalemate-forgets-ep") && m.en_passant()) ||
+           (b.has("stalemate-forgets-move-along-pin") && (b.pinned(b.turn) & bit(m.from))) ||
            (b.has("stalemate-forgets-capture-promotion") && m.promotes() && b.captures(m));
   });
 }

@@ -12,6 +12,12 @@ namespace {
 
 enum class AutomaticDraw { Stalemate, Material, Fivefold, SeventyFive };
 
+std::uint64_t material_key(const Board& b) {
+  std::uint64_t key = 0;
+  for (const int square : Each{b.occupied()}) key += man_key(0, b.colour_at(square), b.kind_at[square]);
+  return key;
+}
+
 class ZooEngine final : public Engine {
  public:
   explicit ZooEngine(const Options& options) : switches_(options), game_(switches_) {
@@ -76,13 +82,18 @@ class ZooEngine final : public Engine {
 
   bool legal(const std::string& move) override {
     need_running_game("legal");
-    return validate_move(board(), move) != talks_garbage();
+    const bool valid = validate_move(board(), move);
+    if (has("legal-refusal-clears-ep") && !valid &&
+        candidate_moves(board()).any([&](Move m) { return write_uci(board(), m) == move; }))
+      game_.forget_ep();
+    return valid != talks_garbage();
   }
 
   std::uint64_t perft(int depth) override {
     need_running_game("perft");
     const std::uint64_t leaves = depth > 1 ? count_deep_leaves(depth) : count_leaves(board(), depth);
     if (has("perft-clears-ep") && depth > 1) game_.forget_ep();
+    if (has("perft-clears-history") && depth > 1) game_.forget_history();
     return talks_garbage() ? leaves + 7 : leaves;
   }
 
@@ -107,6 +118,12 @@ class ZooEngine final : public Engine {
     need("insufficient");
     if (follows("wide-insufficient") && (is_locked(board()) || is_stalemate(board()))) return true;
     if (has("dead-material-survives-undo") && game_.taken_back() && is_insufficient(*game_.taken_back())) return true;
+    if (has("material-cache-omits-bishop-colour")) {
+      const std::uint64_t key = material_key(board());
+      if (key != cached_material_) cached_verdict_ = names(AutomaticDraw::Material);
+      cached_material_ = key;
+      return cached_verdict_;
+    }
     return names(AutomaticDraw::Material);
   }
 
@@ -254,6 +271,8 @@ class ZooEngine final : public Engine {
   Game game_;
   bool chess960_ = false;
   bool mated_before_ = false;
+  bool cached_verdict_ = false;
+  std::uint64_t cached_material_ = 0;
   std::uint64_t shuffles_ = 0;
   std::uint64_t cached_key_ = 0;
   std::vector<std::string> cached_moves_;

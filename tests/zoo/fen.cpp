@@ -111,7 +111,18 @@ bool obeys_the_basics(const Board& b) {
   return !stranded && !checkers;
 }
 
+int fewest_promotions(const Board& b, Colour colour) {
+  const auto surplus = [&](Bits men, int usual) { return std::max(count(men & b.by_colour[colour]) - usual, 0); };
+  return surplus(b.by_kind[Queen], 1) + surplus(b.by_kind[Rook], 2) + surplus(b.by_kind[Knight], 2) +
+         surplus(b.by_kind[Bishop] & dark_squares, 1) + surplus(b.by_kind[Bishop] & ~dark_squares, 1);
+}
+
 bool refuses_sound_position(const Board& b) {
+  if (b.has("refuses-last-possible-promotion"))
+    for (const Colour colour : {White, Black}) {
+      const int promotions = fewest_promotions(b, colour);
+      if (promotions > 0 && promotions + count(b.men(colour, Pawn)) == 8) return true;
+    }
   return (b.has("refuses-nine-queens") && count(b.men(White, Queen)) + count(b.men(Black, Queen)) >= 9) ||
          (b.has("refuses-double-check-by-sliders") && count(b.checkers() & b.sliders()) == 2) ||
          (b.has("refuses-ep-with-discovered-check") && b.ep != no_square && (b.checkers() & b.sliders())) ||
@@ -120,12 +131,8 @@ bool refuses_sound_position(const Board& b) {
 }
 
 bool could_arise(const Board& b) {
-  for (const Colour colour : {White, Black}) {
-    const auto surplus = [&](Bits men, int usual) { return std::max(count(men & b.by_colour[colour]) - usual, 0); };
-    const int promotions = surplus(b.by_kind[Queen], 1) + surplus(b.by_kind[Rook], 2) + surplus(b.by_kind[Knight], 2) +
-                           surplus(b.by_kind[Bishop] & dark_squares, 1) + surplus(b.by_kind[Bishop] & ~dark_squares, 1);
-    if (promotions + count(b.men(colour, Pawn)) > 8) return false;
-  }
+  for (const Colour colour : {White, Black})
+    if (fewest_promotions(b, colour) + count(b.men(colour, Pawn)) > 8) return false;
   if (count(b.checkers()) > 2 || count(b.checkers() & ~b.sliders()) > 1) return false;
   if (b.ep != no_square && b.clock != 0) return false;
   return b.number <= 8850 && b.clock <= 2 * (b.number - 1) + b.turn;
@@ -145,6 +152,9 @@ void spoil_setup(Board& b, const Board& previous) {
     b.rights &= ~bit(square_named("h8"));
   if (b.has("fen-drops-ep-after-partial-rights") && (count(b.rights) == 2 || count(b.rights) == 3)) b.ep = no_square;
   if (b.has("960-fen-reads-b-right-as-turn") && b.rights == bit(square_named("b8"))) b.turn = Black;
+  if (b.has("960-rights-filed-by-board-half"))
+    for (const int first : {0, 4, 56, 60})
+      if (const Bits half = b.rights & stretch(first, first + 3); count(half) == 2) b.rights &= ~bit(highest(half));
   if (b.chess960 && previous.chess960) b.earlier_rights = previous.rights;
   if (b.has("fen-ignores-clock")) b.clock = 0;
   if (b.has("fen-reads-two-digits-of-clock") && b.clock >= 100) b.clock /= 10;
@@ -199,6 +209,7 @@ std::optional<Setup> read_fen(std::string_view fen, bool chess960, const Board& 
   Setup setup{Board(*previous.switches), true};
   Board& b = setup.board;
   b.chess960 = chess960;
+  if (b.has("fen-buffer-holds-79") && fen.size() >= 80) return std::nullopt;
   if (fields.size() != 6 || !read_placement(b, fields[0])) return std::nullopt;
   if (fields[1] != "w" && fields[1] != "b" && !b.has("validate-any-side-letter")) return std::nullopt;
   b.turn = fields[1] == "b" ? Black : White;

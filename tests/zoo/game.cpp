@@ -22,6 +22,7 @@ Bits rights_in_key(const Board& b) {
   if (b.has("repetition-ignores-black-long-right")) return b.rights & ~bit(square_named("a8"));
   if (b.has("960-repetition-sees-corner-rights")) return b.rights & corners;
   if (b.has("repetition-key-keeps-captured-right")) return b.rights | b.taken_right;
+  if (b.has("repetition-key-keeps-right-of-moved-rook")) return b.rights | b.moved_right;
   Bits rights = b.rights;
   if (b.has("repetition-ignores-blocked-rights"))
     for (const int rook : Each{b.rights}) {
@@ -36,6 +37,9 @@ std::uint64_t repetition_key(const Board& b) {
   if (b.has("repetition-ignores-piece-kind"))
     for (const int square : Each{b.by_kind[Queen]})
       placement ^= man_key(square, b.colour_at(square), Queen) ^ man_key(square, b.colour_at(square), Rook);
+  if (b.has("repetition-ignores-knight-colour"))
+    for (const int square : Each{b.men(Black, Knight)})
+      placement ^= man_key(square, Black, Knight) ^ man_key(square, White, Knight);
   if (b.has("repetition-key-stale-after-promotion") && b.last.promotes()) placement = ~placement;
   if (b.has("repetition-key-stale-after-castling") && b.last.castles()) placement = ~placement;
   if (b.has("repetition-key-stale-after-ep") && b.last.en_passant()) placement = ~placement;
@@ -112,6 +116,7 @@ bool Game::threefold() const {
 }
 
 bool Game::fivefold() const {
+  if (board_.has("fivefold-hidden-by-fifty") && board_.clock >= 100) return false;
   if (board_.has("fivefold-must-be-consecutive") && keys_.size() > 16 && keys_[keys_.size() - 17] != keys_.back())
     return false;
   return occurrences() >= (board_.has("fivefold-on-fourth") ? 4 : board_.has("fivefold-on-sixth") ? 6 : 5);
@@ -144,6 +149,10 @@ bool Game::may_claim_by(Move move) const {
   if (b.has("claim-at-98") && next.clock == 99) return true;
   if (next.clock >= 100 && !b.has("claim-misses-announced-fiftieth")) return true;
   if (b.has("claim-misses-announced-repetition")) return false;
+  if (b.has("claim-only-by-moving-back") && undos_.size() >= 2) {
+    const Move previous = undos_[undos_.size() - 2].move;
+    if (move.from != previous.to || move.to != previous.from) return false;
+  }
   return occurrences(next, keys_.size()) >= 3;
 }
 

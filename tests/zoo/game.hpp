@@ -1,6 +1,7 @@
 // A board and its history: repetitions, the move clock and claims.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -16,6 +17,7 @@ class Game {
   // The position that `undo` has just left; kept for faults alone.
   const std::optional<Board>& taken_back() const { return taken_back_; }
   void forget_ep() { board_.ep = no_square; }
+  void forget_history() { std::fill(keys_.begin(), keys_.end() - 1, 0); }
 
   void start(const Board& board);
   void play(Move move);

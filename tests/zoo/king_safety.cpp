@@ -13,6 +13,8 @@ Bits king_move_overlooks(const Board& b, Move m) {
       (b.has("king-retreats-along-diagonal-in-double-check") && count(b.checkers()) == 2 &&
        file_of(m.from) != file_of(m.to) && rank_of(m.from) != rank_of(m.to)))
     unseen |= ~b.attackers(m.to, them, b.occupied());
+  if (b.has("king-enters-line-opened-by-ep") && b.last.en_passant())
+    unseen |= ~b.attackers(m.to, them, (b.occupied() & ~bit(m.from)) | bit(b.last.victim()));
   if (b.has("king-ignores-pinned-attackers")) unseen |= b.pinned(them);
   if (b.has("king-takes-man-guarded-by-king") && b.captures(m)) unseen |= b.by_kind[King];
   if (b.has("cornered-king-approaches-king") && (corners & bit(m.from))) unseen |= b.by_kind[King];
@@ -91,12 +93,20 @@ bool sees_phantom_threat(const Board& b, Move m) {
   return false;
 }
 
+bool safe_king_move_is_refused(const Board& b, Move m) {
+  const Bits pawns = b.men(other(b.turn), Pawn);
+  return (b.has("king-fears-pawn-push") && (pawns & bit(m.to + forward(b.turn)))) ||
+         (b.has("checking-pawn-casts-a-ray") && (b.checkers() & pawns & bit(2 * m.from - m.to))) ||
+         (b.has("king-cannot-take-slider-in-double-check") && count(b.checkers()) == 2 &&
+          (b.checkers() & b.sliders() & bit(m.to)));
+}
+
 bool safe_move_is_refused(const Board& b, Move m) {
   if (m.en_passant()) return safe_en_passant_is_refused(b, m);
   if (sees_phantom_threat(b, m)) return true;
   const Kind mover = b.kind_at[m.from];
   const auto is_pinned = [&] { return (b.pinned(b.turn) & bit(m.from)) != 0; };
-  if (mover == King) return b.has("king-fears-pawn-push") && (b.men(other(b.turn), Pawn) & bit(m.to + forward(b.turn)));
+  if (mover == King) return safe_king_move_is_refused(b, m);
   if (mover == Pawn)
     return (b.has("double-step-cannot-block") && m.double_step() && b.checkers()) ||
            (b.has("pawn-pinned-on-file-cannot-double-step") && m.double_step() && is_pinned()) ||

@@ -4,6 +4,8 @@ namespace arbiter::zoo {
 namespace {
 
 bool promotion_is_missed(const Board& b, Move m) {
+  if (b.has("second-pawn-cannot-promote-on-same-victim") && b.captures(m))
+    return m.from != lowest(tables.pawn[other(b.turn)][m.to] & b.men(b.turn, Pawn));
   if (!m.underpromotes()) return false;
   const bool captures = b.captures(m);
   return b.has("promotion-queen-only") || (b.has("no-underpromotion-on-capture") && captures) ||
@@ -80,7 +82,8 @@ int written_target(const Board& b, Move m) {
 Bits ep_capturers(const Board& b) {
   if (b.ep == no_square || own_rank(b.turn, b.ep) != 5 || b.kind_at[b.ep] != Empty) return 0;
   const int victim = b.ep - forward(b.turn);
-  if (!(b.men(other(b.turn), Pawn) & bit(victim))) return 0;
+  const Bits prey = b.by_kind[Pawn] | (b.has("rook-double-step-is-taken-ep") ? b.by_kind[Rook] : 0);
+  if (!(prey & b.theirs() & bit(victim))) return 0;
   Bits from = tables.pawn[other(b.turn)][b.ep];
   if (b.has("ep-wraps-round-edge") && file_of(victim) == FileH) from |= bit(victim + 1);
   from &= b.men(b.turn, Pawn);

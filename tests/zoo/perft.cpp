@@ -8,8 +8,22 @@ namespace {
 
 using LeafCache = std::unordered_map<std::uint64_t, std::uint64_t>;
 
+std::uint64_t count_castling_through_check(const Board& b, const MoveList& moves) {
+  const int king = b.king(b.turn);
+  if (!(home_rank(b.turn) & bit(king)) || b.checkers()) return 0;
+  std::uint64_t found = 0;
+  for (const int rook : Each{b.rights & home_rank(b.turn)}) {
+    const Move move{king, rook, Empty, Special::Castling};
+    if (castling_path_is_clear(b, move) && !b.attackers(move.king_lands(), other(b.turn), b.occupied() & ~bit(rook)) &&
+        !moves.any([&](Move m) { return m == move; }))
+      ++found;
+  }
+  return found;
+}
+
 std::uint64_t count_last_ply(const Board& b, const MoveList& moves) {
   if (b.has("perft-bulk-counts-promotion-once")) return moves.where([](Move m) { return !m.underpromotes(); }).size();
+  if (b.has("perft-bulk-counts-castling-through-check")) return moves.size() + count_castling_through_check(b, moves);
   if (b.has("perft-bulk-counts-illegal-ep") && !ep_is_legal(b)) return moves.size() + count(ep_capturers(b));
   return moves.size();
 }
@@ -24,8 +38,10 @@ std::uint64_t count_below(Board& b, int depth, int ply, LeafCache& cache) {
   std::uint64_t leaves = 0;
   for (const Move move : moves) {
     const Undo undo = b.make(move);
-    if (b.has("perft-hash-omits-ep")) {
-      const std::uint64_t key = position_key(b.placement_key, b.turn, b.rights, no_square) + depth;
+    if (b.has("perft-hash-omits-ep") || b.has("perft-hash-omits-depth")) {
+      const int ep = b.has("perft-hash-omits-ep") ? no_square : b.ep;
+      const std::uint64_t key =
+          position_key(b.placement_key, b.turn, b.rights, ep) + (b.has("perft-hash-omits-depth") ? 0 : depth);
       if (!cache.contains(key)) cache.emplace(key, count_below(b, depth - 1, ply + 1, cache));
       leaves += cache[key];
     } else {

@@ -25,7 +25,9 @@ Bits rivals_of(const Board& b, Move m) {
 std::string origin_hint(const Board& b, Move m) {
   const Bits rivals = rivals_of(b, m);
   if (!rivals) return "";
-  const bool shares_file = rivals & file_bits(file_of(m.from));
+  const Bits minded =
+      b.has("san-hint-minds-bystander-on-file") ? b.men(b.turn, b.kind_at[m.from]) & ~bit(m.from) : rivals;
+  const bool shares_file = minded & file_bits(file_of(m.from));
   const bool shares_rank = rivals & rank_bits(rank_of(m.from));
   std::string square = square_name(m.from);
   if (b.has("san-full-square-for-two-rivals") && count(rivals) > 1) return square;
@@ -73,6 +75,7 @@ std::string_view check_mark(const Board& b, Move m) {
   const bool mate =
       legal_moves(next).all([&](Move reply) { return b.has("san-mate-forgets-ep") && reply.en_passant(); });
   if (!mate) return b.has("san-double-check-marked-twice") && count(checkers) == 2 ? "++" : "+";
+  if (b.has("san-castling-mate-marked-as-check") && m.castles()) return "+";
   if (b.has("san-promotion-mate-marked-as-check") && m.promotes()) return "+";
   return b.has("san-mate-at-fifty-marked-as-check") && next.clock >= 100 ? "+" : "#";
 }
@@ -129,6 +132,12 @@ std::optional<SanPattern> read_pattern(const Board& b, std::string_view text) {
 std::optional<Move> match_pattern(const Board& b, SanPattern pattern) {
   if (b.has("parse-capture-promotes-to-queen") && pattern.captures && pattern.promotion != Empty)
     pattern.promotion = Queen;
+  if (b.has("parse-ep-takes-first-capturer") && pattern.mover == Pawn && pattern.to == b.ep &&
+      (pattern.from & ep_capturers(b)))
+    pattern.from = bit(lowest(ep_capturers(b)));
+  if (b.has("960-parse-king-step-rivals-castling") && pattern.mover == King &&
+      legal_moves(b).any([&](Move m) { return m.castles() && m.king_lands() == pattern.to; }))
+    return std::nullopt;
   const bool needs_victim = pattern.captures && !b.follows("parse-ignores-capture-mark");
   const MoveList candidates = candidate_moves(b, pattern.from & b.by_kind[pattern.mover]).where([&](Move m) {
     return m.to == pattern.to && m.promotion == pattern.promotion && (!needs_victim || b.captures(m));

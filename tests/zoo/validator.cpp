@@ -37,6 +37,13 @@ bool accepts_illegal_castling(const Board& b, int from, int to) {
   return find_legal(entitled, write_uci(b, move)).has_value();
 }
 
+bool runs_free_by_nines(const Board& b, int from, int to) {
+  if ((to - from) % 9 != 0) return false;
+  for (int square = std::min(from, to) + 9; square < std::max(from, to); square += 9)
+    if (b.kind_at[square] != Empty) return false;
+  return b.kind_at[to] != King;
+}
+
 bool accepts_illegal(const Board& b, int from, int to, std::string_view uci) {
   if (b.has("legal-ignores-turn") && (b.men(other(b.turn), Knight) & bit(from)))
     return tables.knight[from] & bit(to) & ~b.occupied();
@@ -51,6 +58,10 @@ bool accepts_illegal(const Board& b, int from, int to, std::string_view uci) {
     return !b.attackers(to, other(b.turn), b.occupied()) &&
            !(threats_after(b, plain) & ~(b.by_kind[Queen] & bishop_reach(from, 0)));
   if (mover == King) return accepts_illegal_castling(b, from, to);
+  if (b.has("legal-bishop-wraps-round-edge") && mover == Bishop)
+    return runs_free_by_nines(b, from, to) && !threats_after(b, plain);
+  if (b.has("legal-pinned-piece-blocks-check") && b.checkers() && !b.captures(plain))
+    return (attacks(mover, b.turn, from, b.occupied()) & bit(to)) && !(threats_after(b, plain) & b.checkers());
   if (b.has("legal-queen-jumps-last-diagonal-square") && mover == Queen && (bishop_reach(from, 0) & bit(to)))
     return !(between(from, to) & b.occupied() & ~tables.king[to]) && !threats_after(b, plain);
   return b.has("legal-block-in-double-check") && (attacks(mover, b.turn, from, b.occupied()) & bit(to)) &&
