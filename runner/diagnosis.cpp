@@ -111,6 +111,11 @@ class Diagnosis {
     } else if (mismatch_.is_about_the_fen()) {
       blame_fen();
     }
+    // With no time to trace it, a wrong answer is put down to any fault in what it builds on.
+    const bool builds_on_moves =
+        !mismatch_.is_about_the_fen() && (!mismatch_.is_about_a_move() || !line_.moves().empty());
+    if (!exhibit_.is_minimal && builds_on_moves && area_of(mismatch_.request) != Area::Draws)
+      reading_.follows_from.insert(reading_.follows_from.end(), {"play", "missing-moves", "king-safety", "movement"});
     // An unfinished case may hold steps that play no part.
     if (reading_.id != plain_id && (!exhibit_.is_minimal || reading_.cause == "legal"))
       reading_.follows_from.push_back(plain_id);

@@ -141,7 +141,10 @@ std::optional<Exhibit> same_fault(const Case& test_case, const Exchange& exchang
     const bool is_same_step = is_last || (fault.request == Request::Play && mismatch.request == Request::Play);
     const bool is_same = mismatch.kind == fault.kind ||
                          (fault.slip == Slip::StopsEarly && is_same_step && mismatch.slip != Slip::Breakdown);
-    if (!is_same || (!is_last && !may_come_earlier)) continue;
+    // Only a replay tells which of a row of moves was refused.
+    const bool places_refusal = fault.request == Request::Play && fault.probed && mismatch.request == Request::Play &&
+                                mismatch.slip != Slip::Breakdown && !exchange.transcript.empty();
+    if ((!is_same && !places_refusal) || (!is_last && !may_come_earlier)) continue;
     // With requests sent ahead, replies are lost with the process, and the step to blame may lie later.
     if (mismatch.slip == Slip::Breakdown && exchange.transcript.empty()) return Exhibit{test_case, fault};
     return exhibit_of(test_case, mismatch);
