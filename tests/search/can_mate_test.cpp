@@ -183,11 +183,14 @@ TEST(Soundness, OutlinesSeeAMateThatAPawnUncovers) {
 }
 
 TEST(Soundness, OutlinesLeaveCastlingAlone) {
-  // Black's bishop roams, and only castling lets anything else happen.
-  const Position position = parse_fen("k5b1/8/p1p1p1p1/P1P1P1P1/8/3p1p1p/3PpP1P/4B1KR w H -");
-  search::OutlineProver prover({Colour::Black, search::Roamers::All});
-  EXPECT_NE(prover.prove(search::to_fast_board(position), 1000), search::OutlineProver::Result::NoMate);
-  expect_answer(position, Colour::Black, true);
+  // The outline game has no such move.
+  const auto is_proved = [](const std::string& rights) {
+    const Position position = parse_fen("k7/8/8/8/p1p3p1/P1PpBpP1/P2P1P2/RNB3K1 w " + rights + " -");
+    search::OutlineProver prover({Colour::Black, search::Roamers::All});
+    return prover.prove(search::to_fast_board(position), 20'000) == search::OutlineProver::Result::NoMate;
+  };
+  EXPECT_TRUE(is_proved("-"));
+  EXPECT_FALSE(is_proved("A"));
 }
 
 TEST(SlowSoundness, OutlinesMatchEveryMoveOfManyGames) { expect_outlines_to_match(300'000); }
