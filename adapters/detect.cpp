@@ -161,6 +161,7 @@ bool also_speaks_xboard(const std::vector<std::string>& command) {
 
 std::string shortest_way_in(const std::vector<std::string>& command) {
   std::vector<std::string> words;
+  words.reserve(command.size());
   for (const std::string& word : command) words.push_back(shell_quote(word));
   return "The shortest way in is to answer three requests, 'hello 1', 'position FEN' and 'moves', and to flush after "
          "each reply: see docs/protocol.md, and copy a shim from examples/shims. This checks a shim step by step:\n"

@@ -1,6 +1,7 @@
 #include "adapters/dialects/learn_commands.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "adapters/dialects/answers.hpp"
 #include "adapters/dialects/readings.hpp"
@@ -37,7 +38,7 @@ std::string total_pattern(std::string_view line, std::size_t count_at, int depth
     const std::string before = lower_case(trim(pattern));
     const bool is_time =
         contains(before, "time") || before.ends_with('.') || line.substr(at + number->length).starts_with('.');
-    const bool is_depth = number->value == static_cast<std::uint64_t>(depth) && !is_time;
+    const bool is_depth = std::cmp_equal(number->value, depth) && !is_time;
     pattern += is_depth && !contains(pattern, "{depth}") ? "{depth}" : "*";
     at += number->length;
   }
@@ -66,6 +67,7 @@ std::vector<std::string> total_patterns(const Output& output, std::uint64_t trut
   }
   std::ranges::stable_sort(found, {}, &std::pair<std::uint64_t, std::string>::first);
   std::vector<std::string> patterns;
+  patterns.reserve(found.size());
   for (const auto& candidate : found) patterns.push_back(candidate.second);
   return patterns;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <string>
+#include <utility>
 
 #include "adapters/dialects/readings.hpp"
 #include "model/errors.hpp"
@@ -63,7 +64,7 @@ std::optional<std::size_t> Pattern::take(Part part, std::string_view text, int d
       const std::optional<Number> number = leading_number(text);
       if (!number) return std::nullopt;
       if (part.token == Token::Count) captures.count = number->value;
-      if (part.token == Token::Depth && number->value != static_cast<std::uint64_t>(depth)) return std::nullopt;
+      if (part.token == Token::Depth && std::cmp_not_equal(number->value, depth)) return std::nullopt;
       return number->length;
     }
     case Token::Rest: captures.rest = trim(text); return text.size();

@@ -100,7 +100,10 @@ void ProfiledEngine::start() {
 
 void ProfiledEngine::adopt(Profile profile) {
   profile_ = std::move(profile);
-  if (talk_.has_ended()) return start();
+  if (talk_.has_ended()) {
+    start();
+    return;
+  }
   while_starting(talk_, profile_.protocol, [&](Deadline deadline) { apply_profile(deadline); });
 }
 

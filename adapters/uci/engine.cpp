@@ -164,11 +164,11 @@ class UciEngine final : public ProfiledEngine {
       loaded_length_ = query.length;
     }
     switch (query.kind) {
-      case UciQuery::Kind::List: return talk_.say(fill_in(profile_.moves->send, query.position, 1));
-      case UciQuery::Kind::Perft: return talk_.say(fill_in(profile_.perft->send, query.position, query.depth));
-      case UciQuery::Kind::Board: return talk_.say(profile_.board->send);
-      case UciQuery::Kind::Search: return talk_.say("go depth 1");
-      case UciQuery::Kind::SearchOneMove: return talk_.say("go depth 1 searchmoves " + to_uci(query.move));
+      case UciQuery::Kind::List: talk_.say(fill_in(profile_.moves->send, query.position, 1)); break;
+      case UciQuery::Kind::Perft: talk_.say(fill_in(profile_.perft->send, query.position, query.depth)); break;
+      case UciQuery::Kind::Board: talk_.say(profile_.board->send); break;
+      case UciQuery::Kind::Search: talk_.say("go depth 1"); break;
+      case UciQuery::Kind::SearchOneMove: talk_.say("go depth 1 searchmoves " + to_uci(query.move)); break;
     }
   }
 
@@ -201,7 +201,10 @@ class UciEngine final : public ProfiledEngine {
 
   template <typename Answer>
   void read_answer(Answer& answer, bool has_last_line, bool is_board = false) {
-    if (!has_last_line) return read_until_ready([&](std::string_view line) { return answer.read(line); });
+    if (!has_last_line) {
+      read_until_ready([&](std::string_view line) { return answer.read(line); });
+      return;
+    }
     std::deque<std::string>& held = is_board ? held_board_lines_ : held_other_lines_;
     while (!held.empty()) {
       const bool was_last = answer.read(held.front());

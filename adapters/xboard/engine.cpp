@@ -145,7 +145,7 @@ class XboardEngine final : public ProfiledEngine {
 
   Reply announced(Request result) {
     const History game = game_.line().history();
-    const Reply reply = game_.announcements().answer(result, game);
+    Reply reply = game_.announcements().answer(result, game);
     if (!is_its_own_claim(result) || reply.text == Reply::truth(result_is_due(result, game)).text) return reply;
     // A player may play on, and may claim by the move that would come next (9.2.1, 9.3.1).
     return may_claim_draw(game) ? Reply::unobserved() : reply;
@@ -240,7 +240,7 @@ class XboardEngine final : public ProfiledEngine {
     const Deadline deadline = deadline_in(std::min(talk_.timeout(), talk_.is_replay() ? 3000ms : 500ms));
     while (const auto line = talk_.listen(deadline)) {
       if (!line->starts_with("move ") && !read_result_line(*line)) continue;
-      const std::string said(*line);
+      std::string said(*line);
       talk_.aside("force");
       link_.finish();
       return said;

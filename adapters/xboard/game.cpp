@@ -24,7 +24,7 @@ Reply XboardGame::set_up(const Position& position) {
   announcements_.start_game(position, link_.has_setboard());
   Conversation& talk = engine_.talk();
 
-  commands_ = link_.new_game_commands(position.variant);
+  commands_ = XboardLink::new_game_commands(position.variant);
   for (const std::string& command : commands_) talk.say(command);
   link_.mark();  // What it says to those commands is no refusal of the position.
   for (const std::string& command : *placing) talk.say(command);

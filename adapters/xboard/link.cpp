@@ -141,8 +141,11 @@ bool XboardLink::plays_chess960() const {
 
 void XboardLink::mark() {
   ++marks_sent_;
-  if (has_ping_) return talk_.aside("ping " + std::to_string(marks_sent_));
-  talk_.aside((feature("usermove") == "1" ? "usermove " : "") + std::string(impossible_move));
+  if (has_ping_) {
+    talk_.aside("ping " + std::to_string(marks_sent_));
+  } else {
+    talk_.aside((feature("usermove") == "1" ? "usermove " : "") + std::string(impossible_move));
+  }
 }
 
 bool XboardLink::is_mark(std::string_view line, int number) const {
@@ -172,7 +175,7 @@ XboardLink::Lines XboardLink::finish() {
   return lines_;
 }
 
-XboardLink::Lines XboardLink::new_game_commands(Variant variant) const {
+XboardLink::Lines XboardLink::new_game_commands(Variant variant) {
   if (variant == Variant::Chess960) return {"new", "variant fischerandom", "force"};
   return {"new", "force"};
 }

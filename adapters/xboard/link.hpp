@@ -36,7 +36,7 @@ class XboardLink {
   // The lines of the wait that is under way, or that a breakdown ended.
   [[nodiscard]] const Lines& lines_so_far() const { return lines_; }
 
-  [[nodiscard]] Lines new_game_commands(Variant variant) const;
+  [[nodiscard]] static Lines new_game_commands(Variant variant);
   // Empty if `edit` cannot express the position. It never can the counters.
   [[nodiscard]] std::optional<Lines> set_up_commands(const Position& position) const;
   [[nodiscard]] std::string move_command(const Position& position, Move move) const;
