@@ -58,7 +58,7 @@ std::string malformed_placement(const std::string& placement, Dice& dice) {
 
 std::string malformed_fen(const Position& position, Dice& dice) {
   std::vector<std::string> fields = split_words(to_fen(position));
-  const int field = dice.one_in(2) ? 0 : dice.between(1, 5);
+  const int field = dice.percent(60) ? 0 : dice.between(1, 5);
   if (field == 0) fields[0] = malformed_placement(fields[0], dice);
   if (field == 1) fields[1] = dice.pick({"x", "-"});
   if (field == 2) fields[2] = dice.pick({"X", "Kx", "1"});
@@ -74,7 +74,7 @@ Case plot::bad_fen(Dice& dice) {
     const Position position = compose(dice.one_in(4) ? situation::castling : situation::scattered, dice).position;
     // A FEN that is no position cannot be shrunk, so it starts small.
     if (position.board.count() > 5 && !dice.one_in(30)) continue;
-    const std::string fen = dice.percent(60) ? impossible_fen(position, dice) : malformed_fen(position, dice);
+    const std::string fen = dice.one_in(2) ? impossible_fen(position, dice) : malformed_fen(position, dice);
     // The good position afterwards shows whether the refusal left anything behind.
     if (must_be_refused(fen)) return {{Step::ask(Request::Validate, fen), Step::set_up(position), Step::examine()}};
   }

@@ -56,10 +56,11 @@ void open_history(CaseScript& script) {
   }
   const auto composer =
       dice.pick<Composer>({en_passant, en_passant, en_passant, en_passant, castling, castling, rights_at_stake,
-                           rights_at_stake, scattered, pawn_steps, promotion, checks, castling_960});
+                           rights_at_stake, rights_at_stake, scattered, pawn_steps, promotion, checks, castling_960});
   const Situation start = compose(composer, dice);
   script.arrive_at(start.position, dice.pick({0, 0, 1, 1, 2}), dice.pick({8, 16, 60}));
-  if (dice.one_in(composer == en_passant ? 8 : 3)) script.play(start.key);
+  if (dice.one_in(4) && script.play(start.key)) script.undo();
+  if (dice.one_in(composer == en_passant ? 8 : 2)) script.play(start.key);
 }
 
 // What comes after a repetition must be judged afresh.
@@ -95,7 +96,7 @@ void repeat_position(CaseScript& script, int laps, int longest_lap) {
       if (i + 2 >= lap.size() || (done > 0 && dice.one_in(lap.size()))) script.ask_about_draws();
     }
     // A detour that is taken back must leave no trace in the count.
-    if (dice.one_in(8) && script.play(random_move(script.position(), dice))) script.undo();
+    if (dice.one_in(5) && script.play(random_move(script.position(), dice))) script.undo();
   }
 }
 
@@ -104,7 +105,7 @@ Case plot::repetition(Dice& dice) {
   open_history(script);
   const int laps = dice.pick({1, 2, 2, 2, 3, 3, 4, 4, 5});
   const int roll = dice.below(100);
-  repeat_position(script, laps, roll < 75 ? 1 : roll < 95 ? 3 : 36 / laps);
+  repeat_position(script, laps, roll < 75 ? 1 : roll < 93 ? 3 : 40 / laps);
   script.examine();
   leave_repetition(script);
   // A new game must not remember the old one.
@@ -159,32 +160,40 @@ Case plot::shuffling(Dice& dice) {
   return script.finish();
 }
 
-// Two men change places. That repeats the position only if they are alike.
+// Two men change places, round the corners of a parallelogram. That repeats the position only if they are alike.
 Case plot::swapping(Dice& dice) {
   while (true) {
     Sketch sketch(dice);
-    const int file = dice.below(7);
-    const Square first(file, dice.below(7));
-    const std::array yard{first, first + Direction{1, 0}, first + Direction{1, 1}, first + Direction{0, 1}};
-    for (const Square square : {yard[0], yard[1]})
-      sketch.put(square, {sketch.us, dice.pick({Kind::Rook, Kind::Rook, Kind::Queen, Kind::King})});
+    const Kind kind = dice.officer();
+    const Direction out = dice.pick(steps_of(kind));
+    const Direction across = dice.pick(steps_of(kind));
+    const Square first = dice.square();
+    const std::array yard{first, first + out, first + out + across, first + across};
+    const bool are_enemies = dice.one_in(2);
+    const Kind other = kind == Kind::Knight || !dice.one_in(are_enemies ? 4 : 2)
+                           ? kind
+                           : dice.pick({Kind::Queen, Kind::Queen, Kind::King});
+    if (!std::ranges::all_of(yard, &Square::is_on_board) || !sketch.put(yard[0], {sketch.us, kind})) continue;
+    if (!sketch.put(yard.at(are_enemies ? 2 : 1), {are_enemies ? sketch.them : sketch.us, other})) continue;
     for (const Square square : yard) sketch.keep_free(square);
     const std::optional<Situation> start = sketch.finish_with(dice.below(3));
     const auto pair = start ? step_out(start->position, dice) : std::nullopt;
     if (!pair) continue;
 
+    const Move wait = pair->back();
+    const std::vector<Move> swap =
+        are_enemies ? std::vector<Move>{{yard[0], yard[1]}, {yard[2], yard[3]}, {yard[1], yard[2]}, {yard[3], yard[0]}}
+                    : std::vector<Move>{{yard[0], yard[3]}, wait, {yard[1], yard[0]}, reversed(wait),
+                                        {yard[3], yard[2]}, wait, {yard[2], yard[1]}, reversed(wait)};
     CaseScript script(dice);
     script.set_up(start->position);
     repeat_position(script, dice.pick({1, 1, 3}), 1);
-    const std::array<Move, 4> swap{{{yard[0], yard[3]}, {yard[1], yard[0]}, {yard[3], yard[2]}, {yard[2], yard[1]}}};
-    std::size_t played = 0;
-    while (played < swap.size() && script.play(swap.at(played))) {
-      script.ask_about_draws();
-      if (!script.play(played % 2 == 0 ? pair->back() : reversed(pair->back()))) break;
-      ++played;
-    }
+    if (!std::ranges::all_of(std::span(swap).first(swap.size() - 1), [&](Move move) { return script.play(move); }))
+      continue;
+    script.ask_about_draws();
+    script.play(swap.back());
     script.examine();
-    if (played == swap.size()) return script.finish();
+    return script.finish();
   }
 }
 

@@ -31,6 +31,27 @@ std::optional<Situation> near_the_record(Dice& dice) {
   return sketch.finish_with(0);
 }
 
+// All 32 men with gaps between them, which makes the longest FEN.
+std::optional<Situation> sprawl(Dice& dice) {
+  Sketch sketch(dice);
+  const bool light = dice.one_in(2);
+  for (int file = 0; file < 8; ++file) {
+    const int rank = Square(file, 2).is_light() == light ? 2 : 1;
+    const int gap = dice.pick({2, 2, 4});
+    sketch.put({file, rank}, {Colour::White, Kind::Pawn});
+    sketch.put({file, rank + gap}, {Colour::Black, Kind::Pawn});
+  }
+  using enum Kind;
+  for (const Colour colour : colours) {
+    put_bishop(sketch, colour, !light);
+    for (const Kind kind : {King, Bishop, Knight, Knight, Rook, Rook, Queen})
+      for (int tries = 0; tries < 40; ++tries)
+        if (const Square square = dice.square(); square.is_light() == light && sketch.put(square, {colour, kind}))
+          break;
+  }
+  return sketch.finish_with(0);
+}
+
 }  // namespace
 
 std::optional<Situation> situation::scattered(Dice& dice) {
@@ -65,6 +86,7 @@ std::optional<Situation> situation::small_material(Dice& dice) {
 
 std::optional<Situation> situation::crowd(Dice& dice) {
   if (dice.one_in(4)) return near_the_record(dice);
+  if (dice.one_in(3)) return sprawl(dice);
   Sketch sketch(dice);
   const Colour owner = dice.one_in(4) ? sketch.them : sketch.us;
   const Kind kind = dice.officer();

@@ -31,7 +31,17 @@ Position look_alike(Position position, Dice& dice) {
   if (dice.one_in(2)) position.move_number = 1;
   if (dice.one_in(5)) position.to_move = opponent(position.to_move);
   if (dice.one_in(4)) position.variant = position.variant == Variant::Standard ? Variant::Chess960 : Variant::Standard;
-  if (const Square square = dice.square(); position.board.is_occupied(square)) position.board.clear(square);
+  // A man goes, or steps aside: a bishop then stands on the other colour.
+  for (int tries = dice.pick({1, 1, 40}); tries > 0; --tries) {
+    const Square square = dice.square();
+    const std::optional<Piece> piece = position.board.at(square);
+    if (!piece || piece->kind == Kind::King) continue;
+    position.board.clear(square);
+    const Square beside = square + dice.pick(straight_steps);
+    if (beside.is_on_board() && !position.board.is_occupied(beside) && !dice.one_in(4))
+      position.board.put(beside, *piece);
+    break;
+  }
   return position;
 }
 
@@ -133,13 +143,13 @@ Case plot::play_and_undo(Dice& dice) {
 }
 
 Case plot::second_position(Dice& dice) {
-  const Situation situation = stateful_situation(dice);
+  const Situation situation = dice.one_in(5) ? compose(situation::small_material, dice) : stateful_situation(dice);
   CaseScript script(dice);
   script.arrive_at(situation.position, dice.below(2));
   // A table of counts may outlive a position too.
   const int depth = dice.one_in(4) ? dice.between(2, situation.position.board.count() <= 6 ? 3 : 2) : 0;
   if (depth > 0) script.count_nodes(depth);
-  if (dice.one_in(2)) script.examine();
+  if (!dice.one_in(3)) script.examine();
   if (dice.one_in(3)) play_key_or_lively(script, situation.key);
   const Position first = dice.one_in(3) ? situation.position : script.position();
   const std::optional<Position> second = made_plausible(look_alike(first, dice));

@@ -220,7 +220,7 @@ class Diagnosis {
     // The rules on rights and on attacked squares are those of standard chess.
     const bool is_about_castling = reading_.article == "3.8.2" || reading_.id.ends_with("castling/missing") ||
                                    reading_.id.ends_with("board") || reading_.id == "move/wrongly-made" ||
-                                   area_ == Area::Notation;
+                                   reading_.id == "san/castling";
     if (is_about_castling && line_.start().castling.any()) reading_.article = "II.3";
     reading_.id = "chess960/" + reading_.id;
     reading_.cause = "chess960";
