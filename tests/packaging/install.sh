@@ -12,7 +12,7 @@ certifies prefix/bin/arbiter
 installation=-DCMAKE_PREFIX_PATH=$scratch/prefix
 check_oracle_user "$installation"
 check_engine_project "$installation"
-expect 1 "component 'cli' needs fmt" \
+expect 1 "component '(cli|gtest)' needs fmt" \
   cmake -S "$source_folder/examples/in-process" -B without-fmt "$installation" -DCMAKE_DISABLE_FIND_PACKAGE_fmt=ON
 
 CXXFLAGS+=' -Wall -Wextra -Werror' build prefix/share/doc/arbiter/examples/in-process "$installation"
