@@ -79,6 +79,12 @@ std::optional<Situation> situation::small_material(Dice& dice) {
             {colour, dice.pick({Knight, Knight, Knight, Knight, Bishop, Bishop, Bishop, Pawn, Pawn, Rook, Queen})});
     }
   }
+  // The last pawn but one can fall en passant.
+  if (const int file = dice.between(1, 6);
+      dice.one_in(10) && sketch.put(sketch.at(file, 5), {sketch.them, Kind::Pawn})) {
+    sketch.put(sketch.at(file + dice.pick({-1, 1}), 5), {sketch.us, Kind::Pawn});
+    sketch.position.en_passant_target = sketch.at(file, 6);
+  }
   // The last pawn can promote to a piece that cannot mate.
   if (dice.one_in(8)) sketch.put(sketch.at(dice.below(8), 7), {sketch.us, Kind::Pawn});
   return sketch.finish_with(0);

@@ -115,6 +115,9 @@ bool could_be_read_as_legal(const Position& position, std::string_view san) {
 }
 
 bool is_fair_touch(const Position& position, std::string_view text) {
+  // The Guidelines do not say how Article 4 applies to their ways of castling.
+  const auto has_right = [&](Wing wing) { return position.castling.has(position.to_move, wing); };
+  if (position.variant == Variant::Chess960 && std::ranges::any_of(wings, has_right)) return false;
   std::vector<Square> touched;
   for (const std::string& word : split_words(text)) {
     const std::optional<Square> square = parse_square(word);

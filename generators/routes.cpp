@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <arbiter/chess960.hpp>
 
 #include "generators/candidates.hpp"
 #include "generators/plausibility.hpp"
@@ -43,6 +44,14 @@ Position look_alike(Position position, Dice& dice) {
     break;
   }
   return position;
+}
+
+// Without the pawns of some files, so that the pieces can move at once.
+Position with_gaps(Position position, Dice& dice) {
+  for (int file = 0; file < 8; ++file)
+    if (!dice.one_in(4))
+      for (const Colour colour : colours) position.board.clear({file, own_rank(colour, 2)});
+  return made_plausible(position).value_or(initial_position());
 }
 
 // How much nearer a move brings the king and the rooks to where they could once castle from.
@@ -169,13 +178,22 @@ Case plot::second_start(Dice& dice) {
   CaseScript script(dice);
   for (int games = 0; games < 2; ++games) {
     const bool is_960 = games == 0 || !dice.one_in(3);
-    const Situation start =
+    const Position start =
         compose(is_960 ? dice.pick<Composer>({situation::rights_at_stake_960, situation::castling_960})
                        : situation::rights_at_stake,
-                dice);
-    script.set_up(start.position);
-    for (int plies = games * dice.between(1, 3); plies > 0 && play_key_or_lively(script, start.key); --plies)
+                dice)
+            .position;
+    script.set_up(is_960 && dice.one_in(3) ? with_gaps(chess960_position(dice.below(960)), dice) : start);
+    if (games == 0) continue;
+    // Moves along the home ranks touch the squares where rooks stood.
+    const Taste homely = [](const Position& /*position*/, Move move) {
+      return move.from.rank() % 7 == 0 || move.to.rank() % 7 == 0 ? 10 : 1;
+    };
+    for (int tries = 0; tries < 4; ++tries) {
+      if (!script.play(random_move(script.position(), dice, homely))) break;
       script.add(Step::ask(Request::Fen));
+      if (tries < 3) script.undo();
+    }
   }
   script.examine();
   return script.finish();

@@ -77,6 +77,10 @@ Obligation obligation_after_touching(const Position& position, std::span<const S
       continue;
     }
 
+    // Article 4.4.2: rook, then king, may not castle on that side. So that castling cannot bind the king either.
+    for (const Wing barred : square == king ? rooks_before_king : std::vector<Wing>())
+      bind_if_possible(obligation, "4.4.2", [&](Move move) { return castling_wing(position, move) != barred; });
+
     const bool own = position.board.holds(square, position.to_move);
     std::optional<Square>& first_of_its_colour = own ? first_own : first_opposing;
     const bool brings_a_colour = !first_of_its_colour;
@@ -96,12 +100,10 @@ Obligation obligation_after_touching(const Position& position, std::span<const S
     if (!bound) bound = bind_if_possible(obligation, own ? "4.3.1" : "4.3.2", moves_or_captures_it);
     if (bound && both_colours && obligation.article.starts_with("4.3")) obligation.article = "4.3.3";
 
-    // Article 4.4.2: rook, then king, may not castle on that side.
     if (wing) rooks_before_king.push_back(*wing);
     if (square != king) continue;
     king_touched = true;
-    for (const Wing barred : rooks_before_king)
-      bind_if_possible(obligation, "4.4.2", [&](Move move) { return castling_wing(position, move) != barred; });
+    if (!rooks_before_king.empty()) obligation.article = "4.4.2";
   }
   return obligation;
 }
@@ -127,6 +129,8 @@ bool readings_agree_on_touching(const Position& position, std::span<const Square
   if (!is_touched(king) || std::ranges::none_of(pieces, is_own_rook)) return true;
   // Article 4.4 speaks of a king and a rook alone.
   if (pieces.size() > 2) return false;
+  // Article 4.4.2 cannot bar the only legal move.
+  if (pieces.front() != king && legal_moves(position).size() == 1) return false;
   // Article 4.4.3 frees the rook only if the player meant to castle.
   const std::optional<Wing> wing = wing_of_castling_rook(position, pieces.back());
   return pieces.front() != king || (wing && position.castling.has(player, *wing)) ||

@@ -36,6 +36,11 @@ TEST(Touch, TheFirstOwnPieceThatCanMoveMust) {
   EXPECT_EQ(after_touching(open_centre, "h1 c1 h2 a2"), "4.3.1: h3 h4");
 }
 
+TEST(Touch, ABarredCastlingDoesNotBindTheKing) {
+  // Neither the rook nor the king has any other move.
+  EXPECT_EQ(after_touching("4nkrb/4ppp1/8/8/8/8/8/5K2 b g - 0 1", "g8 f8"), "4.4.2: Nc7 Nd6 Nf6 e5 e6 f5 f6 g5 g6");
+}
+
 TEST(Touch, TheFirstOpposingPieceThatCanBeTakenMustBe) {
   EXPECT_EQ(after_touching(open_centre, "f6 e8 d5"), "4.3.2: Nxd5 exd5");
   EXPECT_EQ(after_touching("4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 2", "d5"), "4.3.2: exd6");
