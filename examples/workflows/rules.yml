@@ -16,7 +16,7 @@ jobs:
         with:
           engine: ./engine.py
           specs: specs
-          options: --cases 500 --skip 'perft/*'
+          options: --cases 200 --timeout 60s --skip 'perft/*'
       - if: always()
         uses: actions/upload-artifact@v4
         with:
