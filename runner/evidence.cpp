@@ -128,6 +128,8 @@ bool Endurance::blames(const Case& test_case, const Mismatch& breakdown, bool ha
   const std::scoped_lock lock(mutex_);
   if (leaves > few_leaves) {
     most_perft_leaves_ = std::min(most_perft_leaves_, std::max(leaves / 16, few_leaves));
+    // The wait and its replay were our doing.
+    time_lost_ -= std::min<std::chrono::steady_clock::duration>(time_lost_, 2 * timeout_ / jobs_);
     return false;
   }
   const bool is_search = hung && step.request == Request::CanMate;
@@ -142,9 +144,17 @@ bool Endurance::blames(const Case& test_case, const Mismatch& breakdown, bool ha
   return !is_search;
 }
 
-Preparation Endurance::preparation() const {
+Preparation Endurance::preparation(bool against_the_clock) const {
   const std::scoped_lock lock(mutex_);
-  return {.capabilities = capabilities_, .most_perft_leaves = most_perft_leaves_};
+  Preparation preparation{.capabilities = capabilities_, .most_perft_leaves = most_perft_leaves_};
+  if (against_the_clock && time_asking_.count() > 0) {
+    // One count must not take a slow engine much of its time. A leaf costs it less than a reply does.
+    const double replies_a_second =
+        static_cast<double>(steps_asked_) / std::chrono::duration<double>(time_asking_).count();
+    preparation.most_perft_leaves =
+        std::clamp(static_cast<std::uint64_t>(2 * replies_a_second), few_leaves, most_perft_leaves_);
+  }
+  return preparation;
 }
 
 Patience Endurance::patience() const {

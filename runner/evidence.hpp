@@ -64,7 +64,7 @@ class Endurance {
   // False if the engine was merely slow at a long task, which is then asked of it no more.
   bool blames(const Case& test_case, const Mismatch& breakdown, bool has_repeated);
 
-  [[nodiscard]] Preparation preparation() const;
+  [[nodiscard]] Preparation preparation(bool against_the_clock = false) const;
   [[nodiscard]] Patience patience() const;
   // Once the engine is known to hang, waiting in full for each hang would use the run up.
   [[nodiscard]] bool is_hurried() const;

@@ -69,7 +69,7 @@ void Sweep::drop_from(std::uint64_t own) {
 }
 
 bool Sweep::run_batch(Job& job, Batch batch) {
-  const Preparation preparation = evidence_.endurance.preparation();
+  const Preparation preparation = evidence_.endurance.preparation(is_timed());
   std::vector<Errand> errands;
   std::size_t steps = 0;
   for (std::uint64_t i = 0; i < batch.count; ++i) {
