@@ -43,6 +43,8 @@ Bits rights_lost_by_mistake(const Board& b, Move m) {
     return their_home & file_bits(file_of(m.to));
   if (b.has("white-long-castling-ends-black-long-right") && b.turn == White && m.castles() && m.is_long())
     return their_home & file_bits(file_of(m.to));
+  if (b.has("960-capture-in-corner-ends-right") && b.captures(m) && (their_home & corners & bit(m.to)))
+    return between(m.to, square_at(file_of(b.king(other(b.turn))), rank_of(m.to)));
   if (b.has("960-rook-squares-survive-position") && (b.earlier_rights & home_rank(b.turn) & bit(m.from)))
     for (const int rook : Each{b.rights & home_rank(b.turn)})
       if ((rook < b.king(b.turn)) == (m.from < b.king(b.turn))) return bit(rook);
@@ -90,6 +92,7 @@ int clock_after(const Board& b, Move m, Bits rights) {
   if (b.has("960-castling-resets-clock") && m.castles() && b.chess960) resets = true;
   if (b.has("clock-reset-by-lost-right") && mover == Rook && rights != b.rights) resets = true;
   if (b.has("clock-reset-by-promoted-piece") && (b.promoted & bit(m.from))) resets = true;
+  if (b.has("piece-on-ep-square-resets-clock") && m.to == b.ep) resets = true;
   if (b.has("clock-runs-through-quiet-promotion") && m.promotes() && !b.captures(m)) resets = false;
   if (b.has("clock-runs-through-ep") && m.en_passant()) resets = false;
   if (b.has("clock-runs-through-king-taking-checker") && mover == King && (b.checkers() & bit(m.to))) resets = false;
@@ -134,8 +137,11 @@ void shift_man(Board& b, Move m) {
     b.clear(b.ep - forward(b.turn));
   const bool victim_stays = b.has("black-ep-on-a-file-leaves-victim") && b.turn == Black && file_of(m.to) == FileA;
   if (m.en_passant() && !victim_stays) b.clear(m.victim());
+  if (b.has("repetition-key-toggles-lost-right") && mover == Rook && (b.rights & home_rank(b.turn)))
+    b.flipped_rights ^= bit(m.from) & corners & home_rank(b.turn) & ~b.rights;
   b.clear(m.from);
   b.put(m.to, b.turn, lands);
+  b.took_promoted = b.took_promoted || (b.promoted & bit(m.to));
   const bool is_promoted = m.promotes() || (b.promoted & bit(m.from));
   b.promoted = (b.promoted & ~bit(m.from) & ~bit(m.to)) | (is_promoted ? bit(m.to) : 0);
   b.moved |= bit(m.to);
@@ -166,6 +172,15 @@ void spoil_undo(Board& b, const Undo& undo, const State& later) {
     b.placement_key ^= man_key(m.to, b.turn, Rook) ^ man_key(m.rook_lands(), b.turn, Rook);
   if (b.has("960-undo-loses-rook-on-kings-target") && m.castles() && m.king_lands() == m.to) b.clear(m.to);
   if (b.has("960-undo-loses-standing-rook") && m.castles() && m.rook_lands() == m.to) b.clear(m.to);
+}
+
+void spoil_undone_capture(Board& b, const Undo& undo) {
+  const Move m = undo.move;
+  if (b.has("undo-past-127-plies-loses-victim") && b.plies > 127) b.clear(m.victim());
+  const Bits their_home = home_rank(other(b.turn));
+  if (b.has("undo-corner-capture-grants-right") && !b.chess960 && undo.captured == Rook &&
+      (b.men(other(b.turn), King) & their_home & file_bits(FileE)))
+    b.rights |= bit(m.to) & their_home & corners;
 }
 
 void spoil_unmake(Board& b, const Undo& undo, const State& later) {
@@ -236,6 +251,7 @@ Undo Board::make(Move move) {
   else
     shift_man(*this, move);
   taken_right = undo.captured == Empty ? 0 : rights & bit(move.to);
+  taken = undo.captured;
   moved_right = rights & bit(move.from);
   took_ep = took_ep || move.en_passant();
   rights = next_rights;
@@ -266,6 +282,7 @@ void Board::unmake(const Undo& undo) {
     spoil_unmake(*this, undo, later);
   else
     spoil_undo(*this, undo, later);
+  if (!in_perft && undo.captured != Empty) spoil_undone_capture(*this, undo);
 }
 
 Board Board::after(Move move) const {

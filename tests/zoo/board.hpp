@@ -37,12 +37,15 @@ struct State {
   int clock = 0;
   int number = 1;
   // The rest serves faults alone.
-  Bits moved = 0;        // Men that have moved since `position`.
-  Bits promoted = 0;     // Men promoted since `position`.
-  Bits first_twins = 0;  // The rooks and knights that a piece list would hold first.
-  Bits taken_right = 0;  // The castling rook that the last move captured.
-  Bits moved_right = 0;  // The castling rook that made the last move.
-  bool took_ep = false;  // Whether en passant was played since `position`.
+  Bits moved = 0;              // Men that have moved since `position`.
+  Bits promoted = 0;           // Men promoted since `position`.
+  Bits first_twins = 0;        // The rooks and knights that a piece list would hold first.
+  Bits taken_right = 0;        // The castling rook that the last move captured.
+  Bits moved_right = 0;        // The castling rook that made the last move.
+  bool took_ep = false;        // Whether en passant was played since `position`.
+  bool took_promoted = false;  // Whether a man in `promoted` was captured.
+  Kind taken = Empty;          // What the last move captured.
+  Bits flipped_rights = 0;     // Lost rights whose keys are in the hash.
   Move last{0, 0, Empty, Special::None};
   int plies = 0;
 };
@@ -65,6 +68,7 @@ struct Board : State {
   Colour turn = White;
   bool chess960 = false;
   bool in_perft = false;
+  Bits set_up_rights = 0;   // Those that `position` gave; for faults alone.
   Bits earlier_rights = 0;  // Those of the position before this one; for faults alone.
 
   bool faulty() const { return switches->faulty(); }

@@ -8,6 +8,7 @@ Bits squares_to_guard(const Board& b, Move m) {
   if (b.has("castling-needs-safe-b-file") && m.is_long()) squares |= between(m.from, m.to);
   if (b.has("black-castling-needs-safe-rook") && b.turn == Black) squares |= bit(m.to);
   if (b.has("castling-long-into-check") && m.is_long()) squares &= ~bit(m.king_lands());
+  if (b.has("960-king-crosses-attacked-rook") && m.to != m.king_lands()) squares &= ~bit(m.to);
   if (b.has("960-rook-target-must-be-safe")) squares |= bit(m.rook_lands());
   if (b.has("960-long-walk-half-checked")) squares &= bit(m.from) | bit(m.king_lands()) | bit(m.rook_lands());
   if (b.has("960-standing-king-castles-in-check") && m.from == m.king_lands()) squares = 0;
@@ -24,6 +25,7 @@ Bits castling_overlooks(const Board& b, Move m, int square) {
     return b.men(White, Knight);
   if (b.has("castling-crosses-line-just-opened") && b.plies > 0 && square != m.king_lands())
     return ~b.attackers(square, other(b.turn), b.occupied() | bit(b.last.from)) & ~bit(b.last.to);
+  if (b.has("castling-crosses-promoted-attacker") && square != m.king_lands()) return b.promoted;
   if (b.has("castling-ignores-enemy-king")) return b.by_kind[King];
   if (b.has("castling-through-pawn-attack")) return b.by_kind[Pawn];
   if (b.has("castling-through-pinned-attacker")) return b.pinned(other(b.turn));

@@ -33,6 +33,7 @@ bool calls_live_material_dead(const Board& b, Bits men) {
 
 bool misses_dead_material(const Board& b, Bits men) {
   return (b.has("lone-black-knight-sufficient") && b.men(Black, Knight)) ||
+         (b.has("taken-promoted-piece-stays-in-material") && b.took_promoted) ||
          (b.has("ep-victim-stays-in-material") && b.took_ep) ||
          (b.has("promotion-victim-stays-in-material") && b.last.promotes() &&
           file_of(b.last.from) != file_of(b.last.to)) ||
@@ -108,6 +109,8 @@ bool is_check(const Board& b) {
     checkers &= ~bit(last.to) | b.attackers(b.king(b.turn), other(b.turn), b.occupied() | bit(last.from));
   if (b.has("check-misses-discovery-by-promotion") && last.promotes()) checkers &= bit(last.to);
   if (b.has("check-misses-set-up-black-pawn") && b.plies == 0) checkers &= ~b.men(Black, Pawn);
+  if (b.has("check-seen-through-ep-capturer") && last.en_passant())
+    checkers |= b.attackers(b.king(b.turn), other(b.turn), b.occupied() & ~bit(last.to)) & file_bits(file_of(last.to));
   if (b.has("check-ignores-pinned-checker")) checkers &= ~b.pinned(other(b.turn));
   return checkers;
 }
@@ -132,6 +135,9 @@ bool is_stalemate(const Board& b) {
   if (b.has("stalemate-missed-with-blocked-double-step"))
     for (const int pawn : Each{b.men(b.turn, Pawn)})
       if (own_rank(b.turn, pawn) == 1 && b.kind_at[pawn + 2 * forward(b.turn)] == Empty) return false;
+  if (b.has("stalemate-missed-by-capture-round-edge"))
+    for (const int pawn : Each{b.men(b.turn, Pawn) & file_bits(FileH)})
+      if (b.theirs() & bit(pawn + forward(b.turn) + 1)) return false;
   if (b.has("stalemate-missed-with-illegal-ep") && ep_capturers(b)) return false;
   return legal_moves(b).all([&](Move m) {
     return (b.has("stalemate-forgets-ep") && m.en_passant()) ||

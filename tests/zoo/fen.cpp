@@ -156,9 +156,18 @@ void spoil_setup(Board& b, const Board& previous) {
     for (const int first : {0, 4, 56, 60})
       if (const Bits half = b.rights & stretch(first, first + 3); count(half) == 2) b.rights &= ~bit(highest(half));
   if (b.chess960 && previous.chess960) b.earlier_rights = previous.rights;
+  b.set_up_rights = b.rights;
   if (b.has("fen-ignores-clock")) b.clock = 0;
   if (b.has("fen-reads-two-digits-of-clock") && b.clock >= 100) b.clock /= 10;
   if (b.has("fen-reads-three-digits-of-number") && b.number >= 1000) b.number /= 10;
+}
+
+// A reader that loses its place takes the en passant file for a letter of another field.
+void misread_ep_file(Board& b) {
+  if (b.has("fen-reads-b6-as-turn") && b.ep == square_named("b6")) b.turn = Black;
+  if (!b.has("960-fen-reads-ep-file-as-right") || !b.chess960 || b.rights || b.ep == no_square) return;
+  const int rook = square_at(file_of(b.ep), 7);
+  if (may_hold_right(b, Black, rook)) b.rights = bit(rook);
 }
 
 std::string write_placement(const Board& b) {
@@ -218,6 +227,7 @@ std::optional<Setup> read_fen(std::string_view fen, bool chess960, const Board& 
     return std::nullopt;
   setup.plausible = setup.plausible && could_arise(b);
   if (b.faulty()) spoil_setup(b, previous);
+  misread_ep_file(b);
   return setup;
 }
 

@@ -14,6 +14,9 @@ bool ep_enters_key(const Board& b) {
   if (b.has("repetition-counts-set-up-ep-square") && b.plies == 0) return true;
   if (b.has("repetition-ignores-ep-on-a-file") && file_of(b.ep) == FileA) return false;
   if (b.has("repetition-ep-cancels-with-two-capturers") && count(ep_capturers(b)) == 2) return false;
+  const int victim = b.ep - forward(b.turn);
+  const Bits across_edge = (bit(victim - 1) | bit(victim + 1)) & ~rank_bits(rank_of(victim));
+  if (b.has("repetition-counts-ep-round-edge") && (b.men(b.turn, Pawn) & across_edge)) return true;
   return ep_is_legal(b);
 }
 
@@ -23,7 +26,7 @@ Bits rights_in_key(const Board& b) {
   if (b.has("960-repetition-sees-corner-rights")) return b.rights & corners;
   if (b.has("repetition-key-keeps-captured-right")) return b.rights | b.taken_right;
   if (b.has("repetition-key-keeps-right-of-moved-rook")) return b.rights | b.moved_right;
-  Bits rights = b.rights;
+  Bits rights = b.rights ^ b.flipped_rights;
   if (b.has("repetition-ignores-blocked-rights"))
     for (const int rook : Each{b.rights}) {
       const int king = b.king(b.colour_at(rook));
@@ -149,6 +152,7 @@ bool Game::may_claim_by(Move move) const {
   if (b.has("claim-at-98") && next.clock == 99) return true;
   if (next.clock >= 100 && !b.has("claim-misses-announced-fiftieth")) return true;
   if (b.has("claim-misses-announced-repetition")) return false;
+  if (b.has("claim-misses-repetition-by-evasion") && b.checkers()) return false;
   if (b.has("claim-only-by-moving-back") && undos_.size() >= 2) {
     const Move previous = undos_[undos_.size() - 2].move;
     if (move.from != previous.to || move.to != previous.from) return false;

@@ -54,6 +54,8 @@ Bits other_move_overlooks(const Board& b, Move m, Bits threats) {
   if (b.has("double-check-by-sliders-blocked") && double_check && !(checkers & ~b.sliders()) &&
       count(threats & checkers) == 1 && !b.captures(m))
     return checkers;
+  if (b.has("double-check-by-ep-seen-as-single") && double_check && b.last.en_passant())
+    return checkers & ~b.attackers(king, other(b.turn), b.occupied() | bit(b.last.victim()));
   if (b.has("perft-misses-check-by-castling") && b.in_perft && b.last.castles()) return checkers;
   if (!pinners) return 0;
   if (pin_is_missed(b, m, lowest(pinners))) return pinners;
@@ -72,14 +74,17 @@ Bits other_move_overlooks(const Board& b, Move m, Bits threats) {
 
 bool safe_en_passant_is_refused(const Board& b, Move m) {
   const int king = b.king(b.turn);
+  const Bits rank = rank_bits(rank_of(m.from));
   const auto uncovered_without = [&](Bits gone) {
     return b.attackers(king, other(b.turn), b.occupied() & ~gone) & ~b.checkers();
   };
   return (b.has("ep-cannot-take-checker") && b.checkers()) ||
          (b.has("ep-along-pin-refused") && (b.pinned(b.turn) & bit(m.from))) ||
          (b.has("ep-refused-when-victim-shields-file") && uncovered_without(bit(m.victim()))) ||
+         (b.has("ep-rank-pin-sees-through-enemy-man") &&
+          (uncovered_without(bit(m.from) | (b.theirs() & rank)) & rank)) ||
          (b.has("ep-rank-pin-forgets-second-capturer") && count(ep_capturers(b)) == 2 &&
-          (uncovered_without(ep_capturers(b) | bit(m.victim())) & rank_bits(rank_of(m.from))));
+          (uncovered_without(ep_capturers(b) | bit(m.victim())) & rank));
 }
 
 bool sees_phantom_threat(const Board& b, Move m) {
@@ -110,6 +115,8 @@ bool safe_move_is_refused(const Board& b, Move m) {
   if (mover == Pawn)
     return (b.has("double-step-cannot-block") && m.double_step() && b.checkers()) ||
            (b.has("pawn-pinned-on-file-cannot-double-step") && m.double_step() && is_pinned()) ||
+           (b.has("black-pawn-cannot-take-pinner-towards-a-file") && b.turn == Black && m.to == m.from - 9 &&
+            is_pinned()) ||
            (b.has("pinned-pawn-cannot-promote-on-pinner") && m.promotes() && is_pinned());
   return b.has("pinned-queen-cannot-retreat") && mover == Queen && is_pinned() &&
          (between(b.king(b.turn), m.from) & bit(m.to));

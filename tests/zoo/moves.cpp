@@ -66,6 +66,8 @@ Bits listed_men(const Board& b) {
   if (b.has("piece-list-holds-nine"))
     for (const Kind kind : {Knight, Bishop, Rook})
       if (count(b.men(b.turn, kind)) > 9) men &= ~bit(highest(b.men(b.turn, kind)));
+  if (b.has("piece-list-loses-last-of-three") && b.taken != Pawn && count(b.men(b.turn, b.taken)) >= 2)
+    men &= ~bit(highest(b.men(b.turn, b.taken)));
   if (b.has("queen-list-holds-four") && count(b.men(b.turn, Queen)) > 4) men &= ~bit(highest(b.men(b.turn, Queen)));
   return men;
 }

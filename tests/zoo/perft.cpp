@@ -38,10 +38,11 @@ std::uint64_t count_below(Board& b, int depth, int ply, LeafCache& cache) {
   std::uint64_t leaves = 0;
   for (const Move move : moves) {
     const Undo undo = b.make(move);
-    if (b.has("perft-hash-omits-ep") || b.has("perft-hash-omits-depth")) {
+    if (b.has("perft-hash-omits-ep") || b.has("perft-hash-omits-depth") || b.has("perft-hash-omits-rights")) {
+      const Bits rights = b.has("perft-hash-omits-rights") ? 0 : b.rights;
       const int ep = b.has("perft-hash-omits-ep") ? no_square : b.ep;
       const std::uint64_t key =
-          position_key(b.placement_key, b.turn, b.rights, ep) + (b.has("perft-hash-omits-depth") ? 0 : depth);
+          position_key(b.placement_key, b.turn, rights, ep) + (b.has("perft-hash-omits-depth") ? 0 : depth);
       if (!cache.contains(key)) cache.emplace(key, count_below(b, depth - 1, ply + 1, cache));
       leaves += cache[key];
     } else {
@@ -56,6 +57,10 @@ std::uint64_t count_below(Board& b, int depth, int ply, LeafCache& cache) {
 
 std::uint64_t count_leaves(Board board, int depth) {
   board.in_perft = true;
+  if (board.has("perft-copy-takes-set-up-rights") && !board.chess960)
+    for (const Colour colour : {White, Black})
+      if (board.men(colour, King) & home_rank(colour) & file_bits(FileE))
+        board.rights |= board.set_up_rights & board.men(colour, Rook) & home_rank(colour);
   LeafCache cache;
   return count_below(board, depth, 0, cache);
 }

@@ -19,6 +19,9 @@ Bits rivals_of(const Board& b, Move m) {
   if (b.has("san-rival-seen-through-mover"))
     for (const int twin : Each{twins & b.attackers(m.to, b.turn, b.occupied() & ~bit(m.from))})
       if (between(twin, m.to) & bit(m.from)) rivals |= bit(twin);
+  if (b.has("san-knight-rival-round-edge") && b.kind_at[m.from] == Knight)
+    for (const int jump : {6, 10, 15, 17})
+      rivals |= twins & ~tables.knight[m.to] & (bit(m.to - jump) | bit(m.to + jump));
   return b.has("san-sees-one-rival") ? bit(lowest(rivals)) : rivals;
 }
 
@@ -72,8 +75,10 @@ std::string_view check_mark(const Board& b, Move m) {
   if (b.has("san-promotion-check-through-vacated-square-unmarked") && m.promotes())
     checkers &= ~bit(m.to) | next.attackers(next.king(next.turn), b.turn, next.occupied() | bit(m.from));
   if (!checkers) return b.has("san-stalemate-marked-as-mate") && legal_moves(next).empty() ? "#" : "";
-  const bool mate =
-      legal_moves(next).all([&](Move reply) { return b.has("san-mate-forgets-ep") && reply.en_passant(); });
+  const bool mate = legal_moves(next).all([&](Move reply) {
+    return (b.has("san-mate-forgets-ep") && reply.en_passant()) ||
+           (b.has("san-mate-forgets-double-step") && reply.double_step());
+  });
   if (!mate) return b.has("san-double-check-marked-twice") && count(checkers) == 2 ? "++" : "+";
   if (b.has("san-castling-mate-marked-as-check") && m.castles()) return "+";
   if (b.has("san-promotion-mate-marked-as-check") && m.promotes()) return "+";
@@ -194,6 +199,7 @@ std::optional<Move> read_san(const Board& b, std::string_view san) {
     move = match_castling(b, text == "O-O-O");
   } else if (const auto pattern = read_pattern(b, text)) {
     if (b.has("parse-refuses-promotion-mate") && pattern->promotion != Empty && san.ends_with('#')) return std::nullopt;
+    if (b.has("parse-piece-move-holds-six-letters") && pattern->mover != Pawn && san.size() > 6) return std::nullopt;
     move = match_pattern(b, *pattern);
   }
   if (move && b.follows("parse-exact")) {

@@ -13,6 +13,8 @@ bool accepts_illegal_pawn_move(const Board& b, int from, int to, std::string_vie
   if (b.has("legal-ep-ignores-king")) return diagonal && to == b.ep;
   if (b.has("legal-promotion-ignores-check") && uci.size() == 5 && b.checkers())
     return candidate_moves(b, bit(from)).any([&](Move m) { return write_uci(b, m) == uci; });
+  if (b.has("legal-ep-from-any-file") && to == b.ep && own_rank(b.turn, from) == 4 && file_of(from) != file_of(to))
+    return !threats_after(b, {from, to, Empty, Special::EnPassant});
   if (threats_after(b, plain)) return false;
   if (b.has("legal-h-pawn-captures-round-edge"))
     return file_of(from) == FileH && to == from + step + 1 && (b.theirs() & ~b.by_kind[King] & bit(to));
@@ -31,6 +33,11 @@ bool accepts_illegal_castling(const Board& b, int from, int to) {
   if (b.has("legal-castling-through-check"))
     return (b.rights & bit(move.to)) && castling_path_is_clear(b, move) && !b.checkers() &&
            !b.attackers(to, other(b.turn), b.occupied());
+  if (b.has("legal-black-long-castling-ignores-b8") && b.turn == Black && move.is_long()) {
+    Board cleared = b;
+    cleared.clear(square_named("b8"));
+    return find_legal(cleared, write_uci(b, move)).has_value();
+  }
   if (!b.has("legal-castling-on-other-wings-right") || !(b.rights & home_rank(b.turn))) return false;
   Board entitled = b;
   entitled.rights |= bit(move.to);
