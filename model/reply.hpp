@@ -40,9 +40,10 @@ struct Reply {
   };
 
   Kind kind = Kind::Answer;
-  std::string text{};    // What follows "= " or "? ".
-  bool partial = false;  // Moves: there may be more. Fen: a field may be "*" for "not seen".
-  bool probed = false;   // Inferred from side effects, so a mismatch counts only if a replay shows it too.
+  std::string text{};       // What follows "= " or "? ".
+  bool partial = false;     // Moves: there may be more. Fen: a field may be "*" for "not seen".
+  bool probed = false;      // Inferred from side effects, so a mismatch counts only if a replay shows it too.
+  bool is_display = false;  // Fen: taken from a board that is shown to people, which promises no X-FEN.
 
   static Reply answer(std::string text = {}) { return {.text = std::move(text)}; }
   static Reply truth(bool value) { return answer(value ? "true" : "false"); }

@@ -24,7 +24,8 @@ std::optional<Mismatch> compare_moves(const Position& position, std::vector<Move
 Mismatch misjudged_move(const Position& position, Move move, std::string_view engine_says);
 
 // fen_comparison.cpp
-Differences compare_fen(const Position& position, std::string_view fen);
+// In a display, KQkq name only the wing, even for an inner rook of Chess960.
+Differences compare_fen(const Position& position, std::string_view fen, bool is_display = false);
 
 // san_comparison.cpp
 std::optional<Mismatch> compare_san(const Position& position, Move move, std::string_view san);

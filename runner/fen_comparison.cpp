@@ -21,6 +21,16 @@ std::optional<Square> rook_named(const Position& position, char letter) {
   return corner;
 }
 
+std::string with_rook_files(const Position& position, std::string field) {
+  for (char& letter : field) {
+    const std::size_t index = std::string_view("KQkq").find(letter);
+    if (index == std::string_view::npos || !position.castling.has(colours.at(index / 2), wings.at(index % 2))) continue;
+    letter = static_cast<char>((index < 2 ? 'A' : 'a') +
+                               position.castling.rook(colours.at(index / 2), wings.at(index % 2)).file());
+  }
+  return field;
+}
+
 Mismatch wrong_field(Slip slip, std::string kind, std::string_view field, const std::string& ours,
                      const std::string& theirs) {
   const auto in_words = [&](const std::string& value) {
@@ -79,12 +89,13 @@ std::optional<Mismatch> compare_field(const Position& position, std::size_t fiel
 
 }  // namespace
 
-Differences compare_fen(const Position& position, std::string_view fen) {
+Differences compare_fen(const Position& position, std::string_view fen, bool is_display) {
   const std::string expected = to_fen(position);
   if (fen == expected) return {};
   const std::vector<std::string> ours = split_words(expected);
-  const std::vector<std::string> theirs = split_words(fen);
+  std::vector<std::string> theirs = split_words(fen);
   if (theirs.size() != 4 && theirs.size() != 6) return {senseless(Request::Fen, fen, expected)};
+  if (is_display && position.variant == Variant::Chess960) theirs[2] = with_rook_files(position, theirs[2]);
   Differences differences;
   for (std::size_t field = 0; field < theirs.size(); ++field) {
     // A driver writes "*" for a field that it cannot see.

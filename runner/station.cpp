@@ -127,7 +127,7 @@ std::optional<Differences> Station::compare(const Step& step, const Reply& reply
   }
   switch (step.request) {
     case Request::Moves: return compare_list(reply);
-    case Request::Fen: return compare_fen(position_, text);
+    case Request::Fen: return compare_fen(position_, text, reply.is_display);
     case Request::Perft: return compare_count(step.depth, text);
     case Request::San: return listing(compare_san(position_, step.move, text));
     case Request::Touch: return compare_touch(step, text);

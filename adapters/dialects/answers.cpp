@@ -63,7 +63,7 @@ bool BoardAnswer::read(std::string_view line) {
 
 Reply BoardAnswer::fen(std::bitset<6> also_ignored) const {
   if (fields_.empty()) return Reply::unobserved();
-  Reply reply;
+  Reply reply{.is_display = true};
   for (std::size_t i = 0; i < fields_.size(); ++i) {
     const bool ignored = command_.ignored_fields[i] || also_ignored[i];
     reply.partial = reply.partial || ignored;

@@ -50,6 +50,13 @@ TEST(Referee, TakesEachConventionOfFen) {
                      {idle + "- 0", "protocol/senseless-fen"}});
 }
 
+TEST(Referee, DoesNotHoldADisplayToXFen) {
+  const Position position = parse_fen("4k3/8/8/8/8/8/8/3K1R1R w F - 0 1");
+  EXPECT_THAT(compare_fen(position, "4k3/8/8/8/8/8/8/3K1R1R w K -", true), testing::IsEmpty());
+  EXPECT_THAT(compare_fen(position, "4k3/8/8/8/8/8/8/3K1R1R w K -", false), testing::SizeIs(1));
+  EXPECT_THAT(compare_fen(position, "4k3/8/8/8/8/8/8/3K1R1R w - -", true), testing::SizeIs(1));
+}
+
 TEST(Referee, AsksOnlyForTheNameOfAnAutomaticDraw) {
   const std::string dead = "position 4k3/8/8/8/8/8/8/4K3 w - - 0 9; ";
   const std::string both = "position 7k/5K2/8/8/4B3/8/8/8 b - - 0 9; ";  // Stalemate too.
