@@ -148,13 +148,35 @@ std::optional<Situation> situation::en_passant_and_castling(Dice& dice) {
   const std::optional<Situation> base = en_passant(dice);
   if (!base) return std::nullopt;
   Sketch sketch(base->position, dice);
+  if (dice.one_in(2)) sketch.position.variant = Variant::Chess960;
+  const StartFiles files = start_files(sketch.position.variant, dice);
   for (const Colour colour : colours) {
     if (dice.one_in(3)) sketch.put({dice.below(8), own_rank(colour, dice.pick({2, 7}))}, {colour, Kind::Pawn});
     if (dice.one_in(4)) continue;
     sketch.position.board.clear(sketch.position.board.king(colour));
-    set_up_home_rank(sketch, colour, {}, dice.pick(wings));
+    set_up_home_rank(sketch, colour, files, dice.pick(wings));
   }
+  if (dice.one_in(4)) sketch.position.castling = {};
+  // In a FEN, the file of the en passant square can pass for that of a rook.
+  if (base->key && dice.one_in(2))
+    sketch.put({base->key->to.file(), dice.pick({0, 7, 7})}, {dice.colour(), Kind::Rook});
   return sketch.finish_with(0, base->key);
+}
+
+// So few moves that perft gets deep enough for the rook, or a knight instead, to go and come back.
+std::optional<Situation> situation::cramped_castling(Dice& dice) {
+  Sketch sketch(dice);
+  const Wing wing = dice.pick(wings);
+  const int file = wing == Wing::Kingside ? 7 : 0;
+  sketch.put(sketch.at(4, 1), {sketch.us, Kind::King});
+  sketch.put(sketch.at(file, 1), {sketch.us, Kind::Rook});
+  sketch.position.castling.grant(sketch.us, wing, file);
+  sketch.put(sketch.at(file, 2), {sketch.us, Kind::Pawn});
+  sketch.put(sketch.at(7 - file, 1), {sketch.us, Kind::Knight});
+  sketch.put(sketch.at(7 - file, 8), {sketch.them, Kind::King});
+  sketch.put(sketch.at(7 - file, 7), {sketch.them, Kind::Pawn});
+  sketch.put(sketch.at(7 - file, 6), {sketch.us, Kind::Pawn});
+  return sketch.finish_with(dice.below(2));
 }
 
 }  // namespace arbiter

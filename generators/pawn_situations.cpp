@@ -35,8 +35,9 @@ void add_en_passant_decoys(Sketch& sketch, Square target) {
     sketch.put(sketch.at(target.file() + dice.pick({-1, 1}), rank - 1), {sketch.us, Kind::Pawn});
   }
   // Across the edge of the board.
-  if (target.file() % 7 == 0 && dice.one_in(2))
-    sketch.put(sketch.at(7 - target.file(), dice.between(4, 6)), {sketch.us, Kind::Pawn});
+  for (int rank = 4; rank <= 6; ++rank)
+    if (target.file() % 7 == 0 && dice.percent(40))
+      sketch.put(sketch.at(7 - target.file(), rank), {sketch.us, Kind::Pawn});
 }
 
 }  // namespace
@@ -65,8 +66,16 @@ std::optional<Situation> situation::en_passant(Dice& dice) {
   if (dice.one_in(10)) sketch.put(sketch.at(file + dice.pick({-1, 1}), 7), {sketch.them, Kind::King});
   // Or it blocked a check.
   if (dice.one_in(10)) sketch.put_on_line_through(victim, dice.pick(all_steps), sketch.them);
+  // The capture opens two lines to the other king at once.
+  if (dice.one_in(14) && sketch.put(sketch.at(file + side, dice.pick({4, 6, 6})), {sketch.them, Kind::King}))
+    for (const Square opened : {capture.from, victim}) {
+      sketch.put_on_line_through(opened, {}, sketch.them);
+      sketch.put_attacker(opened, {sketch.them, dice.officer()});
+    }
   complicate(sketch, capture, {capture.from, capture.from, victim, capture.to});
   add_en_passant_decoys(sketch, capture.to);
+  // Only the decoys are left.
+  if (dice.one_in(file % 7 == 0 ? 4 : 16)) sketch.position.board.clear(capture.from);
   // The same men, with no double step just made.
   if (dice.one_in(12)) sketch.position.en_passant_target = std::nullopt;
   return sketch.finish(capture);

@@ -94,7 +94,7 @@ Case plot::visit(Composer composer, Dice& dice) {
   const Situation situation = compose(composer, dice);
   const bool goes_on = composer == situation::last_move || composer == situation::false_castling || dice.percent(45);
   CaseScript script(dice);
-  script.arrive_at(situation.position, dice.pick({0, 0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 3}), goes_on ? 1 : 0);
+  script.arrive_at(situation.position, dice.pick({0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 3, 4}), goes_on ? 1 : 0);
   if (dice.one_in(10))
     script.count_nodes(situation.position.board.count() <= 7 && dice.one_in(3) ? 3 : dice.pick({1, 2, 2, 2}));
   if (!goes_on || !dice.one_in(3)) script.examine();
@@ -221,7 +221,9 @@ Case plot::deep_perft(Dice& dice) {
   while (true) {
     // From before a double step, other orders of moves reach the same board with no en passant.
     CaseScript approach(dice);
-    approach.arrive_at(stateful_situation(dice).position, dice.below(2));
+    approach.arrive_at(
+        (dice.one_in(8) ? compose(situation::cramped_castling, dice) : stateful_situation(dice)).position,
+        dice.below(2));
     const Position position = approach.line().start();
     Position waiting = position;
     waiting.to_move = opponent(position.to_move);
@@ -229,7 +231,7 @@ Case plot::deep_perft(Dice& dice) {
     if (two_plies > 120) continue;
     CaseScript script(dice);
     script.set_up(position);
-    script.count_nodes(two_plies <= 50 ? 5 : 4);
+    script.count_nodes(two_plies <= 60 ? 5 : 4);
     script.examine();
     return script.finish();
   }

@@ -1,6 +1,7 @@
 #include "generators/script.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "generators/plausibility.hpp"
 #include "generators/retraction.hpp"
@@ -26,8 +27,22 @@ int interest_of(const Retraction& retraction, const Position& position) {
   return board.piece_on(retraction.move.to).kind == Kind::Pawn ? 3 : 1;
 }
 
-std::optional<EarlierPosition> one_ply_earlier(const Position& position, Dice& dice) {
-  const std::vector<Retraction> all = retractions(position);
+// Promotions if there are any, else moves back to where a piece can have been promoted.
+void keep_ways_to_promotion(std::vector<Retraction>& all, const Position& position) {
+  const auto promotes = [](const Retraction& one) { return one.move.promotion.has_value(); };
+  const auto leads_back = [&](const Retraction& one) {
+    return one.move.from.rank() == own_rank(position.to_move, 1) &&
+           position.board.piece_on(one.move.to).kind != Kind::King;
+  };
+  if (std::ranges::any_of(all, promotes))
+    std::erase_if(all, std::not_fn(promotes));
+  else if (std::ranges::any_of(all, leads_back))
+    std::erase_if(all, std::not_fn(leads_back));
+}
+
+std::optional<EarlierPosition> one_ply_earlier(const Position& position, Dice& dice, bool seeks_promotion) {
+  std::vector<Retraction> all = retractions(position);
+  if (seeks_promotion) keep_ways_to_promotion(all, position);
   if (all.empty()) return std::nullopt;
   const int tries = is_in_check(position) ? 24 : 4;
   for (int i = 0; i < tries; ++i) {
@@ -90,7 +105,7 @@ void CaseScript::arrive_at(const Position& position, int plies_before, int plies
   std::vector<Move> moves;
   for (int i = 0; i < plies_before; ++i) {
     std::optional<EarlierPosition> earlier = i == 0 && dice.one_in(2) ? before_discovery(start, dice) : std::nullopt;
-    if (!earlier) earlier = one_ply_earlier(start, dice);
+    if (!earlier) earlier = one_ply_earlier(start, dice, plies_before >= 3);
     if (!earlier) break;
     start = earlier->position;
     moves.insert(moves.begin(), earlier->move);

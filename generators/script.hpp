@@ -19,7 +19,8 @@ class CaseScript {
   // The position must be plausible.
   void set_up(const Position& position) { add(Step::set_up(position)); }
   // Reaches the situation from a few plies before it, as far back as that is plausible, with counters that are
-  // often on the edge of a rule or of an integer type by the time `plies_after` more have been played.
+  // often on the edge of a rule or of an integer type by the time `plies_after` more have been played. From three
+  // plies back, a piece of the situation is made by promotion if it can be.
   void arrive_at(const Position& position, int plies_before, int plies_after = 0);
 
   bool play(std::optional<Move> move);

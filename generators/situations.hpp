@@ -26,6 +26,7 @@ std::optional<Situation> pawn_block(Dice& dice);
 std::optional<Situation> castling(Dice& dice);
 std::optional<Situation> castling_960(Dice& dice);
 std::optional<Situation> en_passant_and_castling(Dice& dice);
+std::optional<Situation> cramped_castling(Dice& dice);
 std::optional<Situation> false_castling(Dice& dice);
 std::optional<Situation> rights_at_stake(Dice& dice);
 std::optional<Situation> rights_at_stake_960(Dice& dice);

@@ -60,6 +60,7 @@ const std::vector<Source>& sources() {
       {"rivals", 90, visiting(situation::rivals), {San, Parse}},
       {"chess960-castling", 110, visiting(situation::castling_960)},
       {"waiting", 60, generator_of(plot::wait), {Play, Perft}},
+      {"en-passant-and-castling", 40, visiting(situation::en_passant_and_castling)},
       {"pawn-block", 24, visiting(situation::pawn_block)},
       {"false-castling", 16, visiting(situation::false_castling)},
       {"second-position", 70, generator_of(plot::second_position)},
@@ -73,7 +74,7 @@ const std::vector<Source>& sources() {
       {"game", 20, generator_of(plot::game)},
       {"bad-fen", 56, generator_of(plot::bad_fen), {Validate}},
       {"pawn-wall", 12, visiting(situation::pawn_wall), {Insufficient, CanMate}},
-      {"deep-perft", 8, generator_of(plot::deep_perft), {Perft}},
+      {"deep-perft", 10, generator_of(plot::deep_perft), {Perft}},
       {"long-game", 2, generator_of(plot::long_game), {Play}},
       {"fan-out", 9, generator_of(plot::fan_out)},
   };

@@ -229,7 +229,8 @@ Reading read_touch(const Position& position, const Step& step, const Mismatch& m
 Reading read_count(const Line& line, int depth, const Mismatch& mismatch) {
   RuleAtPlay rule = rule_at_play(line.position(), depth, parse_count(split_words(mismatch.actual).back()));
   if (rule.topic.empty() && !line.moves().empty()) rule = rule_at_play(line.start(), 1);
-  if (line.moves().size() >= 4 && line.position().halfmove_clock >= 4) rule = {"repetition", "9.2", "a repetition"};
+  if (rule.topic.empty() && line.moves().size() >= 4 && line.position().halfmove_clock >= 4)
+    rule = {"repetition", "9.2", "a repetition"};
   const std::string text = depth == 1 ? "The count of legal moves is wrong, and no single move could be blamed."
                                       : "No count below a single move was found wrong, so look at how perft itself "
                                         "makes, takes back and counts moves.";
