@@ -45,6 +45,8 @@ Bits rights_lost_by_mistake(const Board& b, Move m) {
     return their_home & file_bits(file_of(m.to));
   if (b.has("960-capture-in-corner-ends-right") && b.captures(m) && (their_home & corners & bit(m.to)))
     return between(m.to, square_at(file_of(b.king(other(b.turn))), rank_of(m.to)));
+  if (b.has("960-capture-on-e-file-ends-rights") && (their_home & b.theirs() & file_bits(FileE) & bit(m.to)))
+    return their_home;
   if (b.has("960-rook-squares-survive-position") && (b.earlier_rights & home_rank(b.turn) & bit(m.from)))
     for (const int rook : Each{b.rights & home_rank(b.turn)})
       if ((rook < b.king(b.turn)) == (m.from < b.king(b.turn))) return bit(rook);
@@ -96,6 +98,7 @@ int clock_after(const Board& b, Move m, Bits rights) {
   if (b.has("clock-runs-through-quiet-promotion") && m.promotes() && !b.captures(m)) resets = false;
   if (b.has("clock-runs-through-ep") && m.en_passant()) resets = false;
   if (b.has("clock-runs-through-king-taking-checker") && mover == King && (b.checkers() & bit(m.to))) resets = false;
+  if (b.has("clock-runs-through-capture-of-castling-rook") && mover != Pawn && (b.rights & bit(m.to))) resets = false;
   if (resets) return 0;
   if (b.has("clock-wraps-at-128") && b.clock == 127) return 0;
   if (b.has("clock-sticks-at-100") && b.clock == 100) return 100;
@@ -139,6 +142,8 @@ void shift_man(Board& b, Move m) {
   if (m.en_passant() && !victim_stays) b.clear(m.victim());
   if (b.has("repetition-key-toggles-lost-right") && mover == Rook && (b.rights & home_rank(b.turn)))
     b.flipped_rights ^= bit(m.from) & corners & home_rank(b.turn) & ~b.rights;
+  if (b.has("castling-fears-knight-taken-by-pawn") && mover == Pawn && b.kind_at[m.to] == Knight)
+    b.stale_knights[other(b.turn)] |= bit(m.to);
   b.clear(m.from);
   b.put(m.to, b.turn, lands);
   b.took_promoted = b.took_promoted || (b.promoted & bit(m.to));
@@ -168,6 +173,8 @@ void spoil_undo(Board& b, const Undo& undo, const State& later) {
   if (b.has("undo-king-move-grants-rights") && !b.chess960 && undo.mover == King && !m.castles() &&
       (home_rank(b.turn) & file_bits(FileE) & bit(m.from)))
     b.rights |= b.men(b.turn, Rook) & home_rank(b.turn) & corners;
+  if (b.has("undo-long-castling-leaves-king-square") && m.castles() && m.is_long())
+    b.stale_kings |= bit(m.king_lands());
   if (b.has("undo-castling-spoils-key") && m.castles())
     b.placement_key ^= man_key(m.to, b.turn, Rook) ^ man_key(m.rook_lands(), b.turn, Rook);
   if (b.has("960-undo-loses-rook-on-kings-target") && m.castles() && m.king_lands() == m.to) b.clear(m.to);
@@ -176,6 +183,7 @@ void spoil_undo(Board& b, const Undo& undo, const State& later) {
 
 void spoil_undone_capture(Board& b, const Undo& undo) {
   const Move m = undo.move;
+  if (b.has("undo-pawn-capture-forfeits-double-step") && undo.mover == Pawn) b.stale_pawns |= bit(m.from);
   if (b.has("undo-past-127-plies-loses-victim") && b.plies > 127) b.clear(m.victim());
   const Bits their_home = home_rank(other(b.turn));
   if (b.has("undo-corner-capture-grants-right") && !b.chess960 && undo.captured == Rook &&

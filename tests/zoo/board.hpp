@@ -37,15 +37,18 @@ struct State {
   int clock = 0;
   int number = 1;
   // The rest serves faults alone.
-  Bits moved = 0;              // Men that have moved since `position`.
-  Bits promoted = 0;           // Men promoted since `position`.
-  Bits first_twins = 0;        // The rooks and knights that a piece list would hold first.
-  Bits taken_right = 0;        // The castling rook that the last move captured.
-  Bits moved_right = 0;        // The castling rook that made the last move.
-  bool took_ep = false;        // Whether en passant was played since `position`.
-  bool took_promoted = false;  // Whether a man in `promoted` was captured.
-  Kind taken = Empty;          // What the last move captured.
-  Bits flipped_rights = 0;     // Lost rights whose keys are in the hash.
+  Bits moved = 0;                       // Men that have moved since `position`.
+  Bits promoted = 0;                    // Men promoted since `position`.
+  Bits first_twins = 0;                 // The rooks and knights that a piece list would hold first.
+  Bits taken_right = 0;                 // The castling rook that the last move captured.
+  Bits moved_right = 0;                 // The castling rook that made the last move.
+  bool took_ep = false;                 // Whether en passant was played since `position`.
+  bool took_promoted = false;           // Whether a man in `promoted` was captured.
+  Kind taken = Empty;                   // What the last move captured.
+  Bits flipped_rights = 0;              // Lost rights whose keys are in the hash.
+  Bits stale_kings = 0;                 // Where kings had landed by castling that was taken back.
+  Bits stale_pawns = 0;                 // Pawns that are wrongly marked as moved.
+  std::array<Bits, 2> stale_knights{};  // By colour, where pawns took knights.
   Move last{0, 0, Empty, Special::None};
   int plies = 0;
 };

@@ -36,6 +36,7 @@ Bits castling_overlooks(const Board& b, Move m, int square) {
 
 bool castling_is_safe(const Board& b, Move m) {
   for (const int square : Each{squares_to_guard(b, m)}) {
+    if (tables.knight[square] & b.stale_knights[other(b.turn)]) return false;
     Bits blockers = b.occupied();
     // In Chess960 the rook may have shielded the square where the king lands.
     if (square == m.king_lands() && !b.has("960-rook-was-shield")) blockers &= ~bit(m.to);

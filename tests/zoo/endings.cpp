@@ -26,6 +26,8 @@ bool calls_live_material_dead(const Board& b, Bits men) {
     return men == bishops && count(men) > 2 && on_one_colour(b, men & b.ours()) && on_one_colour(b, men & b.theirs());
   if (b.has("like-bishops-hide-a-knight"))
     return men == (bishops | knights) && count(knights) == 1 && count(bishops) >= 2 && on_one_colour(b, bishops);
+  if (b.has("third-bishop-colour-unchecked"))
+    return men == bishops && on_one_colour(b, bit(lowest(men)) | bit(lowest(men & (men - 1))));
   if (b.has("promoted-rook-not-counted")) return count(men) == 1 && (men & b.by_kind[Rook] & b.promoted);
   return b.has("lone-rook-pawn-insufficient") && count(men) == 1 &&
          (b.by_kind[Pawn] & (file_bits(FileA) | file_bits(FileH)));
@@ -85,6 +87,10 @@ bool sees_phantom_defence(const Board& b) {
       const Move jump{pawn, pawn + 2 * forward(b.turn), Empty, Special::DoubleStep};
       if (own_rank(b.turn, pawn) == 1 && b.kind_at[jump.to] == Empty && !threats_after(b, jump)) return true;
     }
+  if (b.has("mate-missed-when-checkers-guard-is-pinned"))
+    return candidate_moves(b, b.by_kind[King]).any([&](Move m) {
+      return (b.checkers() & bit(m.to)) && !(threats_after(b, m) & ~b.pinned(other(b.turn)));
+    });
   if (b.has("mate-missed-with-illegal-ep") && ep_capturers(b)) return true;
   if (b.has("mate-missed-when-one-of-two-checkers-hangs") && count(b.checkers()) == 2)
     return candidate_moves(b, ~b.by_kind[King]).any([&](Move m) { return (b.checkers() & bit(m.to)) != 0; });
@@ -102,6 +108,9 @@ bool is_check(const Board& b) {
   const Move last = b.last;
   if (b.has("check-misses-discovery") && b.plies > 0 && !last.castles()) checkers &= bit(last.to);
   if (b.has("check-misses-castling-rook") && last.castles()) return false;
+  if (b.has("check-misses-castling-rook-along-rank") && last.castles()) checkers &= ~rank_bits(rank_of(last.from));
+  if (const Bits stale = b.stale_kings & home_rank(b.turn); stale && (b.men(b.turn, King) & ~b.moved))
+    checkers = b.attackers(lowest(stale), other(b.turn), b.occupied());
   if (b.has("check-misses-discovery-by-ep-victim") && last.en_passant())
     checkers &= b.attackers(b.king(b.turn), other(b.turn), b.occupied() | bit(last.victim()));
   if (b.has("check-misses-knight-promotion") && last.promotion == Knight) checkers &= ~bit(last.to);

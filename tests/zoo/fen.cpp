@@ -60,6 +60,9 @@ bool read_rights(Setup& setup, std::string_view text) {
     } else if (b.chess960 && upper >= 'A' && upper <= 'H') {
       rook = square_at(upper - 'A', rank);
       if (b.has("960-right-goes-to-outer-rook")) rook = outermost_rook(b, colour, rook < b.king(colour));
+      if (b.has("960-fen-files-black-right-by-white-king") && colour == Black &&
+          (file_of(rook) < file_of(b.king(White))) != (rook < b.king(Black)))
+        continue;
     } else if (!b.has("validate-junk-in-castling-field")) {
       return false;
     }
@@ -125,6 +128,7 @@ bool refuses_sound_position(const Board& b) {
     }
   return (b.has("refuses-nine-queens") && count(b.men(White, Queen)) + count(b.men(Black, Queen)) >= 9) ||
          (b.has("refuses-double-check-by-sliders") && count(b.checkers() & b.sliders()) == 2) ||
+         (b.has("refuses-double-check-by-two-rooks") && count(b.checkers() & b.by_kind[Rook]) == 2) ||
          (b.has("refuses-ep-with-discovered-check") && b.ep != no_square && (b.checkers() & b.sliders())) ||
          (b.has("refuses-clock-that-counts-every-ply") && b.clock > 2 * (b.number - 1)) ||
          (b.has("refuses-clock-over-100") && b.clock > 100);

@@ -53,6 +53,7 @@ std::uint64_t repetition_key(const Board& b) {
 
 // How many plies back a repetition is looked for.
 int repetition_window(const Board& b) {
+  if (b.has("repetition-scan-loses-parity") && b.clock > b.plies && b.plies % 2 == 1) return 0;
   if (b.has("repetition-window-16")) return 16;
   if (b.has("repetition-window-100")) return 100;
   if (b.has("repetition-skips-set-up-position")) return b.plies - 1;
@@ -97,6 +98,8 @@ void Game::undo() {
   board_.unmake(undos_.back());
   undos_.pop_back();
   was_threefold_ = false;
+  if (board_.has("undo-erases-earlier-occurrences"))
+    std::replace(keys_.begin(), keys_.end() - 1, keys_.back(), std::uint64_t{0});
   if (board_.has("undo-leaves-position-counted"))
     keys_.push_back(repetition_key(board_));
   else

@@ -57,7 +57,9 @@ Bits other_move_overlooks(const Board& b, Move m, Bits threats) {
   if (b.has("double-check-by-ep-seen-as-single") && double_check && b.last.en_passant())
     return checkers & ~b.attackers(king, other(b.turn), b.occupied() | bit(b.last.victim()));
   if (b.has("perft-misses-check-by-castling") && b.in_perft && b.last.castles()) return checkers;
+  if (b.has("perft-misses-check-by-new-knight") && b.in_perft && b.last.promotion == Knight) return bit(b.last.to);
   if (!pinners) return 0;
+  if (b.has("pin-by-underpromoted-piece-missed")) return pinners & b.promoted & ~b.by_kind[Queen];
   if (pin_is_missed(b, m, lowest(pinners))) return pinners;
   if (b.has("pinned-man-takes-checker") && (checkers & bit(m.to))) return pinners;
   if (b.has("pawn-pinned-on-rank-promotes") && m.promotes() && rank_of(king) == rank_of(m.from)) return pinners;

@@ -6,6 +6,7 @@ namespace {
 bool promotion_is_missed(const Board& b, Move m) {
   if (b.has("second-pawn-cannot-promote-on-same-victim") && b.captures(m))
     return m.from != lowest(tables.pawn[other(b.turn)][m.to] & b.men(b.turn, Pawn));
+  if (b.has("promotion-cannot-take-checking-knight") && (b.checkers() & b.by_kind[Knight] & bit(m.to))) return true;
   if (!m.underpromotes()) return false;
   const bool captures = b.captures(m);
   return b.has("promotion-queen-only") || (b.has("no-underpromotion-on-capture") && captures) ||
@@ -27,6 +28,7 @@ void add_pawn_move(const Board& b, int from, int to, MoveList& moves) {
 }
 
 bool may_double_step(const Board& b, int from) {
+  if (b.stale_pawns & bit(from)) return false;
   const int rank = own_rank(b.turn, from);
   const bool looks_unmoved = b.has("set-up-pawn-double-steps") && rank == 2 && !(b.moved & bit(from));
   if (rank != 1 && !looks_unmoved) return false;
@@ -48,6 +50,8 @@ void add_pawn_moves(const Board& b, int from, MoveList& moves) {
 
 Bits faulty_reach(const Board& b, int from, Bits reach) {
   const Kind kind = b.kind_at[from];
+  if (b.has("ep-marker-blocks-line-pieces") && b.last.double_step() && ep_capturers(b))
+    return attacks(kind, b.turn, from, b.occupied() | bit(b.ep));
   if (b.has("knight-wraps-from-g-file") && kind == Knight && file_of(from) == FileG) return reach | bit(from + 10);
   if (b.has("knight-misses-b6-a8") && kind == Knight && from == square_named("b6")) return reach & ~corners;
   if (b.has("black-king-wraps-from-h-file") && kind == King && b.turn == Black && file_of(from) == FileH)

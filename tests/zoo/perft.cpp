@@ -61,6 +61,7 @@ std::uint64_t count_leaves(Board board, int depth) {
     for (const Colour colour : {White, Black})
       if (board.men(colour, King) & home_rank(colour) & file_bits(FileE))
         board.rights |= board.set_up_rights & board.men(colour, Rook) & home_rank(colour);
+  if (board.has("960-perft-copy-loses-variant") && board.plies > 0) board.chess960 = false;
   LeafCache cache;
   return count_below(board, depth, 0, cache);
 }

@@ -80,6 +80,7 @@ std::string_view check_mark(const Board& b, Move m) {
            (b.has("san-mate-forgets-double-step") && reply.double_step());
   });
   if (!mate) return b.has("san-double-check-marked-twice") && count(checkers) == 2 ? "++" : "+";
+  if (b.has("san-mate-missed-with-illegal-ep") && ep_capturers(next)) return "+";
   if (b.has("san-castling-mate-marked-as-check") && m.castles()) return "+";
   if (b.has("san-promotion-mate-marked-as-check") && m.promotes()) return "+";
   return b.has("san-mate-at-fifty-marked-as-check") && next.clock >= 100 ? "+" : "#";
@@ -132,6 +133,16 @@ std::optional<SanPattern> read_pattern(const Board& b, std::string_view text) {
   }
   if (!text.empty()) return std::nullopt;
   return pattern;
+}
+
+std::optional<Move> jump_over_own_piece(const Board& b, const SanPattern& pattern) {
+  if (pattern.mover != Pawn || pattern.captures || own_rank(b.turn, pattern.to) != 3) return std::nullopt;
+  const int step = forward(b.turn);
+  const Move jump{pattern.to - 2 * step, pattern.to, Empty, Special::DoubleStep};
+  if (!(b.men(b.turn, Pawn) & bit(jump.from)) || !(b.ours() & ~b.by_kind[Pawn] & bit(jump.to - step)) ||
+      b.kind_at[jump.to] != Empty || threats_after(b, jump))
+    return std::nullopt;
+  return jump;
 }
 
 std::optional<Move> match_pattern(const Board& b, SanPattern pattern) {
@@ -201,6 +212,7 @@ std::optional<Move> read_san(const Board& b, std::string_view san) {
     if (b.has("parse-refuses-promotion-mate") && pattern->promotion != Empty && san.ends_with('#')) return std::nullopt;
     if (b.has("parse-piece-move-holds-six-letters") && pattern->mover != Pawn && san.size() > 6) return std::nullopt;
     move = match_pattern(b, *pattern);
+    if (!move && b.has("parse-double-step-jumps-own-piece")) move = jump_over_own_piece(b, *pattern);
   }
   if (move && b.follows("parse-exact")) {
     // The writer's own conventions must not decide what the standard's form is.

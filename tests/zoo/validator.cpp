@@ -15,6 +15,8 @@ bool accepts_illegal_pawn_move(const Board& b, int from, int to, std::string_vie
     return candidate_moves(b, bit(from)).any([&](Move m) { return write_uci(b, m) == uci; });
   if (b.has("legal-ep-from-any-file") && to == b.ep && own_rank(b.turn, from) == 4 && file_of(from) != file_of(to))
     return !threats_after(b, {from, to, Empty, Special::EnPassant});
+  if (b.has("legal-capture-promotion-ignores-file-pin") && uci.size() == 5 && diagonal && !b.checkers())
+    return own_rank(b.turn, to) == 7 && b.captures(plain) && !(threats_after(b, plain) & ~file_bits(file_of(from)));
   if (threats_after(b, plain)) return false;
   if (b.has("legal-h-pawn-captures-round-edge"))
     return file_of(from) == FileH && to == from + step + 1 && (b.theirs() & ~b.by_kind[King] & bit(to));
