@@ -115,15 +115,29 @@ TEST(Result, FailsOnNewErrorsOnStrictNotesAndOnStaleEntries) {
   EXPECT_EQ(exit_code_after([](Result& r) { r.stale_known = {"a"}; }), exit_code::findings);
 }
 
-TEST(Result, FoldsLeadsByIdAndByCauseIntoTheEarliest) {
-  const std::vector<Finding> findings = conclude({{.id = "b", .symptom = "1", .cause = "pin", .order = 5},
-                                                  {.id = "c", .symptom = "2", .order = 9},
-                                                  {.id = "a", .symptom = "3", .cause = "pin", .order = 2},
-                                                  {.id = "c", .symptom = "4", .order = 7}});
+TEST(Result, FoldsLeadsByIdAndEffectsIntoTheirCause) {
+  const std::vector<Finding> findings = conclude({{.id = "effect", .symptom = "1", .order = 1, .follows_from = {"pin"}},
+                                                  {.id = "other", .symptom = "2", .order = 9},
+                                                  {.id = "root", .symptom = "3", .cause = "pin", .order = 2},
+                                                  {.id = "other", .symptom = "4", .order = 7}});
   ASSERT_EQ(findings.size(), 2);
-  EXPECT_EQ(findings[0].id, "a");
-  EXPECT_THAT(findings[0].also, ElementsAre("b"));
+  EXPECT_EQ(findings[0].id, "root");
+  EXPECT_THAT(findings[0].also, ElementsAre("effect"));
   EXPECT_EQ(findings[1].order, 7);
+}
+
+TEST(Result, ListsThreeOfACauseAndPrefersNewArticles) {
+  std::vector<Finding> leads;
+  for (const std::string id : {"a", "b", "c", "d"})
+    leads.push_back({.id = id,
+                     .article = id == "d" ? "3.8.2.2" : "3.9.2",
+                     .symptom = id,
+                     .cause = "safety",
+                     .order = leads.size()});
+  const std::vector<Finding> findings = conclude(leads);
+  ASSERT_EQ(findings.size(), 3);
+  EXPECT_THAT(findings[0].also, ElementsAre("c"));
+  EXPECT_EQ(findings[2].id, "d");
 }
 
 }  // namespace
