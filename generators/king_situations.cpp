@@ -78,6 +78,14 @@ class Net {
     return after_key_ ? play(position, *situation_.key) : position;
   }
 
+  // A guard holds even when pinned (Article 3.1.3). Its king is moved to where that can be.
+  void pin(Sketch& sketch, Square guard, Colour hunter) {
+    Sketch pinned = sketch;
+    pinned.position.board.clear(sketch.position.board.king(hunter));
+    pinned.put_on_line_through(guard, dice_.pick(all_steps), hunter);
+    if (is_sound(pinned.position)) sketch.position = pinned.position;
+  }
+
   Position without(const Position& hunted, Move move) {
     Sketch sketch(situation_.position, dice_);
     const Colour prey = hunted.to_move;
@@ -87,8 +95,10 @@ class Net {
       sketch.position.castling.lose(prey, *castling_wing(hunted, move));
     } else if (kind == Kind::King) {
       // In check, the king's own men may hem it in.
-      if (!is_in_check(hunted) || !dice_.one_in(4) || !sketch.put(move.to, {prey, dice_.any_but_king()}))
-        sketch.put_attacker(move.to, {hunter, dice_.any_but_king()});
+      if (!is_in_check(hunted) || !dice_.one_in(4) || !sketch.put(move.to, {prey, dice_.any_but_king()})) {
+        const std::optional<Square> guard = sketch.put_attacker(move.to, {hunter, dice_.any_but_king()});
+        if (guard && hunted.board.is_occupied(move.to) && dice_.one_in(2)) pin(sketch, *guard, hunter);
+      }
     } else if (kind == Kind::Pawn && move.from.file() == move.to.file()) {
       sketch.put(move.from + Direction{0, forward(prey)}, {hunter, dice_.any_but_king()});
     } else if (share_line(hunted.board.king(prey), move.from) && dice_.one_in(2)) {

@@ -151,6 +151,21 @@ Case plot::play_and_undo(Dice& dice) {
   return script.finish();
 }
 
+Case plot::aftermath(Dice& dice) {
+  const Situation situation = stateful_situation(dice);
+  CaseScript script(dice);
+  script.arrive_at(situation.position, 0, 4);
+  if (play_key_or_lively(script, situation.key) && !dice.one_in(3)) script.undo();
+  const Taste forcing = [](const Position& position, Move move) {
+    if (position.board.piece_on(move.from).kind == Kind::King) return 1;
+    return is_legal(position, move) && is_in_check(play(position, move)) ? 60 : 3;
+  };
+  for (int plies = dice.between(2, 4); plies > 0 && script.play(random_move(script.position(), dice, forcing)); --plies)
+    if (plies == 1 || is_in_check(script.position())) script.examine();
+  script.add(Step::ask(Request::Moves));
+  return script.finish();
+}
+
 Case plot::second_position(Dice& dice) {
   const Situation situation = dice.one_in(5) ? compose(situation::small_material, dice) : stateful_situation(dice);
   CaseScript script(dice);

@@ -61,6 +61,7 @@ const std::vector<Source>& sources() {
       {"chess960-castling", 110, visiting(situation::castling_960)},
       {"waiting", 60, generator_of(plot::wait), {Play, Perft}},
       {"en-passant-and-castling", 40, visiting(situation::en_passant_and_castling)},
+      {"aftermath", 50, generator_of(plot::aftermath), {Play}},
       {"pawn-block", 24, visiting(situation::pawn_block)},
       {"false-castling", 16, visiting(situation::false_castling)},
       {"second-position", 70, generator_of(plot::second_position)},

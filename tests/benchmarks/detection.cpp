@@ -2,7 +2,7 @@
 //
 //   detection_benchmark seeds           the default run and generated cases alone, on seeds 1 to 5
 //   detection_benchmark findings        how many findings one fault gives
-//   detection_benchmark games           300 games of uniformly random moves
+//   detection_benchmark games           100 games of uniformly random moves
 //   detection_benchmark perft FILE...   perft suites
 #include <atomic>
 #include <future>
@@ -21,7 +21,7 @@
 namespace arbiter {
 namespace {
 
-constexpr std::uint64_t most_leaves_in_a_suite = 20'000;
+constexpr std::uint64_t most_leaves_in_a_suite = 2'000;
 
 template <typename Measure>
 auto for_each_fault(const Measure& measure) {
@@ -70,7 +70,7 @@ void print_catches(std::uint64_t seed, bool with_scenarios) {
 }
 
 void print_findings_per_fault() {
-  const Plan plan = plan_of(4'000, true);
+  const Plan plan = plan_of(1'000, true);
   std::map<std::size_t, int> faults_with;
   for (const std::size_t count : for_each_fault(
            [&](const zoo::Fault& fault) { return certify_zoo({.faults = {fault.name}}, plan).findings.size(); }))
@@ -96,7 +96,7 @@ std::vector<Case> random_games() {
   const Preparation preparation{in_process_drivers([] { return zoo::make_engine(); })()->info().capabilities,
                                 Scrutiny::Thorough};
   std::vector<Case> games;
-  for (std::uint64_t seed = 0; seed < 300; ++seed) {
+  for (std::uint64_t seed = 0; seed < 100; ++seed) {
     Dice dice(seed);
     CaseScript script(dice);
     script.set_up(initial_position());

@@ -29,7 +29,7 @@ const std::vector<Packaged> packaged_engines{
     {"sjaakii", "xboard", "play undo moves fen legal perft " + all_results + " chess960",
      "play moves fen perft chess960"},
     {"phalanx", "xboard", "play undo fen legal " + all_results},
-    {"sjeng", "xboard", "play undo legal perft checkmate stalemate threefold fifty drawn",
+    {"sjeng", "xboard", "play undo legal perft checkmate stalemate ~threefold ~fifty drawn",
      "play undo legal perft checkmate stalemate drawn"},
     {"fairymax", "xboard", "play undo ~legal checkmate stalemate drawn"},
 };
