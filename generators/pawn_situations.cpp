@@ -45,7 +45,7 @@ void add_en_passant_decoys(Sketch& sketch, Square target) {
 std::optional<Situation> situation::en_passant(Dice& dice) {
   Sketch sketch(dice);
   const int file = dice.below(8);
-  const int side = dice.pick({-1, 1});
+  const int side = file == 0 ? 1 : file == 7 ? -1 : dice.pick({-1, 1});
   const Square victim = sketch.at(file, 5);
   const Square origin = sketch.at(file, 7);
   const Move capture{sketch.at(file + side, 5), sketch.at(file, 6)};
@@ -57,8 +57,9 @@ std::optional<Situation> situation::en_passant(Dice& dice) {
   if (dice.one_in(4)) sketch.put(sketch.at(file - side, 5), {sketch.us, Kind::Pawn});
 
   // A pin of the capturer, along any line. Or the double step gave check, by itself or by uncovering a line.
-  if (dice.one_in(4))
-    sketch.put_on_line_through(capture.from, dice.pick(all_steps), sketch.us);
+  if (dice.one_in(3))
+    sketch.put_on_line_through(capture.from, dice.one_in(4) ? Direction{0, dice.pick({-1, 1})} : dice.pick(all_steps),
+                               sketch.us);
   else if (dice.one_in(4))
     sketch.put(sketch.at(file + dice.pick({-1, 1}), 4), {sketch.us, Kind::King});
   else if (dice.one_in(8))

@@ -44,7 +44,7 @@ std::vector<std::size_t> one_round() {
 const std::vector<Source>& sources() {
   using enum Request;
   static const std::vector<Source> all{
-      {"en-passant", 240, visiting(situation::en_passant)},
+      {"en-passant", 300, visiting(situation::en_passant)},
       {"castling", 220, visiting(situation::castling)},
       {"promotion", 160, visiting(situation::promotion)},
       {"castling-rights", 140, losing_rights(situation::rights_at_stake), {Play, Perft}},

@@ -25,7 +25,7 @@ TEST(Stream, ACaseDependsOnTheSeedAndItsNumberAlone) {
 
 TEST(Stream, EverySourceHasATurnEarlyOn) {
   std::set<std::string_view> seen;
-  for (std::uint64_t index = 0; index < 200; ++index) seen.insert(source_of_case(index).name);
+  for (std::uint64_t index = 0; index < 300; ++index) seen.insert(source_of_case(index).name);
   EXPECT_EQ(seen.size(), sources().size());
 }
 
