@@ -1,4 +1,5 @@
 arbiter_tests(runner arbiter_runner arbiter_zoo)
+set_tests_properties(runner PROPERTIES COST 900)
 target_compile_definitions(runner_tests PRIVATE ARBITER_PROGRAM="$<TARGET_FILE:arbiter>" ZOO_PROGRAM="$<TARGET_FILE:zoo>")
 add_dependencies(runner_tests arbiter zoo)
 
