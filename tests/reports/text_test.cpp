@@ -138,7 +138,9 @@ TEST(JUnit, FailsExactlyWhenTheRunDoes) {
   std::vector<Result> results{clean_result(), failing_result(), Result()};
   results.emplace_back(failing_result()).findings.front().known = true;
   results.emplace_back(failing_result()).findings.front().severity = Severity::Note;
-  results.emplace_back(Result(results.back())).strict = true;
+  Result strict = results.back();
+  strict.strict = true;
+  results.push_back(strict);
   results.emplace_back(clean_result()).stale_known = {"mended"};
   results.emplace_back(clean_result()).cut_short = "interrupted";
   for (const Result& result : results)
