@@ -28,6 +28,7 @@ Bits rights_lost_by_mover(const Board& b, Move m) {
 
 Bits rights_lost_by_capture(const Board& b, Move m) {
   if (!b.captures(m) || !(b.rights & bit(m.to))) return 0;
+  if (b.has("960-right-survives-capture-off-corner")) return bit(m.to) & corners;
   if (b.has("king-takes-rook-keeps-right") && b.kind_at[m.from] == King) return 0;
   if (b.has("promotion-takes-rook-keeps-right") && m.promotes()) return 0;
   if (b.has("rook-takes-rook-keeps-right") && (b.rights & bit(m.from))) return 0;
@@ -60,6 +61,7 @@ Bits rights_after(const Board& b, Move m) {
   const Bits unmoved_king = b.men(b.turn, King) & ~b.moved & home_rank(b.turn) & file_bits(FileE);
   if (b.has("returning-rook-regains-right") && b.kind_at[m.from] == Rook && unmoved_king && (b.moved & bit(m.from)))
     rights |= bit(m.to) & corners & home_rank(b.turn);
+  if (b.has("recapturing-rook-inherits-right") && b.kind_at[m.from] == Rook) rights |= b.taken_right & bit(m.to);
   if (b.has("blocked-check-loses-rights") && b.checkers() && !b.captures(m)) rights &= ~home_rank(b.turn);
   return rights;
 }
@@ -99,6 +101,9 @@ int clock_after(const Board& b, Move m, Bits rights) {
   if (b.has("clock-runs-through-ep") && m.en_passant()) resets = false;
   if (b.has("clock-runs-through-king-taking-checker") && mover == King && (b.checkers() & bit(m.to))) resets = false;
   if (b.has("clock-runs-through-capture-of-castling-rook") && mover != Pawn && (b.rights & bit(m.to))) resets = false;
+  if (b.has("clock-runs-through-double-step-beside-pawn") && m.double_step() &&
+      (tables.pawn[b.turn][m.from + forward(b.turn)] & b.men(other(b.turn), Pawn)))
+    resets = false;
   if (resets) return 0;
   if (b.has("clock-wraps-at-128") && b.clock == 127) return 0;
   if (b.has("clock-sticks-at-100") && b.clock == 100) return 100;
@@ -153,7 +158,7 @@ void shift_man(Board& b, Move m) {
   b.first_twins = (b.first_twins & ~bit(m.from) & ~bit(m.to)) | (b.first_twins & bit(m.from) ? bit(m.to) : 0);
 }
 
-// These two spoil a board that has just been restored. `later` is the state that was taken back.
+// These spoil a board that has just been restored. `later` is the state that was taken back.
 void spoil_undo(Board& b, const Undo& undo, const State& later) {
   const Move m = undo.move;
   const bool captured = undo.captured != Empty;
@@ -179,6 +184,14 @@ void spoil_undo(Board& b, const Undo& undo, const State& later) {
     b.placement_key ^= man_key(m.to, b.turn, Rook) ^ man_key(m.rook_lands(), b.turn, Rook);
   if (b.has("960-undo-loses-rook-on-kings-target") && m.castles() && m.king_lands() == m.to) b.clear(m.to);
   if (b.has("960-undo-loses-standing-rook") && m.castles() && m.rook_lands() == m.to) b.clear(m.to);
+}
+
+void spoil_undone_quiet_move(Board& b, const Undo& undo) {
+  const Move m = undo.move;
+  const int corner = square_at(m.is_long() ? FileA : FileH, rank_of(m.from));
+  if (b.has("undo-reads-rook-move-as-castling") && undo.mover == Rook &&
+      (home_rank(b.turn) & file_bits(FileE) & bit(m.from)) && m.to == m.king_lands() && b.kind_at[corner] == Empty)
+    b.put(corner, b.turn, Rook);
 }
 
 void spoil_undone_capture(Board& b, const Undo& undo) {
@@ -290,6 +303,8 @@ void Board::unmake(const Undo& undo) {
     spoil_unmake(*this, undo, later);
   else
     spoil_undo(*this, undo, later);
+  if (!in_perft && undo.captured == Empty) spoil_undone_quiet_move(*this, undo);
+  undid_promotion = later.undid_promotion || (!in_perft && move.promotes());
   if (!in_perft && undo.captured != Empty) spoil_undone_capture(*this, undo);
 }
 

@@ -44,6 +44,7 @@ struct State {
   Bits moved_right = 0;                 // The castling rook that made the last move.
   bool took_ep = false;                 // Whether en passant was played since `position`.
   bool took_promoted = false;           // Whether a man in `promoted` was captured.
+  bool undid_promotion = false;         // Whether a promotion was taken back since `position`.
   Kind taken = Empty;                   // What the last move captured.
   Bits flipped_rights = 0;              // Lost rights whose keys are in the hash.
   Bits stale_kings = 0;                 // Where kings had landed by castling that was taken back.

@@ -11,6 +11,7 @@ Bits squares_to_guard(const Board& b, Move m) {
   if (b.has("960-king-crosses-attacked-rook") && m.to != m.king_lands()) squares &= ~bit(m.to);
   if (b.has("960-rook-target-must-be-safe")) squares |= bit(m.rook_lands());
   if (b.has("960-long-walk-half-checked")) squares &= bit(m.from) | bit(m.king_lands()) | bit(m.rook_lands());
+  if (b.has("960-king-from-b-file-lands-unchecked") && m.is_long() && file_of(m.from) == FileB) squares = bit(m.from);
   if (b.has("960-standing-king-castles-in-check") && m.from == m.king_lands()) squares = 0;
   return squares;
 }
@@ -37,6 +38,10 @@ Bits castling_overlooks(const Board& b, Move m, int square) {
 bool castling_is_safe(const Board& b, Move m) {
   for (const int square : Each{squares_to_guard(b, m)}) {
     if (tables.knight[square] & b.stale_knights[other(b.turn)]) return false;
+    if (b.has("castling-sees-rook-through-its-pawn") && square != m.from &&
+        (rook_reach(square, b.occupied() & ~b.men(other(b.turn), Pawn)) & b.men(other(b.turn), Rook) &
+         file_bits(file_of(square))))
+      return false;
     Bits blockers = b.occupied();
     // In Chess960 the rook may have shielded the square where the king lands.
     if (square == m.king_lands() && !b.has("960-rook-was-shield")) blockers &= ~bit(m.to);

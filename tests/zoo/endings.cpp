@@ -36,6 +36,7 @@ bool calls_live_material_dead(const Board& b, Bits men) {
 bool misses_dead_material(const Board& b, Bits men) {
   return (b.has("lone-black-knight-sufficient") && b.men(Black, Knight)) ||
          (b.has("taken-promoted-piece-stays-in-material") && b.took_promoted) ||
+         (b.has("undone-promotion-stays-in-material") && b.undid_promotion) ||
          (b.has("ep-victim-stays-in-material") && b.took_ep) ||
          (b.has("promotion-victim-stays-in-material") && b.last.promotes() &&
           file_of(b.last.from) != file_of(b.last.to)) ||
@@ -91,6 +92,8 @@ bool sees_phantom_defence(const Board& b) {
     return candidate_moves(b, b.by_kind[King]).any([&](Move m) {
       return (b.checkers() & bit(m.to)) && !(threats_after(b, m) & ~b.pinned(other(b.turn)));
     });
+  if (b.has("mate-missed-when-pawn-attacks-line") && count(b.checkers()) == 1)
+    return between(b.king(b.turn), lowest(b.checkers())) & pawn_cover(b, b.turn);
   if (b.has("mate-missed-with-illegal-ep") && ep_capturers(b)) return true;
   if (b.has("mate-missed-when-one-of-two-checkers-hangs") && count(b.checkers()) == 2)
     return candidate_moves(b, ~b.by_kind[King]).any([&](Move m) { return (b.checkers() & bit(m.to)) != 0; });
@@ -120,6 +123,10 @@ bool is_check(const Board& b) {
   if (b.has("check-misses-set-up-black-pawn") && b.plies == 0) checkers &= ~b.men(Black, Pawn);
   if (b.has("check-seen-through-ep-capturer") && last.en_passant())
     checkers |= b.attackers(b.king(b.turn), other(b.turn), b.occupied() & ~bit(last.to)) & file_bits(file_of(last.to));
+  if (b.has("check-seen-when-pawn-stays-on-file") && b.plies > 0 && b.kind_at[last.to] == Pawn &&
+      file_of(last.from) == file_of(last.to))
+    checkers |= b.attackers(b.king(b.turn), other(b.turn), b.occupied() & ~bit(last.to)) & file_bits(file_of(last.to)) &
+                b.sliders();
   if (b.has("check-ignores-pinned-checker")) checkers &= ~b.pinned(other(b.turn));
   return checkers;
 }

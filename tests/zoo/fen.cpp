@@ -209,6 +209,8 @@ std::string write_rights(const Board& b) {
 
 bool shows_ep(const Board& b) {
   if (b.ep == no_square) return false;
+  if (b.has("fen-hides-ep-of-a-file-capturer") && file_of(b.ep) == FileB && !(ep_capturers(b) & ~file_bits(FileA)))
+    return false;
   if (b.has("fen-hides-ep-in-check") && b.checkers()) return false;
   if (b.has("fen-hides-ep-if-first-capturer-pinned") && (b.pinned(b.turn) & bit(lowest(ep_capturers(b))))) return false;
   if (b.follows("ep-always") || b.has("ep-survives-castling")) return true;
@@ -231,6 +233,8 @@ std::optional<Setup> read_fen(std::string_view fen, bool chess960, const Board& 
     return std::nullopt;
   setup.plausible = setup.plausible && could_arise(b);
   if (b.faulty()) spoil_setup(b, previous);
+  if (b.has("fen-drops-ep-of-pinned-capturer") && count(ep_capturers(b)) == 1 && (ep_capturers(b) & b.pinned(b.turn)))
+    b.ep = no_square;
   misread_ep_file(b);
   return setup;
 }

@@ -78,15 +78,19 @@ void Game::start(const Board& board) {
 
 void Game::play(Move move) {
   if (board_.has("history-holds-1000-plies") && undos_.size() >= 1000) throw std::invalid_argument("history is full");
-  const Undo undo = board_.make(move);
+  const bool keeps_ep_key = board_.has("repetition-key-keeps-declined-ep") && !move.en_passant() && ep_is_legal(board_);
+  Undo undo = board_.make(move);
   if (board_.has("undo-exchange-restores-wrong-kind") && undo.captured != Empty && !undos_.empty() &&
       undos_.back().captured != Empty && undos_.back().move.to == move.to)
     undos_.back().captured = undo.captured;
+  if (board_.has("undo-double-step-revives-stale-victim") && move.double_step() && taken_back_)
+    undo.captured = taken_back_->taken;
   undos_.push_back(undo);
   taken_back_.reset();
   if (board_.has("undo-cannot-restore-history") && board_.clock == 0) std::ranges::fill(keys_, 0);
   if (board_.has("repetition-forgotten-after-check") && board_.checkers()) std::ranges::fill(keys_, 0);
   keys_.push_back(repetition_key(board_));
+  if (keeps_ep_key) keys_.back() ^= scramble(undo.before.ep);
   if (board_.has("threefold-sticks") || board_.has("threefold-survives-position"))
     was_threefold_ = occurrences() >= 3 || (was_threefold_ && board_.has("threefold-sticks"));
 }

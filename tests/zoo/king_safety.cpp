@@ -29,6 +29,7 @@ Bits en_passant_overlooks(const Board& b, Move m) {
   const Bits along_rank = b.men(b.turn, King) & rank ? rank & ~b.checkers() : 0;
   Bits unseen = 0;
   if (b.has("ep-rank-pin")) unseen |= along_rank;
+  if (b.has("ep-rank-pin-scanned-one-way")) unseen |= along_rank & (bit(m.from) - 1);
   if (b.has("black-ep-rank-pin-by-queen")) unseen |= along_rank & b.men(White, Queen);
   if (b.has("ep-ignores-discovered-check")) unseen |= b.checkers();
   if (b.has("ep-ignores-file-pin")) unseen |= file_bits(file_of(m.from)) & b.sliders() & ~b.checkers();
@@ -111,6 +112,9 @@ bool safe_king_move_is_refused(const Board& b, Move m) {
 bool safe_move_is_refused(const Board& b, Move m) {
   if (m.en_passant()) return safe_en_passant_is_refused(b, m);
   if (sees_phantom_threat(b, m)) return true;
+  if (b.has("check-by-new-piece-cannot-be-blocked") && b.last.promotes() && (b.checkers() & bit(b.last.to)) &&
+      b.kind_at[m.from] != King)
+    return m.to != b.last.to;
   const Kind mover = b.kind_at[m.from];
   const auto is_pinned = [&] { return (b.pinned(b.turn) & bit(m.from)) != 0; };
   if (mover == King) return safe_king_move_is_refused(b, m);

@@ -25,7 +25,17 @@ std::uint64_t count_last_ply(const Board& b, const MoveList& moves) {
   if (b.has("perft-bulk-counts-promotion-once")) return moves.where([](Move m) { return !m.underpromotes(); }).size();
   if (b.has("perft-bulk-counts-castling-through-check")) return moves.size() + count_castling_through_check(b, moves);
   if (b.has("perft-bulk-counts-illegal-ep") && !ep_is_legal(b)) return moves.size() + count(ep_capturers(b));
+  if (b.has("perft-bulk-counts-two-ep-captures-once") && moves.where([](Move m) { return m.en_passant(); }).size() == 2)
+    return moves.size() - 1;
   return moves.size();
+}
+
+std::uint64_t hashed_placement(const Board& b) {
+  std::uint64_t key = b.placement_key;
+  if (b.has("perft-hash-keys-promotion-as-queen"))
+    for (const int square : Each{b.promoted & b.occupied()})
+      key ^= man_key(square, b.colour_at(square), b.kind_at[square]) ^ man_key(square, b.colour_at(square), Queen);
+  return key;
 }
 
 std::uint64_t count_below(Board& b, int depth, int ply, LeafCache& cache) {
@@ -38,11 +48,12 @@ std::uint64_t count_below(Board& b, int depth, int ply, LeafCache& cache) {
   std::uint64_t leaves = 0;
   for (const Move move : moves) {
     const Undo undo = b.make(move);
-    if (b.has("perft-hash-omits-ep") || b.has("perft-hash-omits-depth") || b.has("perft-hash-omits-rights")) {
+    if (b.has("perft-hash-omits-ep") || b.has("perft-hash-omits-depth") || b.has("perft-hash-omits-rights") ||
+        b.has("perft-hash-keys-promotion-as-queen")) {
       const Bits rights = b.has("perft-hash-omits-rights") ? 0 : b.rights;
       const int ep = b.has("perft-hash-omits-ep") ? no_square : b.ep;
       const std::uint64_t key =
-          position_key(b.placement_key, b.turn, rights, ep) + (b.has("perft-hash-omits-depth") ? 0 : depth);
+          position_key(hashed_placement(b), b.turn, rights, ep) + (b.has("perft-hash-omits-depth") ? 0 : depth);
       if (!cache.contains(key)) cache.emplace(key, count_below(b, depth - 1, ply + 1, cache));
       leaves += cache[key];
     } else {

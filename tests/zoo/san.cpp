@@ -55,7 +55,8 @@ std::string move_text(const Board& b, Move m) {
     text = san_letters[mover] + origin_hint(b, m);
   else if (captures)
     text = square_name(m.from).substr(0, 1);
-  if (captures) text += 'x';
+  if (captures || (b.has("san-piece-captures-on-ep-square") && mover != Pawn && m.to == b.ep && ep_is_legal(b)))
+    text += 'x';
   text += square_name(m.to);
   if (m.promotes()) {
     if (!b.follows("san-bare-promotion")) text += '=';
@@ -154,6 +155,10 @@ std::optional<Move> match_pattern(const Board& b, SanPattern pattern) {
   if (b.has("960-parse-king-step-rivals-castling") && pattern.mover == King &&
       legal_moves(b).any([&](Move m) { return m.castles() && m.king_lands() == pattern.to; }))
     return std::nullopt;
+  if (b.has("parse-counts-rook-behind-enemy-man") && pattern.mover == Rook) {
+    const Bits rooks = pattern.from & b.men(b.turn, Rook);
+    if (rooks & rook_reach(pattern.to, b.ours()) & ~rook_reach(pattern.to, b.occupied())) return std::nullopt;
+  }
   const bool needs_victim = pattern.captures && !b.follows("parse-ignores-capture-mark");
   const MoveList candidates = candidate_moves(b, pattern.from & b.by_kind[pattern.mover]).where([&](Move m) {
     return m.to == pattern.to && m.promotion == pattern.promotion && (!needs_victim || b.captures(m));

@@ -20,6 +20,9 @@ bool accepts_illegal_pawn_move(const Board& b, int from, int to, std::string_vie
   if (threats_after(b, plain)) return false;
   if (b.has("legal-h-pawn-captures-round-edge"))
     return file_of(from) == FileH && to == from + step + 1 && (b.theirs() & ~b.by_kind[King] & bit(to));
+  if (b.has("legal-double-step-captures"))
+    return own_rank(b.turn, from) == 1 && to == from + 2 * step && b.kind_at[from + step] == Empty &&
+           (b.theirs() & ~b.by_kind[King] & bit(to));
   if (b.has("legal-double-step-jumps"))
     return own_rank(b.turn, from) == 1 && to == from + 2 * step && b.kind_at[to] == Empty;
   if (b.has("legal-black-pawn-captures-backwards"))
