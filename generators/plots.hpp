@@ -15,6 +15,8 @@ Case wait(Dice& dice);
 Case fan_out(Dice& dice);
 // A random sequence of `play` and `undo`, with every question asked again on the way.
 Case play_and_undo(Dice& dice);
+// Several moves from one position, each taken back: they share a slot of the engine's stack.
+Case siblings(Dice& dice);
 // A special move, mostly taken back, and then checks: they show what it left behind.
 Case aftermath(Dice& dice);
 // A position that looks like the one before it, but must not inherit its state.

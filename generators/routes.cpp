@@ -151,6 +151,18 @@ Case plot::play_and_undo(Dice& dice) {
   return script.finish();
 }
 
+Case plot::siblings(Dice& dice) {
+  const Situation situation = dice.one_in(3) ? compose(situation::pawn_steps, dice) : stateful_situation(dice);
+  CaseScript script(dice);
+  script.arrive_at(situation.position, dice.below(2), 1);
+  for (int tries = dice.between(3, 8); tries > 0 && script.play(random_move(script.position(), dice)); --tries) {
+    script.undo();
+    script.add(Step::ask(Request::Fen));
+  }
+  script.examine();
+  return script.finish();
+}
+
 Case plot::aftermath(Dice& dice) {
   const Situation situation = stateful_situation(dice);
   CaseScript script(dice);

@@ -62,6 +62,7 @@ const std::vector<Source>& sources() {
       {"waiting", 60, generator_of(plot::wait), {Play, Perft}},
       {"en-passant-and-castling", 40, visiting(situation::en_passant_and_castling)},
       {"aftermath", 50, generator_of(plot::aftermath), {Play}},
+      {"siblings", 50, generator_of(plot::siblings), {Undo}},
       {"pawn-block", 24, visiting(situation::pawn_block)},
       {"false-castling", 16, visiting(situation::false_castling)},
       {"second-position", 70, generator_of(plot::second_position)},
