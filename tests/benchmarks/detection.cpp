@@ -1,6 +1,6 @@
 // How many of the zoo's faults are caught, and by what. docs/detection.md has the method and the figures.
 //
-//   detection_benchmark seeds           the default run and generated cases alone, on seeds 1 to 5
+//   detection_benchmark seeds           the default run on seeds 1 to 5, then generated cases alone
 //   detection_benchmark findings        how many findings one fault gives
 //   detection_benchmark games           100 games of uniformly random moves
 //   detection_benchmark perft FILE...   perft suites
@@ -125,8 +125,8 @@ std::vector<Case> perft_suites(std::span<const std::string> files) {
 int run_benchmark(const std::vector<std::string>& arguments) {
   const std::string part = arguments.empty() ? "" : arguments.front();
   if (part == "seeds") {
-    for (std::uint64_t seed = 1; seed <= 5; ++seed)
-      for (const bool with_scenarios : {true, false}) print_catches(seed, with_scenarios);
+    for (std::uint64_t seed = 1; seed <= 5; ++seed) print_catches(seed, true);
+    print_catches(1, false);
   } else if (part == "findings") {
     print_findings_per_fault();
   } else if (part == "games") {
