@@ -9,8 +9,8 @@ foreach(route IN LISTS routes)
   add_test(NAME packaging_${route} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/${route}.sh")
   set_tests_properties(packaging_${route} PROPERTIES ENVIRONMENT "${environment}" SKIP_RETURN_CODE 77 LABELS packaging)
 endforeach()
-# The longest test starts first.
-set_tests_properties(packaging_fetch PROPERTIES COST 1000)
+add_test(NAME packaging_fetch_whole COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/fetch.sh" --whole)
+set_tests_properties(packaging_fetch_whole PROPERTIES ENVIRONMENT "${environment}" SKIP_RETURN_CODE 77 LABELS slow)
 
 # The install test builds this example as its users do. Here it is only listed, for clang-tidy.
 file(GLOB example CONFIGURE_DEPENDS "${Arbiter_SOURCE_DIR}/examples/in-process/*.cpp")

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # FetchContent from a git URL. The repository is made from the files as they stand, committed or not.
+# With --whole it builds the program too, and not just the oracle, which takes minutes.
 # shellcheck source=tests/packaging/support.sh
 source "$(dirname "$0")/support.sh"
 need stockfish python3 git
@@ -12,4 +13,4 @@ git=(git --git-dir "$scratch/arbiter.git" --work-tree "$source_folder" -c user.n
 # These compile Arbiter again, so they do without optimiser and sanitizers.
 unset CXXFLAGS
 check_oracle_user "-DARBITER_URL=file://$scratch/arbiter.git"
-check_engine_project "-DARBITER_URL=file://$scratch/arbiter.git"
+[[ ${1:-} != --whole ]] || check_engine_project "-DARBITER_URL=file://$scratch/arbiter.git"
