@@ -163,11 +163,13 @@ std::optional<Situation> situation::pawn_wall(Dice& dice) {
     sketch.put(square, {colour, dice.one_in(3) ? dice.any_but_king() : Kind::Bishop});
   }
   // A capture en passant may be the only way through.
-  const int file = dice.below(8);
-  const Move capture{sketch.at(file + dice.pick({-1, 1}), 5), sketch.at(file, 6)};
-  if (capture.from.is_on_board() && sketch.position.board.holds(capture.from, {sketch.us, Kind::Pawn}) &&
-      sketch.position.board.holds(sketch.at(file, 5), {sketch.them, Kind::Pawn}))
-    sketch.position.en_passant_target = capture.to;
+  for (int tries = dice.pick({0, 4}); tries > 0; --tries) {
+    const int file = dice.below(8);
+    const Move capture{sketch.at(file + dice.pick({-1, 1}), 5), sketch.at(file, 6)};
+    if (capture.from.is_on_board() && sketch.position.board.holds(capture.from, {sketch.us, Kind::Pawn}) &&
+        sketch.position.board.holds(sketch.at(file, 5), {sketch.them, Kind::Pawn}) && sketch.is_free(capture.to))
+      sketch.position.en_passant_target = capture.to;
+  }
   return sketch.finish_with(0);
 }
 

@@ -28,6 +28,10 @@ Case lose_rights(Composer composer, Dice& dice);
 // Deep enough for a right to be lost and then wrongly used.
 Case deep_perft(Dice& dice);
 
+// unbarring.cpp
+// The piece that bars castling is captured.
+Case unbarring(Dice& dice);
+
 // histories.cpp
 Case repetition(Dice& dice);
 Case shuffling(Dice& dice);

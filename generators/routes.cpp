@@ -164,7 +164,16 @@ Case plot::siblings(Dice& dice) {
 }
 
 Case plot::aftermath(Dice& dice) {
-  const Situation situation = stateful_situation(dice);
+  Situation situation = stateful_situation(dice);
+  for (bool wants_castling = dice.one_in(3); wants_castling;) {
+    situation = compose(situation::castling, dice);
+    wants_castling = !is_legal(situation.position, *situation.key);
+  }
+  // A queen finds a check almost anywhere.
+  Sketch armed(situation.position, dice);
+  armed.put_anywhere({armed.them, Kind::Queen});
+  if (const auto with_queen = armed.finish_with(0, situation.key); with_queen && !is_in_check(with_queen->position))
+    situation = *with_queen;
   CaseScript script(dice);
   script.arrive_at(situation.position, 0, 4);
   if (play_key_or_lively(script, situation.key) && !dice.one_in(3)) script.undo();
