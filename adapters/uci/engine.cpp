@@ -63,6 +63,8 @@ class UciEngine final : public ProfiledEngine {
       }
       if (*plan[i] == answered_) answer_next_query();
       replies.push_back(reply_to(request, queries_[*plan[i]]));
+      // UCI does not promise to take commands during a search, so only a replay can accuse.
+      replies.back().probed = replies.back().probed || sends_ahead();
     }
   }
 
