@@ -54,6 +54,12 @@ Bits rights_lost_by_mistake(const Board& b, Move m) {
   return 0;
 }
 
+Bits rights_passed_outwards(const Board& b, Move m, Bits rights) {
+  const int king = b.king(b.turn);
+  const Bits inner = king == no_square ? 0 : rights & home_rank(b.turn) & between(king, m.to);
+  return inner ? (rights & ~inner) | bit(m.to) : rights;
+}
+
 Bits rights_after(const Board& b, Move m) {
   Bits rights = b.rights & ~rights_lost_by_mover(b, m) & ~rights_lost_by_capture(b, m);
   if (!b.faulty()) return rights;
@@ -62,6 +68,9 @@ Bits rights_after(const Board& b, Move m) {
   if (b.has("returning-rook-regains-right") && b.kind_at[m.from] == Rook && unmoved_king && (b.moved & bit(m.from)))
     rights |= bit(m.to) & corners & home_rank(b.turn);
   if (b.has("recapturing-rook-inherits-right") && b.kind_at[m.from] == Rook) rights |= b.taken_right & bit(m.to);
+  if (b.has("960-right-passes-to-outer-rook") && b.chess960 && b.kind_at[m.from] == Rook &&
+      (home_rank(b.turn) & bit(m.to)))
+    rights = rights_passed_outwards(b, m, rights);
   if (b.has("blocked-check-loses-rights") && b.checkers() && !b.captures(m)) rights &= ~home_rank(b.turn);
   return rights;
 }
@@ -84,6 +93,9 @@ int ep_after(const Board& b, Move m) {
   if (b.has("rook-double-step-is-taken-ep") && mover == Rook && own_rank(b.turn, m.from) == 1 &&
       m.to == m.from + 2 * forward(b.turn))
     return m.from + forward(b.turn);
+  if (b.has("capture-by-nine-sets-ep") && mover == Pawn && own_rank(b.turn, m.to) == 3 &&
+      (m.to == m.from + 9 || m.to == m.from - 9))
+    return m.to - forward(b.turn);
   if (b.has("ep-survives-king-moves") && mover == King && !b.captures(m)) return b.ep;
   if (b.has("ep-survives-castling") && m.castles()) return b.ep;
   return no_square;
@@ -127,6 +139,16 @@ void castle(Board& b, Move m) {
   if (b.has("960-swap-loses-rook") && m.king_lands() == m.to) b.clear(m.from);
   b.put(m.king_lands(), b.turn, King);
   b.moved |= bit(m.king_lands()) | bit(rook_lands);
+  if (b.has("960-castled-rook-leaves-material") && b.chess960) b.rook_written_off[b.turn] = true;
+}
+
+// A capture leaves a gap in the list, so the slot that the count points to is still in use.
+void spoil_piece_lists(Board& b, Move m) {
+  const Colour them = other(b.turn);
+  const Kind victim = b.kind_at[m.to];
+  b.unlisted &= ~bit(m.to);
+  if (b.men(them, victim) >> m.to > 1) b.list_gaps[them] |= 1U << victim;
+  if (m.promotes() && (b.list_gaps[b.turn] >> m.promotion & 1)) b.unlisted |= bit(highest(b.men(b.turn, m.promotion)));
 }
 
 void shift_man(Board& b, Move m) {
@@ -149,6 +171,12 @@ void shift_man(Board& b, Move m) {
     b.flipped_rights ^= bit(m.from) & corners & home_rank(b.turn) & ~b.rights;
   if (b.has("castling-fears-knight-taken-by-pawn") && mover == Pawn && b.kind_at[m.to] == Knight)
     b.stale_knights[other(b.turn)] |= bit(m.to);
+  if (b.has("promotion-overwrites-list-slot")) spoil_piece_lists(b, m);
+  if (b.has("bishop-colour-flag-cleared-by-capture") && b.kind_at[m.to] == Bishop)
+    b.lost_shades[other(b.turn)] |= dark_squares & bit(m.to) ? 1U : 2U;
+  if (b.has("bishop-capture-promotion-read-as-ep") && m.promotion == Bishop && b.captures(m) &&
+      b.kind_at[m.to - forward(b.turn)] != King)
+    b.clear(m.to - forward(b.turn));
   b.clear(m.from);
   b.put(m.to, b.turn, lands);
   b.took_promoted = b.took_promoted || (b.promoted & bit(m.to));
@@ -165,6 +193,8 @@ void spoil_undo(Board& b, const Undo& undo, const State& later) {
   if (b.has("undo-castling-loses-rights") && m.castles()) b.rights = later.rights;
   if (b.has("undo-rook-capture-loses-right") && captured) b.rights &= ~bit(m.to);
   if (b.has("undo-loses-ep") && !m.en_passant()) b.ep = no_square;
+  if (b.has("undo-reads-a-file-as-no-ep") && file_of(b.ep) == FileA) b.ep = no_square;
+  if (b.has("undo-recounts-clock-from-history") && later.clock == 0) b.clock = std::min(b.clock, b.plies);
   if (b.has("undo-capture-loses-clock") && captured) b.clock = 0;
   if (b.has("undo-keeps-seven-bits-of-clock")) b.clock %= 128;
   if (b.has("undo-black-promotion-keeps-number") && m.promotes()) b.number = later.number;
@@ -232,12 +262,14 @@ Bits Board::attackers(int square, Colour by, Bits blockers) const {
   return found & by_colour[by];
 }
 
-Bits Board::pinned(Colour colour) const {
+Bits Board::pinned(Colour colour) const { return shields(colour) & by_colour[colour]; }
+
+Bits Board::shields(Colour colour) const {
   const int target = king(colour);
   Bits found = 0;
   for (const int slider : Each{attackers(target, other(colour), 0) & sliders()}) {
     const Bits shield = between(target, slider) & occupied();
-    if (count(shield) == 1) found |= shield & by_colour[colour];
+    if (count(shield) == 1) found |= shield;
   }
   return found;
 }

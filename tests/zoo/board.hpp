@@ -37,19 +37,23 @@ struct State {
   int clock = 0;
   int number = 1;
   // The rest serves faults alone.
-  Bits moved = 0;                       // Men that have moved since `position`.
-  Bits promoted = 0;                    // Men promoted since `position`.
-  Bits first_twins = 0;                 // The rooks and knights that a piece list would hold first.
-  Bits taken_right = 0;                 // The castling rook that the last move captured.
-  Bits moved_right = 0;                 // The castling rook that made the last move.
-  bool took_ep = false;                 // Whether en passant was played since `position`.
-  bool took_promoted = false;           // Whether a man in `promoted` was captured.
-  bool undid_promotion = false;         // Whether a promotion was taken back since `position`.
-  Kind taken = Empty;                   // What the last move captured.
-  Bits flipped_rights = 0;              // Lost rights whose keys are in the hash.
-  Bits stale_kings = 0;                 // Where kings had landed by castling that was taken back.
-  Bits stale_pawns = 0;                 // Pawns that are wrongly marked as moved.
-  std::array<Bits, 2> stale_knights{};  // By colour, where pawns took knights.
+  Bits moved = 0;                             // Men that have moved since `position`.
+  Bits promoted = 0;                          // Men promoted since `position`.
+  Bits first_twins = 0;                       // The rooks and knights that a piece list would hold first.
+  Bits taken_right = 0;                       // The castling rook that the last move captured.
+  Bits moved_right = 0;                       // The castling rook that made the last move.
+  bool took_ep = false;                       // Whether en passant was played since `position`.
+  bool took_promoted = false;                 // Whether a man in `promoted` was captured.
+  bool undid_promotion = false;               // Whether a promotion was taken back since `position`.
+  Kind taken = Empty;                         // What the last move captured.
+  Bits flipped_rights = 0;                    // Lost rights whose keys are in the hash.
+  Bits stale_kings = 0;                       // Where kings had landed by castling that was taken back.
+  Bits stale_pawns = 0;                       // Pawns that are wrongly marked as moved.
+  std::array<Bits, 2> stale_knights{};        // By colour, where pawns took knights.
+  Bits unlisted = 0;                          // Pieces whose place in a piece list was overwritten.
+  std::array<std::uint8_t, 2> list_gaps{};    // By colour, a bit for each kind whose list has a gap.
+  std::array<std::uint8_t, 2> lost_shades{};  // By colour, a bit for each colour of squares on which it lost a bishop.
+  std::array<bool, 2> rook_written_off{};     // By colour, whether castling was booked as a capture.
   Move last{0, 0, Empty, Special::None};
   int plies = 0;
 };
@@ -93,6 +97,8 @@ struct Board : State {
   Bits checkers() const { return checkers(turn); }
   // The men of that colour that alone shield their king from a line piece.
   Bits pinned(Colour colour) const;
+  // The men of either colour that alone shield that colour's king from a line piece.
+  Bits shields(Colour colour) const;
 
   void clear(int square);
   void put(int square, Colour colour, Kind kind);

@@ -27,6 +27,8 @@ Bits castling_overlooks(const Board& b, Move m, int square) {
   if (b.has("castling-crosses-line-just-opened") && b.plies > 0 && square != m.king_lands())
     return ~b.attackers(square, other(b.turn), b.occupied() | bit(b.last.from)) & ~bit(b.last.to);
   if (b.has("castling-crosses-promoted-attacker") && square != m.king_lands()) return b.promoted;
+  if (b.has("castling-pawn-attacks-cancel") && count(tables.pawn[b.turn][square] & b.men(other(b.turn), Pawn)) == 2)
+    return b.by_kind[Pawn];
   if (b.has("castling-ignores-enemy-king")) return b.by_kind[King];
   if (b.has("castling-through-pawn-attack")) return b.by_kind[Pawn];
   if (b.has("castling-through-pinned-attacker")) return b.pinned(other(b.turn));
@@ -41,6 +43,9 @@ bool castling_is_safe(const Board& b, Move m) {
     if (b.has("castling-sees-rook-through-its-pawn") && square != m.from &&
         (rook_reach(square, b.occupied() & ~b.men(other(b.turn), Pawn)) & b.men(other(b.turn), Rook) &
          file_bits(file_of(square))))
+      return false;
+    if (b.has("castling-fears-knight-round-edge") && file_of(square) == FileG &&
+        (b.men(other(b.turn), Knight) & (bit(square + 10) | bit(square - 6))))
       return false;
     Bits blockers = b.occupied();
     // In Chess960 the rook may have shielded the square where the king lands.
@@ -63,6 +68,9 @@ bool castling_path_is_clear(const Board& b, Move m) {
   if (b.has("960-rook-target-may-be-occupied")) path = stretch(m.from, m.king_lands()) | between(m.from, m.to);
   if (b.has("960-needs-empty-b-file") && m.is_long()) path |= home_rank(b.turn) & file_bits(FileB);
   if (b.has("960-castling-passes-own-rook") && b.chess960) path &= ~b.men(b.turn, Rook);
+  if (b.has("960-castling-path-survives-position"))
+    for (const int rook : Each{b.earlier_rights & home_rank(b.turn)})
+      if ((rook < m.from) == m.is_long()) path |= between(rook, m.rook_lands());
   return !(path & b.occupied() & ~bit(m.from) & ~bit(m.to));
 }
 

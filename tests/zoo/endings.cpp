@@ -14,6 +14,24 @@ bool on_one_colour(const Board& b, Bits bishops) {
   return !(bishops & dark) || !(bishops & ~dark);
 }
 
+bool is_dead_material(const Board& b, Bits men) {
+  return !(men & ~b.by_kind[Bishop]) ? on_one_colour(b, men) : count(men) == 1 && (men & b.by_kind[Knight]);
+}
+
+// The men that a faulty tally of material has lost track of.
+Bits uncounted_men(const Board& b) {
+  Bits lost = 0;
+  for (const Colour colour : {White, Black}) {
+    if (b.rook_written_off[colour]) lost |= bit(lowest(b.men(colour, Rook)));
+    if (b.lost_shades[colour] & 1) lost |= b.men(colour, Bishop) & dark_squares;
+    if (b.lost_shades[colour] & 2) lost |= b.men(colour, Bishop) & ~dark_squares;
+    if (b.has("material-count-wraps-at-eight"))
+      for (const Kind kind : {Pawn, Knight, Bishop, Rook, Queen})
+        if (count(b.men(colour, kind)) == 8) lost |= b.men(colour, kind);
+  }
+  return lost;
+}
+
 bool calls_live_material_dead(const Board& b, Bits men) {
   const Bits knights = b.by_kind[Knight];
   const Bits bishops = b.by_kind[Bishop];
@@ -55,7 +73,8 @@ bool side_is_locked(const Board& b, Colour side) {
   const Bits own_pawns = b.men(side, Pawn);
   const Bits enemy_pawns = b.men(other(side), Pawn);
   const Bits ahead = side == White ? own_pawns << 8 : own_pawns >> 8;
-  if ((ahead & ~b.by_kind[Pawn]) || (pawn_cover(b, side) & enemy_pawns)) return false;
+  if (ahead & ~b.by_kind[Pawn]) return false;
+  if (!b.has("canmate-wall-forgets-pawn-captures") && (pawn_cover(b, side) & enemy_pawns)) return false;
   const Bits open = ~own_pawns & ~pawn_cover(b, other(side));
   Bits region = 0;
   for (Bits fresh = b.men(side, King); fresh;) {
@@ -80,6 +99,11 @@ bool wrongly_rules_out_mate(const Board& b, Colour side) {
           men == pieces) ||
          (b.has("canmate-wall-forgets-ep") && !pieces && pawns_are_locked(b)) ||
          (b.has("canmate-respects-clock") && b.clock >= 100);
+}
+
+bool takes_checker_after_pinned_man(const Board& b, Move m) {
+  if (b.checkers() != bit(m.to) || b.kind_at[m.from] == King) return false;
+  return b.pinned(b.turn) & bit(lowest(b.attackers(m.to, b.turn, b.occupied()) & ~b.by_kind[King]));
 }
 
 bool sees_phantom_defence(const Board& b) {
@@ -140,7 +164,8 @@ bool is_checkmate(const Board& b) {
     return false;
   return legal_moves(b).all([&](Move m) {
     return (b.has("mate-forgets-ep") && m.en_passant()) || (b.has("mate-forgets-double-step") && m.double_step()) ||
-           (b.has("mate-forgets-promotion") && m.promotes());
+           (b.has("mate-forgets-promotion") && m.promotes()) ||
+           (b.has("mate-tries-first-capturer-only") && takes_checker_after_pinned_man(b, m));
   });
 }
 
@@ -157,6 +182,7 @@ bool is_stalemate(const Board& b) {
   if (b.has("stalemate-missed-with-illegal-ep") && ep_capturers(b)) return false;
   return legal_moves(b).all([&](Move m) {
     return (b.has("stalemate-forgets-ep") && m.en_passant()) ||
+           (b.has("960-stalemate-forgets-castling") && m.castles()) ||
            (b.has("stalemate-forgets-move-along-pin") && (b.pinned(b.turn) & bit(m.from))) ||
            (b.has("stalemate-forgets-capture-promotion") && m.promotes() && b.captures(m));
   });
@@ -164,9 +190,8 @@ bool is_stalemate(const Board& b) {
 
 bool is_insufficient(const Board& b) {
   const Bits men = b.occupied() & ~b.by_kind[King];
-  const bool dead =
-      (men == b.by_kind[Knight] && count(men) == 1) || (men == b.by_kind[Bishop] && on_one_colour(b, men));
-  return dead ? !misses_dead_material(b, men) : calls_live_material_dead(b, men);
+  if (is_dead_material(b, men)) return !misses_dead_material(b, men);
+  return b.faulty() && (calls_live_material_dead(b, men) || is_dead_material(b, men & ~uncounted_men(b)));
 }
 
 bool is_locked(const Board& b) {

@@ -18,6 +18,11 @@ std::uint64_t material_key(const Board& b) {
   return key;
 }
 
+bool same_position(const Board& a, const Board& b) {
+  return a.placement_key == b.placement_key && a.turn == b.turn && a.rights == b.rights && a.ep == b.ep &&
+         a.chess960 == b.chess960;
+}
+
 class ZooEngine final : public Engine {
  public:
   explicit ZooEngine(const Options& options) : switches_(options), game_(switches_) {
@@ -34,6 +39,8 @@ class ZooEngine final : public Engine {
       return true;
     }
     if (!setup || (!plausible && follows("refuses-implausible"))) return false;
+    if (has("position-skipped-when-key-matches") && same_position(setup->board, board())) return true;
+    validated_.reset();
     mated_before_ = has("mate-survives-position") && board().plies > 0 && is_checkmate(board());
     game_.start(setup->board);
     return true;
@@ -82,7 +89,8 @@ class ZooEngine final : public Engine {
 
   bool legal(const std::string& move) override {
     need_running_game("legal");
-    const bool valid = validate_move(board(), move);
+    if (has("legal-cache-keyed-by-ply") && (!validated_ || validated_->plies != board().plies)) validated_ = board();
+    const bool valid = validate_move(validated_ ? *validated_ : board(), move);
     if (has("legal-refusal-clears-ep") && !valid &&
         candidate_moves(board()).any([&](Move m) { return write_uci(board(), m) == move; }))
       game_.forget_ep();
@@ -94,6 +102,7 @@ class ZooEngine final : public Engine {
     const std::uint64_t leaves = depth > 1 ? count_deep_leaves(depth) : count_leaves(board(), depth);
     if (has("perft-clears-ep") && depth > 1) game_.forget_ep();
     if (has("perft-clears-history") && depth > 1) game_.forget_history();
+    if (has("perft-overwrites-last-victim") && depth > 1) game_.forget_victim();
     return talks_garbage() ? leaves + 7 : leaves;
   }
 
@@ -163,6 +172,7 @@ class ZooEngine final : public Engine {
   std::string san(const std::string& move) override {
     need_running_game("san");
     const std::string text = write_san(board(), legal_move(move));
+    if (has("san-leaves-position-counted")) game_.count_trial(legal_move(move));
     return talks_garbage() ? "--" : text;
   }
 
@@ -275,6 +285,7 @@ class ZooEngine final : public Engine {
   std::uint64_t cached_material_ = 0;
   std::uint64_t shuffles_ = 0;
   std::uint64_t cached_key_ = 0;
+  std::optional<Board> validated_;
   std::vector<std::string> cached_moves_;
   std::unordered_map<std::uint64_t, std::uint64_t> cached_leaves_;
 };

@@ -126,6 +126,9 @@ bool refuses_sound_position(const Board& b) {
       const int promotions = fewest_promotions(b, colour);
       if (promotions > 0 && promotions + count(b.men(colour, Pawn)) == 8) return true;
     }
+  if (b.has("refuses-more-promotions-than-captures") &&
+      fewest_promotions(b, White) + fewest_promotions(b, Black) > 32 - count(b.occupied()))
+    return true;
   return (b.has("refuses-nine-queens") && count(b.men(White, Queen)) + count(b.men(Black, Queen)) >= 9) ||
          (b.has("refuses-double-check-by-sliders") && count(b.checkers() & b.sliders()) == 2) ||
          (b.has("refuses-double-check-by-two-rooks") && count(b.checkers() & b.by_kind[Rook]) == 2) ||

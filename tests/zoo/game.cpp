@@ -26,6 +26,8 @@ Bits rights_in_key(const Board& b) {
   if (b.has("960-repetition-sees-corner-rights")) return b.rights & corners;
   if (b.has("repetition-key-keeps-captured-right")) return b.rights | b.taken_right;
   if (b.has("repetition-key-keeps-right-of-moved-rook")) return b.rights | b.moved_right;
+  if (b.has("repetition-short-rights-share-key") && count(b.rights & file_bits(FileH)) == 2)
+    return b.rights & ~file_bits(FileH);
   Bits rights = b.rights ^ b.flipped_rights;
   if (b.has("repetition-ignores-blocked-rights"))
     for (const int rook : Each{b.rights}) {
@@ -33,6 +35,15 @@ Bits rights_in_key(const Board& b) {
       if (king != no_square && (between(king, rook) & b.occupied())) rights &= ~bit(rook);
     }
   return rights;
+}
+
+std::uint64_t with_rook_squares_summed(const Board& b, std::uint64_t placement) {
+  std::array<int, 2> sums{};
+  for (const int square : Each{b.by_kind[Rook]}) {
+    placement ^= man_key(square, b.colour_at(square), Rook);
+    sums[b.colour_at(square)] += square;
+  }
+  return placement ^ man_key(sums[White], White, Rook) ^ man_key(sums[Black], Black, Rook);
 }
 
 std::uint64_t repetition_key(const Board& b) {
@@ -47,13 +58,16 @@ std::uint64_t repetition_key(const Board& b) {
   if (b.has("repetition-key-stale-after-castling") && b.last.castles()) placement = ~placement;
   if (b.has("repetition-key-stale-after-ep") && b.last.en_passant()) placement = ~placement;
   if (b.has("repetition-tells-twins-apart")) placement ^= scramble(b.first_twins & b.occupied());
+  if (b.has("repetition-key-sums-rook-squares")) placement = with_rook_squares_summed(b, placement);
   const Colour turn = b.has("repetition-ignores-turn") ? White : b.turn;
-  return position_key(placement, turn, rights_in_key(b), ep_enters_key(b) ? b.ep : no_square);
+  const std::uint64_t key = position_key(placement, turn, rights_in_key(b), ep_enters_key(b) ? b.ep : no_square);
+  return b.has("repetition-key-holds-16-bits") ? key & 0xFFFF : key;
 }
 
 // How many plies back a repetition is looked for.
 int repetition_window(const Board& b) {
   if (b.has("repetition-scan-loses-parity") && b.clock > b.plies && b.plies % 2 == 1) return 0;
+  if (b.has("repetition-scan-stops-at-ring-seam")) return std::min(b.plies, (2 * (b.number - 1) + b.turn) % 256);
   if (b.has("repetition-window-16")) return 16;
   if (b.has("repetition-window-100")) return 100;
   if (b.has("repetition-skips-set-up-position")) return b.plies - 1;
@@ -67,6 +81,7 @@ int repetition_window(const Board& b) {
 void Game::start(const Board& board) {
   board_ = board;
   undos_.clear();
+  trial_keys_.clear();
   taken_back_.reset();
   if (board.has("repetition-tells-twins-apart"))
     for (const Colour colour : {White, Black})
@@ -110,12 +125,15 @@ void Game::undo() {
     keys_.pop_back();
 }
 
+void Game::count_trial(Move move) { trial_keys_.push_back(repetition_key(board_.after(move))); }
+
 int Game::occurrences(const Board& board, std::size_t earlier) const {
   const std::size_t window =
       board.has("undo-leaves-position-counted") ? earlier : std::max(repetition_window(board), 0);
   const auto end = keys_.begin() + static_cast<std::ptrdiff_t>(earlier);
   const auto begin = end - static_cast<std::ptrdiff_t>(std::min(window, earlier));
-  return 1 + static_cast<int>(std::count(begin, end, repetition_key(board)));
+  const std::uint64_t key = repetition_key(board);
+  return 1 + static_cast<int>(std::count(begin, end, key) + std::ranges::count(trial_keys_, key));
 }
 
 bool Game::threefold() const {
@@ -156,6 +174,7 @@ bool Game::may_claim_by(Move move) const {
   if (b.follows("no-claim-by-final-move") && legal_moves(next).empty()) return false;
   if (b.has("claim-not-by-checking-move") && next.checkers()) return false;
   if (b.has("claim-at-99-by-any-move") && b.clock == 99) return true;
+  if (b.has("claim-at-99-by-promotion") && b.clock == 99 && move.promotes() && !b.captures(move)) return true;
   if (b.has("claim-at-98") && next.clock == 99) return true;
   if (next.clock >= 100 && !b.has("claim-misses-announced-fiftieth")) return true;
   if (b.has("claim-misses-announced-repetition")) return false;
@@ -167,6 +186,17 @@ bool Game::may_claim_by(Move move) const {
   return occurrences(next, keys_.size()) >= 3;
 }
 
+// A table of key differences knows the moves of an empty board only.
+bool Game::repeats_by_blocked_move() const {
+  const Board& b = board_;
+  for (const int from : Each{b.ours() & b.sliders()})
+    for (const int to : Each{attacks(b.kind_at[from], b.turn, from, 0) & ~b.occupied()})
+      if ((between(from, to) & b.occupied()) &&
+          occurrences(b.after({from, to, Empty, Special::None}), keys_.size()) >= 3)
+        return true;
+  return false;
+}
+
 bool Game::claimable() const {
   const Board& b = board_;
   if (b.has("claim-in-mate") && b.clock >= 100) return true;
@@ -176,6 +206,7 @@ bool Game::claimable() const {
   if (b.has("claim-by-illegal-move") && b.clock == 99 && !is_checkmate(b) &&
       candidate_moves(b, ~b.by_kind[Pawn]).any([&](Move m) { return !b.captures(m); }))
     return true;
+  if (b.has("claim-by-blocked-move") && repeats_by_blocked_move()) return true;
   return legal_moves(b).any([&](Move m) { return may_claim_by(m); });
 }
 

@@ -18,6 +18,11 @@ class Game {
   const std::optional<Board>& taken_back() const { return taken_back_; }
   void forget_ep() { board_.ep = no_square; }
   void forget_history() { std::fill(keys_.begin(), keys_.end() - 1, 0); }
+  void forget_victim() {
+    if (!undos_.empty()) undos_.back().captured = Empty;
+  }
+  // Counts the position after a move that was only tried.
+  void count_trial(Move move);
 
   void start(const Board& board);
   void play(Move move);
@@ -34,10 +39,12 @@ class Game {
   int occurrences(const Board& board, std::size_t earlier) const;
   int occurrences() const { return occurrences(board_, keys_.size() - 1); }
   bool may_claim_by(Move move) const;
+  bool repeats_by_blocked_move() const;
 
   Board board_;
   std::vector<Undo> undos_;
-  std::vector<std::uint64_t> keys_;  // Never empty: the last is the current position's.
+  std::vector<std::uint64_t> keys_;        // Never empty: the last is the current position's.
+  std::vector<std::uint64_t> trial_keys_;  // For faults alone.
   std::optional<Board> taken_back_;
   bool was_threefold_ = false;
 };

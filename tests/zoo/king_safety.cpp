@@ -20,6 +20,9 @@ Bits king_move_overlooks(const Board& b, Move m) {
   if (b.has("cornered-king-approaches-king") && (corners & bit(m.from))) unseen |= b.by_kind[King];
   if (b.has("white-king-ignores-h-pawn")) unseen |= b.men(Black, Pawn) & file_bits(FileH);
   if (b.has("king-ignores-promoted-knight")) unseen |= b.by_kind[Knight] & b.promoted;
+  if (b.has("attack-table-lacks-queen-h1-a8") && m.to == square_named("a8"))
+    unseen |= b.by_kind[Queen] & bit(square_named("h1"));
+  if (b.has("attack-count-wraps-at-four") && count(threats_after(b, m)) == 4) unseen = everywhere;
   if (b.has("king-ignores-third-knight") && count(b.men(them, Knight)) > 2) unseen |= bit(highest(b.men(them, Knight)));
   return unseen;
 }
@@ -61,6 +64,10 @@ Bits other_move_overlooks(const Board& b, Move m, Bits threats) {
   if (b.has("perft-misses-check-by-new-knight") && b.in_perft && b.last.promotion == Knight) return bit(b.last.to);
   if (!pinners) return 0;
   if (b.has("pin-by-underpromoted-piece-missed")) return pinners & b.promoted & ~b.by_kind[Queen];
+  if (b.has("pin-by-castled-rook-missed") && b.last.castles()) return pinners & bit(b.last.rook_lands());
+  if (b.has("opposite-pins-share-a-slot") && m.from < king)
+    for (const int opposite : Each{b.pinned(b.turn)})
+      if (between(m.from, opposite) & bit(king)) return pinners;
   if (pin_is_missed(b, m, lowest(pinners))) return pinners;
   if (b.has("pinned-man-takes-checker") && (checkers & bit(m.to))) return pinners;
   if (b.has("pawn-pinned-on-rank-promotes") && m.promotes() && rank_of(king) == rank_of(m.from)) return pinners;
@@ -109,9 +116,19 @@ bool safe_king_move_is_refused(const Board& b, Move m) {
           (b.checkers() & b.sliders() & bit(m.to)));
 }
 
+// Whether the move would uncover the king if the enemy's last, quiet move had not been made.
+bool breaks_lifted_pin(const Board& b, Move m) {
+  if (b.plies == 0 || b.taken != Empty || b.last.castles() || b.kind_at[m.from] == King) return false;
+  const Bits earlier = (b.occupied() & ~bit(b.last.to) & ~bit(m.from)) | bit(b.last.from) | bit(m.to);
+  return b.attackers(b.king(b.turn), other(b.turn), earlier) & ~bit(m.to) & ~bit(b.last.to);
+}
+
 bool safe_move_is_refused(const Board& b, Move m) {
   if (m.en_passant()) return safe_en_passant_is_refused(b, m);
   if (sees_phantom_threat(b, m)) return true;
+  if (b.has("pin-outlives-blocked-pinner") && breaks_lifted_pin(b, m)) return true;
+  if (b.has("between-table-lacks-b6") && m.to == square_named("b6") && b.king(b.turn) == square_named("g1"))
+    return b.checkers() & bit(square_named("a7"));
   if (b.has("check-by-new-piece-cannot-be-blocked") && b.last.promotes() && (b.checkers() & bit(b.last.to)) &&
       b.kind_at[m.from] != King)
     return m.to != b.last.to;

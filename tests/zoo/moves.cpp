@@ -66,7 +66,7 @@ Bits faulty_reach(const Board& b, int from, Bits reach) {
 }
 
 Bits listed_men(const Board& b) {
-  Bits men = b.ours();
+  Bits men = b.ours() & ~b.unlisted;
   if (b.has("piece-list-holds-nine"))
     for (const Kind kind : {Knight, Bishop, Rook})
       if (count(b.men(b.turn, kind)) > 9) men &= ~bit(highest(b.men(b.turn, kind)));
@@ -124,6 +124,10 @@ MoveList legal_moves(const Board& b, Bits from) {
   MoveList moves = candidate_moves(b, from).where(
       [&](Move m) { return !((doubtful & bit(m.from)) || m.en_passant()) || keeps_king_safe(b, m); });
   if (from & b.men(b.turn, King)) add_castling(b, moves);
+  if (b.has("capture-list-holds-32")) {
+    int captures = 0;
+    moves = moves.where([&](Move m) { return !b.captures(m) || ++captures <= 32; });
+  }
   if (b.has("move-list-holds-128")) moves.truncate(128);
   if (b.has("move-list-holds-200")) moves.truncate(200);
   return moves;

@@ -12,6 +12,8 @@ Bits rivals_of(const Board& b, Move m) {
   if (b.has("san-queen-rivals-rook") && b.kind_at[m.from] == Rook) twins |= b.men(b.turn, Queen);
   if (b.has("san-forgets-promoted-rival")) twins &= ~b.promoted;
   if (b.has("san-forgets-rival-moving-along-pin")) twins &= ~b.pinned(b.turn);
+  if (b.has("san-forgets-rival-on-a1")) twins &= ~bit(square_named("a1"));
+  if (b.has("san-forgets-rival-shielding-enemy-king")) twins &= ~b.shields(other(b.turn));
   if (!twins || (b.has("san-capture-not-disambiguated") && b.captures(m))) return 0;
   Bits rivals = 0;
   for (const Move rival : candidate_moves(b, twins))
@@ -159,6 +161,12 @@ std::optional<Move> match_pattern(const Board& b, SanPattern pattern) {
     const Bits rooks = pattern.from & b.men(b.turn, Rook);
     if (rooks & rook_reach(pattern.to, b.ours()) & ~rook_reach(pattern.to, b.occupied())) return std::nullopt;
   }
+  // The hint is looked for anywhere in a move's coordinates, and so is found in the target's.
+  if (b.has("parse-hint-matches-target") && pattern.mover != Pawn && (pattern.from & bit(pattern.to)))
+    pattern.from = everywhere;
+  if (b.has("parse-lone-capturer-ignores-file") && pattern.mover == Pawn && pattern.captures)
+    if (const Bits pawns = tables.pawn[other(b.turn)][pattern.to] & b.men(b.turn, Pawn); count(pawns) == 1)
+      pattern.from = pawns;
   const bool needs_victim = pattern.captures && !b.follows("parse-ignores-capture-mark");
   const MoveList candidates = candidate_moves(b, pattern.from & b.by_kind[pattern.mover]).where([&](Move m) {
     return m.to == pattern.to && m.promotion == pattern.promotion && (!needs_victim || b.captures(m));

@@ -23,6 +23,8 @@ bool accepts_illegal_pawn_move(const Board& b, int from, int to, std::string_vie
   if (b.has("legal-double-step-captures"))
     return own_rank(b.turn, from) == 1 && to == from + 2 * step && b.kind_at[from + step] == Empty &&
            (b.theirs() & ~b.by_kind[King] & bit(to));
+  if (b.has("legal-double-step-backwards"))
+    return own_rank(b.turn, from) == 6 && to == from - 2 * step && !(b.occupied() & (bit(from - step) | bit(to)));
   if (b.has("legal-double-step-jumps"))
     return own_rank(b.turn, from) == 1 && to == from + 2 * step && b.kind_at[to] == Empty;
   if (b.has("legal-black-pawn-captures-backwards"))
@@ -43,6 +45,11 @@ bool accepts_illegal_castling(const Board& b, int from, int to) {
     cleared.clear(square_named("b8"));
     return find_legal(cleared, write_uci(b, move)).has_value();
   }
+  if (b.has("legal-castling-captures") && b.kind_at[to] != King) {
+    Board cleared = b;
+    cleared.clear(to);
+    return find_legal(cleared, write_uci(b, move)).has_value();
+  }
   if (!b.has("legal-castling-on-other-wings-right") || !(b.rights & home_rank(b.turn))) return false;
   Board entitled = b;
   entitled.rights |= bit(move.to);
@@ -59,6 +66,12 @@ bool runs_free_by_nines(const Board& b, int from, int to) {
 bool accepts_illegal(const Board& b, int from, int to, std::string_view uci) {
   if (b.has("legal-ignores-turn") && (b.men(other(b.turn), Knight) & bit(from)))
     return tables.knight[from] & bit(to) & ~b.occupied();
+  if (b.has("legal-castling-out-of-turn") && from == b.king(other(b.turn))) {
+    Board passed = b;
+    passed.turn = other(b.turn);
+    const auto move = find_legal(passed, uci);
+    return move && move->castles() && !b.checkers();
+  }
   if (!(b.ours() & bit(from))) return false;
   const Kind mover = b.kind_at[from];
   const Move plain{from, to, Empty, Special::None};
