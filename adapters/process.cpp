@@ -9,6 +9,7 @@
 #include <cerrno>
 #include <csignal>
 #include <map>
+#include <thread>
 
 #include "adapters/keeper.hpp"
 #include "adapters/launch.hpp"
@@ -128,8 +129,16 @@ class Process::State {
       if (std::chrono::steady_clock::now() >= deadline && std::exchange(last_look_, deadline) == deadline) {
         return {wait_status_ ? LineRead::Status::Ended : LineRead::Status::TimedOut, unfinished()};
       }
+      let_output_gather();
       pump(deadline);
     }
+  }
+
+  // For less time than the quickest engine needs for its backlog, or for filling the pipe.
+  void let_output_gather() const {
+    constexpr std::size_t few = 32;
+    if (backlog_ > few && received_.size() < chunk_.size() / 8)
+      std::this_thread::sleep_for(std::chrono::microseconds(std::min<std::size_t>(2 * backlog_, 1000)));
   }
 
   // The output closes a moment before the exit status is known.
@@ -147,6 +156,7 @@ class Process::State {
   bool closing_input_ = false;
   bool has_been_asked_ = false;
   std::uint64_t answers_ = 0;  // How often output has followed input.
+  std::size_t backlog_ = 0;
   std::optional<int> wait_status_;
   Deadline last_words_by_ = Deadline::max();
   Deadline last_look_ = Deadline::max();
@@ -193,6 +203,8 @@ std::size_t Process::unread_input() const {
   if (state_->child_.far_end_of_input.is_open()) ioctl(state_->child_.far_end_of_input.number(), FIONREAD, &in_pipe);
   return state_->unsent_.size() + in_pipe;
 }
+
+void Process::set_backlog(std::size_t replies) { state_->backlog_ = replies; }
 
 LineRead Process::read_line(Deadline deadline) { return state_->read_line(deadline); }
 

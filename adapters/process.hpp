@@ -60,6 +60,8 @@ class Process {
   // How much of what was sent the process has yet to read.
   [[nodiscard]] std::size_t unread_input() const;
 
+  // How many replies are owed. While there are many, they are read in bulk: waking for each one slows the engine.
+  void set_backlog(std::size_t replies);
   // Keep one deadline for a whole reply, however many lines come first: then a flood ends in `TimedOut` too.
   // Throws Interrupted or OutOfTime, after which replies are out of step, so drop the process.
   LineRead read_line(Deadline deadline);

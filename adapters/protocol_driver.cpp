@@ -119,6 +119,7 @@ class ProtocolDriver final : public Driver {
       session.process().send(outgoing_);
 
       while (script.next() < end) {
+        session.process().set_backlog(end - script.next());
         std::optional<Reply> reply = session.receive(timeout_);
         if (!reply) return script.saw_wordy_acknowledgement() ? Outcome::OutOfStep : broke_down(session, script);
         greeted_early = !reply->text.empty() && session.is_greeting(*reply);

@@ -9,15 +9,13 @@ namespace {
 // Keeps every request under 256 bytes, for shims that read into a small buffer.
 constexpr std::size_t most_moves_in_a_play = 40;
 
-bool starts_a_game(const Step& step) { return step.request == Request::Position || step.request == Request::Validate; }
-
 // Whatever a step holds, it stays one request.
 void append_as_one_line(std::string& text, std::string_view argument) {
   for (const char c : argument) text += c >= ' ' && c <= '~' ? c : '?';
 }
 
 void append_request(std::string& text, const Step& step) {
-  text += name(starts_a_game(step) ? Request::Position : step.request);
+  text += name(starts_game(step.request) ? Request::Position : step.request);
   if (step.request == Request::Position) {
     (text += ' ') += to_fen(step.position);
   } else if (step.request == Request::Play || step.request == Request::Legal || step.request == Request::San) {
@@ -44,7 +42,7 @@ void Script::add_case(std::size_t index, Plays plays) {
   for (std::size_t at = 0; at < steps.size();) {
     const Step& step = steps[at];
     const Variant wanted = step.request == Request::Position ? step.position.variant : Variant::Standard;
-    if (starts_a_game(step) && wanted != variant_) {
+    if (starts_game(step.request) && wanted != variant_) {
       variant_ = wanted;
       text_ += wanted == Variant::Chess960 ? "chess960 true\n" : "chess960 false\n";
       requests_.push_back({text_.size(), index, at, 0});
@@ -77,7 +75,7 @@ const Step& Script::step(std::size_t request) const {
   return cases_[entry.case_index].steps[entry.first_step + std::max<std::size_t>(entry.steps, 1) - 1];
 }
 
-bool Script::next_is_pointless() const { return astray_ && !starts_a_game(step(next_)); }
+bool Script::next_is_pointless() const { return astray_ && !starts_game(step(next_).request); }
 
 void Script::record(Reply reply) {
   const bool pointless = next_is_pointless();

@@ -1,6 +1,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <future>
 #include <iostream>
 #include <thread>
 
@@ -11,6 +12,7 @@
 #include "cli/arguments.hpp"
 #include "cli/certify_options.hpp"
 #include "cli/commands.hpp"
+#include "cli/complaints.hpp"
 #include "cli/keepsakes.hpp"
 #include "files/output.hpp"
 #include "files/sha256.hpp"
@@ -67,10 +69,14 @@ class Certification {
     if (plan_.shard && !plan_.cases)
       plan_.warn("shards that run for a time cannot be repeated as one run: give --cases for that");
     line.update({"starting the engine"});
+    // An engine with its network inside is tens of megabytes.
+    std::future<std::string> checksum =
+        std::async(std::launch::async, [file = engine_file()] { return file ? sha256_of_file(*file) : ""; });
     Result result = certify(plan_, is_in_process() ? in_process_drivers(invocation_.engine)
                                                    : connect({options_.engine, options_.protocol, options_.library,
                                                               options_.profile, plan_.timeout}));
     line.clear();
+    result.engine.sha256 = checksum.get();
     describe_run(result);
     publish(result);
     return exit_code_of(result);
@@ -181,7 +187,6 @@ class Certification {
   void describe_run(Result& result) const {
     result.engine.command =
         options_.library.empty() ? options_.engine : std::vector<std::string>{"--library", options_.library};
-    if (const std::optional<std::filesystem::path> file = engine_file()) result.engine.sha256 = sha256_of_file(*file);
     for (std::vector<Finding>* findings : {&result.findings, &result.leads})
       for (Finding& finding : *findings) finding.command = command_that_repeats(finding);
 
@@ -203,20 +208,14 @@ class Certification {
 
   // One file that cannot be written must not cost the others.
   void publish(const Result& result) const {
-    std::vector<std::string> failures;
-    const auto attempt = [&](const auto& action) {
-      try {
-        action();
-      } catch (const BadInput& error) {
-        failures.emplace_back(error.what());
-      }
-    };
+    Complaints complaints;
     std::string remarks;
-    if (options_.write_known) attempt([&] { remarks += write_known_file(*options_.write_known, result, plan_.known); });
-    if (options_.save_specs) attempt([&] { remarks += save_scenarios(*options_.save_specs, result); });
-    attempt([&] { options_.reports.publish(result); });
+    if (options_.write_known)
+      complaints.attempt([&] { remarks += write_known_file(*options_.write_known, result, plan_.known); });
+    if (options_.save_specs) complaints.attempt([&] { remarks += save_scenarios(*options_.save_specs, result); });
+    complaints.attempt([&] { options_.reports.publish(result); });
     std::cerr << remarks;
-    if (!failures.empty()) throw BadInput(join(failures, "\n"));
+    complaints.throw_if_any();
   }
 
   const CertifyOptions& options_;

@@ -3,6 +3,7 @@
 #include <iostream>
 #include <thread>
 
+#include "cli/arguments.hpp"
 #include "cli/commands.hpp"
 #include "model/errors.hpp"
 #include "model/text.hpp"
@@ -11,7 +12,6 @@
 namespace arbiter {
 namespace {
 
-// Numbers stay text until read here: CLI11 takes "-1" for a huge number and "010" for eight.
 struct PerftOptions {
   std::optional<std::string> fen;
   std::string depth;
@@ -22,15 +22,6 @@ struct PerftOptions {
   bool plain = false;
 };
 
-int perft_number(const std::string& option, const std::string& text, std::uint64_t least, std::uint64_t most) {
-  const auto number = parse_count(text);
-  if (!number || *number < least || *number > most) {
-    throw BadInput(option + ": '" + printable(text, 30) + "' is not a whole number from " + std::to_string(least) +
-                   " to " + std::to_string(most));
-  }
-  return static_cast<int>(*number);
-}
-
 std::vector<MoveCount> plain_divide(const Position& position, int depth) {
   std::vector<MoveCount> counts;
   for (const Move move : legal_moves(position)) counts.push_back({move, perft(play(position, move), depth - 1)});
@@ -38,10 +29,10 @@ std::vector<MoveCount> plain_divide(const Position& position, int depth) {
 }
 
 void print_perft(const PerftOptions& options) {
-  const int depth = perft_number("DEPTH", options.depth, 0, 64);
+  const auto depth = static_cast<int>(number_argument("DEPTH", options.depth, 0, 64));
   const int cores = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
-  const int jobs = options.jobs ? perft_number("--jobs", *options.jobs, 1, 1024) : cores;
-  const int hash = perft_number("--hash", options.hash, 0, 1 << 20);
+  const int jobs = options.jobs ? static_cast<int>(number_argument("--jobs", *options.jobs, 1, 1024)) : cores;
+  const auto hash = static_cast<int>(number_argument("--hash", options.hash, 0, 1 << 20));
   const std::optional<Variant> variant = options.chess960 ? std::optional(Variant::Chess960) : std::nullopt;
   const Position position = parse_fen(options.fen.value_or(to_fen(initial_position())), variant);
 

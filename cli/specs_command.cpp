@@ -4,6 +4,7 @@
 #include <iostream>
 
 #include "cli/commands.hpp"
+#include "cli/complaints.hpp"
 #include "cli/specs_export.hpp"
 #include "files/output.hpp"
 #include "model/errors.hpp"
@@ -31,26 +32,19 @@ struct SpecsOptions {
 // Goes on past a bad file, so that one run shows every file that needs mending.
 void check_specs(const SpecsOptions& options) {
   std::vector<Scenario> scenarios = options.paths.empty() ? builtin_scenarios() : std::vector<Scenario>();
-  std::vector<std::string> faults;
-  const auto noting_faults = [&](const auto& work) {
-    try {
-      work();
-    } catch (const BadInput& error) {
-      faults.emplace_back(error.what());
-    }
-  };
+  Complaints complaints;
   for (const std::filesystem::path& file : options.files())
-    noting_faults([&] { std::ranges::move(read_scenario_file(file), std::back_inserter(scenarios)); });
-  noting_faults([&] { check_unique_ids(scenarios); });
+    complaints.attempt([&] { std::ranges::move(read_scenario_file(file), std::back_inserter(scenarios)); });
+  complaints.attempt([&] { check_unique_ids(scenarios); });
 
   std::size_t undecided = 0;
   for (const Scenario& scenario : scenarios) {
     const ScenarioCheck check = check_scenario(scenario, mate_test());
-    faults.insert(faults.end(), check.denied.begin(), check.denied.end());
+    for (const std::string& line : check.denied) complaints.add(line);
     for (const std::string& line : check.undecided) std::cout << line << '\n';
     if (!check.undecided.empty()) ++undecided;
   }
-  if (!faults.empty()) throw BadInput(join(faults, "\n"));
+  complaints.throw_if_any();
   const std::size_t agreed = scenarios.size() - undecided;
   std::cout << fmt::format("{} {} with the oracle{}.\n", agreed, agreed == 1 ? "scenario agrees" : "scenarios agree",
                            undecided > 0 ? fmt::format(", and {} could not be decided", undecided) : "");

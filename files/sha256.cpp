@@ -22,8 +22,11 @@ constexpr std::array<std::uint32_t, 64> sha256_round_constants{
 class Sha256 {
  public:
   void add(std::string_view bytes) {
-    for (const char byte : bytes) {
-      block_[length_++ % block_.size()] = static_cast<std::uint8_t>(byte);
+    while (!bytes.empty()) {
+      const std::size_t filled = length_ % block_.size();
+      const std::size_t taken = bytes.copy(block_.data() + filled, block_.size() - filled);
+      bytes.remove_prefix(taken);
+      length_ += taken;
       if (length_ % block_.size() == 0) compress();
     }
   }
@@ -46,7 +49,7 @@ class Sha256 {
   void compress() {
     using std::rotr;
     std::array<std::uint32_t, 64> w{};
-    for (std::size_t i = 0; i < block_.size(); ++i) w[i / 4] = (w[i / 4] << 8U) | block_[i];
+    for (std::size_t i = 0; i < block_.size(); ++i) w[i / 4] = (w[i / 4] << 8U) | static_cast<std::uint8_t>(block_[i]);
     for (std::size_t t = 16; t < 64; ++t) {
       const std::uint32_t s0 = rotr(w[t - 15], 7) ^ rotr(w[t - 15], 18) ^ (w[t - 15] >> 3U);
       const std::uint32_t s1 = rotr(w[t - 2], 17) ^ rotr(w[t - 2], 19) ^ (w[t - 2] >> 10U);
@@ -65,7 +68,7 @@ class Sha256 {
 
   std::array<std::uint32_t, 8> state_{0x6a09e667, 0xbb67ae85, 0x3c6ef372, 0xa54ff53a,
                                       0x510e527f, 0x9b05688c, 0x1f83d9ab, 0x5be0cd19};
-  std::array<std::uint8_t, 64> block_{};
+  std::array<char, 64> block_{};
   std::uint64_t length_ = 0;
 };
 

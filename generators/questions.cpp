@@ -114,17 +114,12 @@ bool could_be_read_as_legal(const Position& position, std::string_view san) {
   return position.board.holds(to, position.to_move) || !are_adjoining(position.board.king(position.to_move), to);
 }
 
-bool is_fair_touch(const Position& position, std::string_view text) {
+bool is_fair_touch(const Position& position, const std::vector<Square>& touched) {
   // The Guidelines do not say how Article 4 applies to their ways of castling.
   const auto has_right = [&](Wing wing) { return position.castling.has(position.to_move, wing); };
   if (position.variant == Variant::Chess960 && std::ranges::any_of(wings, has_right)) return false;
-  std::vector<Square> touched;
-  for (const std::string& word : split_words(text)) {
-    const std::optional<Square> square = parse_square(word);
-    if (!square || !position.board.is_occupied(*square)) return false;
-    touched.push_back(*square);
-  }
-  return !touched.empty() && readings_agree_on_touching(position, touched);
+  const auto is_occupied = [&](Square square) { return position.board.is_occupied(square); };
+  return !touched.empty() && std::ranges::all_of(touched, is_occupied) && readings_agree_on_touching(position, touched);
 }
 
 }  // namespace
@@ -284,7 +279,8 @@ std::string squares_to_touch(const Position& position, std::span<const Move> leg
   for (const Square square : touched)
     if (position.board.is_occupied(square) && std::ranges::count(words, name(square)) == 0)
       words.push_back(name(square));
-  return is_fair_touch(position, join(words, " ")) ? join(words, " ") : "";
+  const Step touch = Step::ask(Request::Touch, join(words, " "));
+  return is_fair_question(position, touch) ? touch.text : "";
 }
 
 bool must_be_refused(std::string_view fen) {
@@ -309,7 +305,7 @@ bool is_fair_question(const Position& position, const Step& step) {
     case Request::Parse:
       if (const auto move = move_named(position, step.text)) return to_san(position, *move) == step.text;
       return has_standard_form(step.text) && !could_be_read_as_legal(position, step.text);
-    case Request::Touch: return is_fair_touch(position, step.text);
+    case Request::Touch: return is_fair_touch(position, touched_squares(step));
     default: return true;
   }
 }

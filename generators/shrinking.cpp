@@ -14,8 +14,6 @@ namespace {
 using Edit = std::function<void(std::vector<Step>&)>;
 using Edits = std::vector<Edit>;
 
-bool starts_game(const Step& step) { return step.request == Request::Position || step.request == Request::Validate; }
-
 Edit erasing(std::size_t first, std::size_t count) {
   return [=](std::vector<Step>& steps) { steps.erase(steps.begin() + first, steps.begin() + first + count); };
 }
@@ -25,7 +23,7 @@ void add_coarse_edits(const std::vector<Step>& steps, Edits& edits) {
   std::vector<std::size_t> starts;
   std::vector<std::size_t> questions;
   for (std::size_t i = 0; i < steps.size(); ++i) {
-    if (starts_game(steps[i]))
+    if (starts_game(steps[i].request))
       starts.push_back(i);
     else if (is_question(steps[i].request) && i + 1 < steps.size())
       questions.push_back(i);
@@ -68,7 +66,8 @@ void add_shortcuts(const std::vector<Step>& steps, Edits& edits) {
   for (const std::size_t length : {256, 64, 32, 16, 12, 8, 6, 4, 2, 1}) {
     if (length * 64 < steps.size() && length < 256) break;
     for (std::size_t i = 1; i + length <= last; i += length > 12 ? length / 4 : 1)
-      if (std::none_of(steps.begin() + i, steps.begin() + i + length, starts_game)) edits.push_back(erasing(i, length));
+      if (std::ranges::none_of(std::span(steps).subspan(i, length), starts_game, &Step::request))
+        edits.push_back(erasing(i, length));
   }
 }
 
@@ -124,7 +123,7 @@ void add_removals_from_all(const Board& board, Edits& edits) {
 void make_standard(std::vector<Step>& steps, std::size_t start) {
   Line line;
   line.follow(steps[start]);
-  for (std::size_t i = start + 1; i < steps.size() && !starts_game(steps[i]); ++i) {
+  for (std::size_t i = start + 1; i < steps.size() && !starts_game(steps[i].request); ++i) {
     const std::optional<Wing> wing = castling_wing(line.position(), steps[i].move);
     line.follow(steps[i]);
     if (wing) steps[i].move.to = {wing == Wing::Kingside ? 6 : 2, steps[i].move.to.rank()};

@@ -113,12 +113,23 @@ std::optional<Request> parse_request(std::string_view word) {
   return static_cast<Request>(found - request_names.begin());
 }
 
+Case last_game_of(const Case& whole) {
+  const auto last = std::ranges::find_if(whole.steps.rbegin(), whole.steps.rend(), starts_game, &Step::request);
+  return last == whole.steps.rend() ? whole : Case{{last.base() - 1, whole.steps.end()}};
+}
+
+std::vector<Square> touched_squares(const Step& step) {
+  std::vector<Square> touched;
+  for (const std::string& word : split_words(step.text)) touched.push_back(parse_square(word).value());
+  return touched;
+}
+
 Line::Line(const Case& whole) {
   for (const Step& step : whole.steps) follow(step);
 }
 
 void Line::follow(const Step& step) {
-  if (step.request == Request::Position || step.request == Request::Validate) {
+  if (starts_game(step.request)) {
     positions_.clear();
     moves_.clear();
     if (step.request == Request::Position) positions_.push_back(step.position);

@@ -41,6 +41,7 @@ inline constexpr std::size_t request_count = static_cast<std::size_t>(Request::E
 std::string_view name(Request request);  // "seventyfive"
 std::optional<Request> parse_request(std::string_view word);
 constexpr bool is_question(Request request) { return request > Request::Undo; }
+constexpr bool starts_game(Request request) { return request == Request::Position || request == Request::Validate; }
 
 struct Step {
   Request request = Request::Examine;
@@ -69,6 +70,12 @@ struct Case {
 
   bool operator==(const Case&) const = default;
 };
+
+// From the last step that starts a game.
+Case last_game_of(const Case& whole);
+
+// The squares of a `touch` step.
+std::vector<Square> touched_squares(const Step& step);
 
 // The game as it stands while the steps of a case are followed.
 class Line {

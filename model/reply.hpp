@@ -71,6 +71,8 @@ struct EngineInfo {
   std::string name;
   std::string protocol;  // "arbiter", "uci", "xboard", "perftree" or "in-process"
   Capabilities capabilities;
+  // `run` gives it commands while it is at work, which its protocol does not provide for. So only a replay can accuse.
+  bool is_rushed = false;
 };
 
 }  // namespace arbiter

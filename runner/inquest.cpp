@@ -43,7 +43,7 @@ std::optional<Finding> Inquest::first_confirmed(Job& job, const std::vector<Susp
     if (std::chrono::steady_clock::now() > stop_shrinking && !suspect.exhibit.mismatch.probed) break;
   }
   for (const Suspect& suspect : suspects) {
-    std::optional<Finding> finding = unrepeated_finding(suspect, job.driver->info().capabilities);
+    std::optional<Finding> finding = unrepeated_finding(suspect, job.driver->info());
     if (!finding) continue;
     // A machine under load can stall any program once or twice.
     if (finding->id.ends_with("engine/hang") && std::ranges::count(suspects, false, &Suspect::was_hurried) < 3)

@@ -13,13 +13,6 @@ struct Witness {
   Exchange exchange;
 };
 
-bool begins_game(const Step& step) { return step.request == Request::Position || step.request == Request::Validate; }
-
-Case last_game_of(const Case& whole) {
-  const auto start = std::ranges::find_if(whole.steps.rbegin(), whole.steps.rend(), begins_game);
-  return {{start.base() - 1, whole.steps.end()}};
-}
-
 class Investigation {
  public:
   Investigation(const Suspect& suspect, const Inquiry& inquiry)
@@ -118,13 +111,13 @@ std::optional<Finding> investigate(const Suspect& suspect, const Inquiry& inquir
   return Investigation(suspect, inquiry).run();
 }
 
-std::optional<Finding> unrepeated_finding(const Suspect& suspect, const Capabilities& capabilities) {
+std::optional<Finding> unrepeated_finding(const Suspect& suspect, const EngineInfo& engine) {
   const Mismatch& mismatch = suspect.exhibit.mismatch;
   if (mismatch.probed || suspect.was_hurried) return std::nullopt;
   Exhibit alone = exhibit_of(suspect.exhibit.test_case, mismatch);
   alone.test_case = last_game_of(alone.test_case);
   alone.mismatch.game = 1;
-  Finding finding = diagnose(alone, capabilities);
+  Finding finding = diagnose(alone, engine.capabilities);
   if (mismatch.slip != Slip::Breakdown) {
     finding.id = "engine/not-repeatable";
     finding.cause = "not-repeatable";
@@ -134,6 +127,11 @@ std::optional<Finding> unrepeated_finding(const Suspect& suspect, const Capabili
       "Seen in the run, but a fresh process did not do it again: look for uninitialised memory, a race, or state left "
       "by earlier games. " +
       finding.explanation;
+  if (engine.is_rushed) {
+    finding.severity = Severity::Note;
+    finding.explanation +=
+        " It was sent commands ahead, which UCI does not provide for, so this is not held against it.";
+  }
   finding.transcript = to_lines(finding.test_case);
   finding.log = suspect.log;
   finding.repeats = false;

@@ -35,6 +35,6 @@ struct Inquiry {
 std::optional<Finding> investigate(const Suspect& suspect, const Inquiry& inquiry);
 
 // What is left to say of such a suspect. Empty where a probe or our own haste may be to blame.
-std::optional<Finding> unrepeated_finding(const Suspect& suspect, const Capabilities& capabilities);
+std::optional<Finding> unrepeated_finding(const Suspect& suspect, const EngineInfo& engine);
 
 }  // namespace arbiter

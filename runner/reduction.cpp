@@ -78,7 +78,9 @@ class Reducer {
       Case below = exhibit.test_case;
       below.steps.back() = Step::play(move);
       below.steps.push_back(Step::perft(depth - 1));
-      const Case asked = last_game_if_alone(prepare(below, preparation_, 0).test_case, exhibit);
+      Case asked = prepare(below, preparation_, 0).test_case;
+      // Without `play`, each position on the way was set up as a game of its own.
+      if (exhibit.mismatch.game <= 1) asked = last_game_of(asked);
       for (const Mismatch& mismatch : review(asked, ask(asked)).mismatches)
         if (mismatch.step + 1 == asked.steps.size() && mismatch.slip != Slip::Breakdown)
           return exhibit_of(asked, mismatch);
@@ -113,15 +115,6 @@ class Reducer {
       if (!is_same_question && basic.slip != Slip::Breakdown && explains(basic, later)) return exhibit_of(asked, basic);
     }
     return std::nullopt;
-  }
-
-  // Without `play`, each position on the way was set up as a game of its own.
-  static Case last_game_if_alone(Case test_case, const Exhibit& original) {
-    if (original.mismatch.game > 1) return test_case;
-    std::vector<Step>& steps = test_case.steps;
-    const auto last = std::ranges::find(steps.rbegin(), steps.rend(), Request::Position, &Step::request);
-    if (last != steps.rend()) steps.erase(steps.begin(), last.base() - 1);
-    return test_case;
   }
 
   const Reduction& settings_;

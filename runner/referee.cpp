@@ -31,10 +31,9 @@ class Referee {
   explicit Referee(Tally* tally) : tally_(tally) {}
 
   Outcome judge(const Step& step, const Reply& reply, Differences& found) {
-    const bool starts_game = step.request == Request::Position || step.request == Request::Validate;
-    if (starts_game) in_step_ = true;
+    if (starts_game(step.request)) in_step_ = true;
     if (!in_step_) return Outcome::Unseen;
-    if (starts_game || !is_question(step.request)) return judge_change(step, reply, found);
+    if (starts_game(step.request) || !is_question(step.request)) return judge_change(step, reply, found);
 
     if (!station_) station_.emplace(line_.history());
     const Outcome outcome = station_->judge(step, reply, found);
@@ -91,7 +90,7 @@ Review review(const Case& test_case, const Exchange& exchange, Tally* tally) {
       result.mismatches.push_back(broken_down(*exchange.breakdown));
       result.outcomes[i] = Outcome::Wrong;
     }
-    if (step.request == Request::Position || step.request == Request::Validate) ++game;
+    if (starts_game(step.request)) ++game;
     for (Mismatch& mismatch : std::span(result.mismatches).subspan(before)) {
       mismatch.request = step.request;
       mismatch.step = i;

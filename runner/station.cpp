@@ -215,9 +215,7 @@ Differences Station::compare_count(int depth, std::string_view text) const {
 Differences Station::compare_touch(const Step& step, std::string_view text) const {
   const std::optional<std::vector<Move>> listed = read_move_list(text);
   if (!listed) return listing(senseless(Request::Touch, text, "moves like e2e4 and e7e8q"));
-  std::vector<Square> touched;
-  for (const std::string& word : split_words(step.text)) touched.push_back(*parse_square(word));
-  const Obligation obligation = obligation_after_touching(position_, touched);
+  const Obligation obligation = obligation_after_touching(position_, touched_squares(step));
   if (are_same_moves(*listed, obligation.moves)) return {};
   return listing(Mismatch{Slip::WrongText, "touch/article-" + std::string(obligation.article),
                           in_words(obligation.moves), in_words(*listed)});

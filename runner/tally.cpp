@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "model/text.hpp"
 #include "oracle/geometry.hpp"
 #include "oracle/touch.hpp"
 
@@ -109,9 +108,7 @@ void Tally::count_rules_of_request(const Line& line, const Step& step) {
       articles_[slot("9.3.1")] += line.position().halfmove_clock == 99 ? 1 : 0;
       break;
     case Request::Touch: {
-      std::vector<Square> touched;
-      for (const std::string& word : split_words(step.text)) touched.push_back(*parse_square(word));
-      const std::size_t article = slot_of(obligation_after_touching(line.position(), touched).article);
+      const std::size_t article = slot_of(obligation_after_touching(line.position(), touched_squares(step)).article);
       if (article < articles_.size()) ++articles_[article];
       break;
     }

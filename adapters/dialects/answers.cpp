@@ -31,19 +31,20 @@ void ListAnswer::add(std::string_view word) {
 }
 
 bool PerftAnswer::read(std::string_view line) {
-  if (!command_.total) {
-    if (const auto divide = read_divide_line(line)) sum_ += divide->count;
-    return false;
+  if (const auto captures = command_.total ? command_.total->match(line, depth_) : std::nullopt) {
+    total_ = captures->count;
+    return true;
   }
-  const auto captures = command_.total->match(line, depth_);
-  if (captures) total_ = captures->count;
-  return captures.has_value();
+  if (const auto divide = read_divide_line(line)) sum_ = sum_.value_or(0) + divide->count;
+  return false;
 }
 
 Reply PerftAnswer::reply() const {
   if (command_.total && !total_) return Reply::unobserved();
-  return Reply::answer(std::to_string(total_.value_or(sum_)));
+  return Reply::answer(std::to_string(total_.value_or(sum_.value_or(0))));
 }
+
+Reply PerftAnswer::sum_of_moves() const { return sum_ ? Reply::answer(std::to_string(*sum_)) : reply(); }
 
 bool BoardAnswer::read(std::string_view line) {
   if (const auto captures = command_.checkers ? command_.checkers->match(line) : std::nullopt) {

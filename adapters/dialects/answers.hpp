@@ -32,12 +32,14 @@ class PerftAnswer {
   PerftAnswer(const PerftCommand& command, int depth) : command_(command), depth_(depth) {}
   bool read(std::string_view line);
   [[nodiscard]] Reply reply() const;
+  // The counts below each move, added up. The total where there were none.
+  [[nodiscard]] Reply sum_of_moves() const;
 
  private:
   const PerftCommand& command_;
   int depth_;
   std::optional<std::uint64_t> total_;
-  std::uint64_t sum_ = 0;
+  std::optional<std::uint64_t> sum_;
 };
 
 class BoardAnswer {

@@ -44,6 +44,7 @@ class Conversation {
   std::string_view hear(Deadline deadline);
   std::optional<std::string_view> listen(Deadline deadline);
 
+  void set_backlog(std::size_t replies) { process_->set_backlog(replies); }
   [[nodiscard]] Deadline reply_deadline() const { return deadline_in(invocation_.timeout); }
   [[nodiscard]] std::chrono::milliseconds timeout() const { return invocation_.timeout; }
   void set_timeout(std::chrono::milliseconds timeout) { invocation_.timeout = timeout; }

@@ -117,7 +117,8 @@ DriverFactory profiled_drivers(const EngineLaunch& invocation, std::unique_ptr<P
     std::unique_ptr<ProfiledEngine> engine;
   };
   const Profile profile = running->profile();
-  EngineInfo info{printable(running->engine_name(), 100), profile.protocol, running->capabilities()};
+  EngineInfo info{printable(running->engine_name(), 100), profile.protocol, running->capabilities(),
+                  profile.send_ahead};
   if (info.name.empty()) info.name = printable(std::filesystem::path(invocation.command.front()).filename().string());
   const auto spare = std::make_shared<Spare>();
   spare->engine = std::move(running);

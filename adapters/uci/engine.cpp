@@ -63,8 +63,6 @@ class UciEngine final : public ProfiledEngine {
       }
       if (*plan[i] == answered_) answer_next_query();
       replies.push_back(reply_to(request, queries_[*plan[i]]));
-      // UCI does not promise to take commands during a search, so only a replay can accuse.
-      replies.back().probed = replies.back().probed || sends_ahead();
     }
   }
 
@@ -149,6 +147,7 @@ class UciEngine final : public ProfiledEngine {
       bytes_ahead_ += queries_[sent_].length;
       send(queries_[sent_++]);
     }
+    talk_.set_backlog(sent_ - answered_);
     UciQuery& query = queries_[answered_++];
     bytes_ahead_ -= query.length;
     receive(query);
@@ -182,7 +181,8 @@ class UciEngine final : public ProfiledEngine {
     } else if (query.kind == UciQuery::Kind::Perft) {
       PerftAnswer count(*profile_.perft, query.depth);
       read_answer(count, profile_.perft->total.has_value());
-      query.reply = count.reply();
+      // Stockfish adds to its total any moves that `position` makes meanwhile.
+      query.reply = sends_ahead() ? count.sum_of_moves() : count.reply();
     } else if (query.kind == UciQuery::Kind::Board) {
       BoardAnswer board(*profile_.board);
       read_answer(board, sends_ahead(), true);
