@@ -49,13 +49,16 @@ class Sha256 {
   void compress() {
     using std::rotr;
     std::array<std::uint32_t, 64> w{};
-    for (std::size_t i = 0; i < block_.size(); ++i) w[i / 4] = (w[i / 4] << 8U) | static_cast<std::uint8_t>(block_[i]);
+    const auto byte = [&](std::size_t i) -> std::uint32_t { return static_cast<std::uint8_t>(block_[i]); };
+    for (std::size_t t = 0; t < 16; ++t)
+      w[t] = byte(4 * t) << 24U | byte(4 * t + 1) << 16U | byte(4 * t + 2) << 8U | byte(4 * t + 3);
     for (std::size_t t = 16; t < 64; ++t) {
       const std::uint32_t s0 = rotr(w[t - 15], 7) ^ rotr(w[t - 15], 18) ^ (w[t - 15] >> 3U);
       const std::uint32_t s1 = rotr(w[t - 2], 17) ^ rotr(w[t - 2], 19) ^ (w[t - 2] >> 10U);
       w[t] = w[t - 16] + s0 + w[t - 7] + s1;
     }
     std::array<std::uint32_t, 8> working = state_;
+#pragma GCC unroll 8
     for (std::size_t t = 0; t < 64; ++t) {
       const auto [a, b, c, d, e, f, g, h] = working;
       const std::uint32_t t1 =

@@ -6,7 +6,7 @@
 namespace arbiter {
 namespace {
 
-constexpr std::string_view white_space = " \t\r\n\v\f";
+bool is_white_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 
 // The length of the character at the start of `text`, or 0 if it is not valid UTF-8 or could steer a terminal.
 std::size_t safe_character_length(std::string_view text) {
@@ -29,17 +29,16 @@ std::size_t safe_character_length(std::string_view text) {
 }  // namespace
 
 std::string_view trim(std::string_view text) {
-  const auto start = text.find_first_not_of(white_space);
-  if (start == std::string_view::npos) return {};
-  return text.substr(start, text.find_last_not_of(white_space) - start + 1);
+  while (!text.empty() && is_white_space(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_white_space(text.back())) text.remove_suffix(1);
+  return text;
 }
 
 std::vector<std::string> split_words(std::string_view text) {
   std::vector<std::string> words;
-  const auto is_space = [](char c) { return c == ' ' || (c >= '\t' && c <= '\r'); };
   for (std::size_t end = 0; end < text.size(); ++end) {
     const std::size_t start = end;
-    while (end < text.size() && !is_space(text[end])) ++end;
+    while (end < text.size() && !is_white_space(text[end])) ++end;
     if (end > start) words.emplace_back(text.substr(start, end - start));
   }
   return words;

@@ -1,14 +1,24 @@
 // Article 2: the board and the pieces.
-#include <algorithm>
 #include <arbiter/board.hpp>
 #include <arbiter/position.hpp>
 #include <string_view>
 
 namespace arbiter {
 
-int Board::count(Piece piece) const { return static_cast<int>(std::ranges::count(cells_, cell(piece))); }
+namespace {
 
-int Board::count() const { return static_cast<int>(cells_.size() - std::ranges::count(cells_, empty)); }
+// A sum of one byte lets the compiler compare sixteen squares at a time.
+int count_cells(const std::array<std::uint8_t, 64>& cells, std::uint8_t wanted) {
+  std::uint8_t count = 0;
+  for (const std::uint8_t cell : cells) count += cell == wanted ? 1 : 0;
+  return count;
+}
+
+}  // namespace
+
+int Board::count(Piece piece) const { return count_cells(cells_, cell(piece)); }
+
+int Board::count() const { return 64 - count_cells(cells_, empty); }
 
 Square Board::king(Colour colour) const {
   const std::string_view cells(reinterpret_cast<const char*>(cells_.data()), cells_.size());

@@ -19,6 +19,7 @@ Forces forces_of(const Board& board, Colour player) {
                 .knights = board.count({player, Kind::Knight}),
                 .rooks = board.count({player, Kind::Rook}),
                 .queens = board.count({player, Kind::Queen})};
+  if (board.count({player, Kind::Bishop}) == 0) return forces;
   for (const Square square : squares)
     if (board.holds(square, {player, Kind::Bishop})) ++(square.is_light() ? forces.light_bishops : forces.dark_bishops);
   return forces;

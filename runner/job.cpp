@@ -27,8 +27,14 @@ Prepared prepare_for(const Feed& feed, std::uint64_t index, const Case& source, 
 }
 
 void Job::forget_process() {
+  finish_judging();
   driver->stop();
   earlier_.clear();
+  is_warm_ = false;
+}
+
+void Job::finish_judging() {
+  if (judging_.valid()) judging_.get();
 }
 
 std::vector<Exchange> Job::send(std::span<Errand> errands) {
@@ -41,24 +47,35 @@ std::vector<Exchange> Job::send(std::span<Errand> errands) {
   }
   const Patience patience = evidence_.endurance.patience();
   driver->set_timeout(is_hurried_ ? patience.brief : patience.full);
-  const bool is_running = !earlier_.empty();
   const Clock::time_point start = Clock::now();
   std::vector<Exchange> exchanges = driver->run(cases);
   if (exchanges.back().breakdown) {
     evidence_.endurance.note_restart(Clock::now() - start);
-  } else if (is_running) {
+  } else if (is_warm_) {
     evidence_.endurance.note_pace(Clock::now() - start, steps);
   }
+  is_warm_ = !exchanges.back().breakdown;
   for (std::size_t i = 0; i < errands.size(); ++i) errands[i].prepared.test_case = std::move(cases[i]);
   return exchanges;
 }
 
-bool Job::run(std::span<Errand> errands) {
+bool Job::run(std::span<Errand> errands, bool has_spare_core) {
   while (!errands.empty()) {
     if (!evidence_.endurance.exhausted().empty()) return false;
     is_hurried_ = evidence_.endurance.is_hurried();
-    const std::vector<Exchange> exchanges = send(errands);
+    std::vector<Exchange> exchanges = send(errands);
+    finish_judging();
     const bool broke_down = exchanges.back().breakdown.has_value();
+    if (has_spare_core && !broke_down) {
+      std::vector<Errand> own(std::make_move_iterator(errands.begin()), std::make_move_iterator(errands.end()));
+      judging_ =
+          std::async(std::launch::async, [this, asked = std::move(own), answered = std::move(exchanges)]() mutable {
+            // Taken out one by one, so that they are freed on this core too.
+            for (std::size_t i = 0; i < asked.size(); ++i)
+              weigh(std::exchange(asked[i], {}), std::exchange(answered[i], {}));
+          });
+      return true;
+    }
     const std::size_t whole = exchanges.size() - (broke_down ? 1 : 0);
     for (std::size_t i = 0; i < whole; ++i) weigh(errands[i], exchanges[i]);
     errands = errands.subspan(whole);

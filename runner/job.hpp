@@ -2,6 +2,7 @@
 #pragma once
 
 #include <deque>
+#include <future>
 #include <memory>
 
 #include "runner/evidence.hpp"
@@ -30,8 +31,10 @@ class Job {
  public:
   Job(std::unique_ptr<Driver> engine, Evidence& evidence) : driver(std::move(engine)), evidence_(evidence) {}
 
-  // False if the engine's endurance ran out before the last of them.
-  bool run(std::span<Errand> errands);
+  // False if the engine's endurance ran out before the last of them. With a spare core, the last replies are still
+  // being judged there on return, and the errands are moved from.
+  bool run(std::span<Errand> errands, bool has_spare_core);
+  void finish_judging();
   // After the driver was used for something else.
   void forget_process();
 
@@ -49,6 +52,8 @@ class Job {
   Evidence& evidence_;
   std::deque<std::uint64_t> earlier_;
   bool is_hurried_ = false;
+  bool is_warm_ = false;  // The process has answered before, so its pace shows no start-up.
+  std::future<void> judging_;
 };
 
 }  // namespace arbiter

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <future>
+#include <thread>
+#include <utility>
 
 namespace arbiter {
 namespace {
@@ -13,6 +15,18 @@ constexpr std::size_t steps_per_exchange = 6'000;
 constexpr std::uint64_t largest_batch = 512;
 // How long a case that began in time may go on.
 constexpr auto overtime = 8s;
+
+// False if the engine's endurance ran out.
+bool run_in_parts(Job& job, std::span<Errand> errands, bool has_spare_core) {
+  while (!errands.empty()) {
+    std::size_t count = 0;
+    for (std::size_t steps = 0; count < errands.size() && steps < steps_per_exchange; ++count)
+      steps += errands[count].prepared.test_case.steps.size();
+    if (!job.run(errands.first(count), has_spare_core)) return false;
+    errands = errands.subspan(count);
+  }
+  return true;
+}
 
 }  // namespace
 
@@ -30,7 +44,11 @@ void on_each_job(std::vector<Job>& jobs, const std::function<void(Job&)>& task) 
 }
 
 Sweep::Sweep(const Plan& plan, const Feed& feed, Evidence& evidence)
-    : plan_(plan), feed_(feed), evidence_(evidence), end_(deadline_in(plan.time)) {}
+    : plan_(plan),
+      feed_(feed),
+      evidence_(evidence),
+      end_(deadline_in(plan.time)),
+      has_spare_core_(std::cmp_less(plan.jobs, std::thread::hardware_concurrency())) {}
 
 std::optional<std::uint64_t> Sweep::index_of(std::uint64_t own) const {
   const Shard shard = feed_.origin == Origin::Given ? Shard() : plan_.shard.value_or(Shard());
@@ -68,10 +86,10 @@ void Sweep::drop_from(std::uint64_t own) {
   first_dropped_ = std::min(first_dropped_, own);
 }
 
-bool Sweep::run_batch(Job& job, Batch batch) {
+std::vector<Errand> Sweep::errands_of(Batch batch) {
   const Preparation preparation = evidence_.endurance.preparation(is_timed());
   std::vector<Errand> errands;
-  std::size_t steps = 0;
+  errands.reserve(batch.count);
   for (std::uint64_t i = 0; i < batch.count; ++i) {
     const std::uint64_t index = *index_of(batch.first + i);
     Assignment assignment = feed_.is_a_file() ? std::move(batch.read[i]) : *feed_.make(index);
@@ -80,42 +98,56 @@ bool Sweep::run_batch(Job& job, Batch batch) {
       const std::scoped_lock lock(mutex_);
       ++implausible_;
     }
-    steps += prepared.test_case.steps.size();
     if (!prepared.test_case.steps.empty())
       errands.push_back({feed_.first_order + index, std::move(assignment.source), std::move(prepared)});
-    if (steps < steps_per_exchange && i + 1 < batch.count) continue;
-    if (!job.run(errands)) return false;
-    errands.clear();
-    steps = 0;
   }
-  return true;
+  return errands;
+}
+
+// Where a core is spare, the cases are built there while the engine answers those before them.
+Sweep::Pending Sweep::next_batch(std::uint64_t count) {
+  Batch batch = claim(count);
+  if (batch.count == 0) return {};
+  const std::uint64_t first = batch.first;
+  return {first, std::async(has_spare_core_ ? std::launch::async : std::launch::deferred, &Sweep::errands_of, this,
+                            std::move(batch))};
 }
 
 void Sweep::work(Job& job) {
   const GiveUpScope limit(is_timed() ? end_ + overtime + plan_.timeout : Deadline::max());
-  // A batch takes a few hundredths of a second, so that the run ends on time whatever the engine's speed.
-  for (std::uint64_t size = 1; true;) {
+  std::uint64_t size = 1;
+  for (Pending current = next_batch(size); current.errands.valid();) {
     const auto start = std::chrono::steady_clock::now();
-    Batch batch = claim(size);
-    const std::uint64_t first = batch.first;
-    if (batch.count == 0) return;
+    Pending following;
     try {
       throw_if_told_to_stop();
-      if (!run_batch(job, std::move(batch))) drop_from(first);
+      std::vector<Errand> errands = current.errands.get();
+      if (has_spare_core_) following = next_batch(size);
+      if (!run_in_parts(job, errands, has_spare_core_)) {
+        drop_from(current.first);
+        return;
+      }
     } catch (const OutOfTime&) {
       job.forget_process();
-      drop_from(first);
+      drop_from(current.first);
+      return;
     } catch (...) {
-      drop_from(first);
+      drop_from(current.first);
+      job.finish_judging();
       throw;
     }
+    // A batch takes a few hundredths of a second, so that the run ends on time whatever the engine's speed.
     const auto took = std::chrono::steady_clock::now() - start;
     size = took < 40ms ? std::min(size * 2, largest_batch) : took > 200ms ? (size + 1) / 2 : size;
+    current = has_spare_core_ ? std::move(following) : next_batch(size);
   }
 }
 
 void Sweep::run(std::vector<Job>& jobs) {
-  on_each_job(jobs, [&](Job& job) { work(job); });
+  on_each_job(jobs, [&](Job& job) {
+    work(job);
+    job.finish_judging();
+  });
 }
 
 }  // namespace arbiter

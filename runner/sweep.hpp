@@ -1,6 +1,7 @@
 // Puts the cases of one feed to the engine, dividing them among the jobs.
 #pragma once
 
+#include <future>
 #include <mutex>
 
 #include "runner/job.hpp"
@@ -29,18 +30,24 @@ class Sweep {
     std::uint64_t count = 0;
     std::vector<Assignment> read{};  // From a file.
   };
+  struct Pending {
+    std::uint64_t first = 0;
+    std::future<std::vector<Errand>> errands{};  // Not valid at the end.
+  };
 
   [[nodiscard]] std::optional<std::uint64_t> index_of(std::uint64_t own) const;
   [[nodiscard]] bool is_timed() const { return feed_.origin == Origin::Generators && !plan_.cases; }
   Batch claim(std::uint64_t count);
   void work(Job& job);
-  bool run_batch(Job& job, Batch batch);
+  std::vector<Errand> errands_of(Batch batch);
+  Pending next_batch(std::uint64_t count);
   void drop_from(std::uint64_t own);
 
   const Plan& plan_;
   const Feed& feed_;
   Evidence& evidence_;
   Deadline end_;
+  bool has_spare_core_;
   std::mutex mutex_;
   std::uint64_t next_ = 0;  // Counts this shard's cases only.
   std::uint64_t first_dropped_ = UINT64_MAX;

@@ -5,10 +5,22 @@
 namespace arbiter::search {
 
 FastBoard to_fast_board(const Position& position) {
+  // With no branch on what a square holds, which the processor cannot foresee.
+  Bits occupied = 0;
+  for (int square = 0; square < 64; ++square) occupied |= Bits{position.board.is_occupied(squares[square])} << square;
   FastBoard board;
-  for (int square = 0; square < 64; ++square) {
-    if (const auto piece = position.board.at(squares[square])) board.put(square, piece->colour, piece->kind);
+  std::array<Bits, kinds.size()> of_kind{};
+  for (; occupied != 0; occupied &= occupied - 1) {
+    const Piece piece = position.board.piece_on(squares[lowest(occupied)]);
+    of_kind[static_cast<std::size_t>(piece.kind)] |= bit(lowest(occupied));
+    board.men(piece.colour) |= bit(lowest(occupied));
   }
+  const auto [pawns, knights, bishops, rooks, queens, kings] = of_kind;
+  board.pawns = pawns;
+  board.knights = knights;
+  board.diagonal = bishops | queens;
+  board.straight = rooks | queens;
+  for (const Colour colour : colours) board.put(lowest(kings & board.men(colour)), colour, Kind::King);
   for (const Colour colour : colours) {
     for (const Wing wing : wings) {
       if (position.castling.has(colour, wing))
@@ -22,13 +34,6 @@ FastBoard to_fast_board(const Position& position) {
     if (has(attacked & ~board.occupied(), target)) board.en_passant = target;
   }
   return board;
-}
-
-Move to_oracle_move(FastMove move, Variant variant) {
-  const bool by_two_squares = move.action == Action::Castle && variant == Variant::Standard;
-  Move result{squares[move.from], squares[by_two_squares ? castled_king(move.from, move.to) : move.to]};
-  if (move.action >= Action::ToKnight) result.promotion = promoted_kind(move.action);
-  return result;
 }
 
 MoveList::MoveList(const FastBoard& board) { generate_for_mover(board, *this); }

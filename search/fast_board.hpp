@@ -87,7 +87,6 @@ struct FastBoard {
 };
 
 FastBoard to_fast_board(const Position& position);
-Move to_oracle_move(FastMove move, Variant variant);
 
 constexpr Kind promoted_kind(Action action) {
   return static_cast<Kind>(static_cast<int>(action) - static_cast<int>(Action::ToKnight) +
@@ -95,6 +94,13 @@ constexpr Kind promoted_kind(Action action) {
 }
 constexpr int castled_king(int king, int rook) { return (king & 56) + (rook > king ? 6 : 2); }
 constexpr int castled_rook(int king, int rook) { return (king & 56) + (rook > king ? 5 : 3); }
+
+inline Move to_oracle_move(FastMove move, Variant variant) {
+  const bool by_two_squares = move.action == Action::Castle && variant == Variant::Standard;
+  Move result{squares[move.from], squares[by_two_squares ? castled_king(move.from, move.to) : move.to]};
+  if (move.action >= Action::ToKnight) result.promotion = promoted_kind(move.action);
+  return result;
+}
 
 // The move must be legal, and `us` the side to move: a caller that knows it at compile time gets faster code.
 [[gnu::always_inline]] inline FastBoard after(const FastBoard& board, FastMove move, Colour us) {

@@ -124,9 +124,9 @@ namespace arbiter {
 
 std::vector<Move> fast_legal_moves(const Position& position) {
   const search::MoveList list(search::to_fast_board(position));
-  std::vector<Move> moves;
-  moves.reserve(list.size());
-  for (const search::FastMove move : list) moves.push_back(to_oracle_move(move, position.variant));
+  std::vector<Move> moves(list.size());
+  std::ranges::transform(list, moves.begin(),
+                         [&](search::FastMove move) { return to_oracle_move(move, position.variant); });
   return moves;
 }
 

@@ -76,6 +76,9 @@ std::optional<std::size_t> Pattern::take(Part part, std::string_view text, int d
 std::optional<Captures> Pattern::match(std::string_view line, int depth) const {
   line = trim(line);
   if (line.size() > longest_readable_line) return std::nullopt;
+  // Most lines are told apart by their first character.
+  if (!parts_.empty() && parts_[0].token == Token::Character && !line.starts_with(parts_[0].character))
+    return std::nullopt;
   Captures captures;
   std::size_t part = 0;
   std::size_t at = 0;

@@ -44,11 +44,11 @@ class UciEngine final : public ProfiledEngine {
 
   void look_ahead(std::span<const Case> cases) override {
     forget_queries();
-    if (!sends_ahead()) return;
-    for (const Case& test_case : cases) plans_.push_back(plan_uci_queries(test_case, profile_, true, queries_));
+    if (sends_ahead()) unplanned_ = cases;
   }
 
   void ask(const Case& test_case, std::vector<Reply>& replies) override {
+    plan_ahead();
     if (plans_.empty()) {
       forget_queries();
       plans_.push_back(plan_uci_queries(test_case, profile_, !talk_.is_replay(), queries_));
@@ -127,7 +127,15 @@ class UciEngine final : public ProfiledEngine {
     return profile_.search == SearchShows::AllMoves ? options_.most_variations() : 0;
   }
 
+  // A little at a time, so that the engine need not wait for it.
+  void plan_ahead() {
+    for (; !unplanned_.empty() && (plans_.empty() || queries_.size() - sent_ < most_queries_ahead / 2);
+         unplanned_ = unplanned_.subspan(1))
+      plans_.push_back(plan_uci_queries(unplanned_.front(), profile_, true, queries_));
+  }
+
   void forget_queries() {
+    unplanned_ = {};
     plans_.clear();
     queries_.clear();
     sent_ = answered_ = bytes_ahead_ = 0;
@@ -260,6 +268,7 @@ class UciEngine final : public ProfiledEngine {
   std::shared_ptr<const std::string> loaded_game_;
   std::size_t loaded_length_ = 0;
 
+  std::span<const Case> unplanned_;
   std::deque<UciPlan> plans_;
   std::deque<UciQuery> queries_;
   std::size_t sent_ = 0;
