@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <arbiter/chess960.hpp>
 
 #include "generators/situations.hpp"
 #include "oracle/castling.hpp"
@@ -53,11 +54,16 @@ std::optional<Situation> castling_in(Variant variant, Dice& dice) {
         at.rook_from, step_towards(at.king_from, at.rook_from),
         dice.one_in(3) ? Piece{sketch.us, Kind::Rook} : Piece{sketch.them, dice.pick({Kind::Rook, Kind::Queen})});
   for (int file = left.file(); file <= right.file(); ++file) sketch.keep_free(sketch.at(file, 1));
+  // The rest of the rank may be as full as in an opening.
+  if (dice.one_in(6))
+    for (int file = 0; file < 8; ++file) sketch.put(sketch.at(file, 1), {sketch.us, dice.officer()});
 
   for (int i = dice.pick({0, 1, 1, 1, 1, 2}); i > 0; --i) {
     const Square target = on_the_way();
     const auto attacker = sketch.put_attacker(target, {sketch.them, dice.pick(kinds)});
     if (!attacker || sketch.position.board.piece_on(*attacker).kind == Kind::King) continue;
+    // Two attacks on one square must not cancel.
+    if (dice.one_in(8)) sketch.put_attacker(target, sketch.position.board.piece_on(*attacker));
     // An attack that is screened off does not count. One by a pinned piece does (Article 3.1.3).
     if (dice.one_in(8) && share_line(target, *attacker))
       sketch.put(target + step_towards(target, *attacker), {dice.colour(), dice.any_but_king()});
@@ -66,11 +72,13 @@ std::optional<Situation> castling_in(Variant variant, Dice& dice) {
   }
   // A pawn does not attack the square in front of it.
   if (dice.one_in(10)) sketch.put(on_the_way() + Direction{0, forward(sketch.us)}, {sketch.them, Kind::Pawn});
-  // The rook gives check on arrival, up its file or along the rank.
-  if (dice.one_in(5))
-    sketch.put_along(at.rook_to,
-                     dice.one_in(4) ? step_towards(at.king_to, at.rook_to) : Direction{0, forward(sketch.us)},
-                     {sketch.them, Kind::King});
+  // The rook gives check on arrival, or pins, up its file or along the rank.
+  if (dice.one_in(4)) {
+    const Direction step = dice.one_in(4) ? step_towards(at.king_to, at.rook_to) : Direction{0, forward(sketch.us)};
+    const std::optional<Square> shield =
+        dice.one_in(4) ? sketch.put_along(at.rook_to, step, {sketch.them, dice.officer()}) : std::nullopt;
+    sketch.put_along(shield.value_or(at.rook_to), step, {sketch.them, Kind::King});
+  }
   if (dice.one_in(14)) sketch.position.castling.lose(sketch.us, wing);
   // In Chess960 a plain step of the king can end where castling would.
   if (files_apart(at.king_from, at.king_to) == 1 && dice.one_in(3))
@@ -124,10 +132,41 @@ std::optional<Situation> rights_at_stake_in(Variant variant, Dice& dice) {
 }  // namespace
 
 std::optional<Situation> situation::castling(Dice& dice) { return castling_in(Variant::Standard, dice); }
-std::optional<Situation> situation::castling_960(Dice& dice) { return castling_in(Variant::Chess960, dice); }
+std::optional<Situation> situation::castling_960(Dice& dice) {
+  return dice.one_in(10) ? opening_960(dice) : castling_in(Variant::Chess960, dice);
+}
 std::optional<Situation> situation::rights_at_stake(Dice& dice) { return rights_at_stake_in(Variant::Standard, dice); }
 std::optional<Situation> situation::rights_at_stake_960(Dice& dice) {
   return rights_at_stake_in(Variant::Chess960, dice);
+}
+
+// A start position in which both players have cleared one wing, and no more.
+std::optional<Situation> situation::opening_960(Dice& dice) {
+  Position position = chess960_position(dice.below(960));
+  const Wing wing = dice.pick(wings);
+  for (const Colour colour : colours) {
+    position.to_move = colour;
+    while (const std::optional<Square> blocker = piece_in_the_way_of_castling(position, wing)) {
+      if (position.board.holds(*blocker, {colour, Kind::Rook})) return std::nullopt;
+      position.board.clear(*blocker);
+    }
+  }
+  position.to_move = dice.colour();
+  position.move_number = 20;
+  return Sketch(position, dice).finish_with(0, castling_move(position, wing));
+}
+
+// King and rook stand side by side, so that castling can be the only move.
+std::optional<Situation> situation::close_castling_960(Dice& dice) {
+  Sketch sketch(dice);
+  sketch.position.variant = Variant::Chess960;
+  const auto [king, rook] = dice.pick<std::pair<int, int>>({{6, 7}, {6, 7}, {5, 6}, {3, 2}});
+  const Wing wing = rook > king ? Wing::Kingside : Wing::Queenside;
+  sketch.put(sketch.at(king, 1), {sketch.us, Kind::King});
+  sketch.put(sketch.at(rook, 1), {sketch.us, Kind::Rook});
+  sketch.position.castling.grant(sketch.us, wing, rook);
+  sketch.put(sketch.at(rook, 2), {sketch.us, Kind::Pawn});
+  return sketch.finish_with(0, castling_move(sketch.position, wing));
 }
 
 // A rook or queen makes a move that would be castling if a king made it.

@@ -49,6 +49,8 @@ Case plot::long_game(Dice& dice) {
       for (int i = 0; i < 3; ++i) script.undo();
     }
     if (script.line().moves().size() % 256 == 1) script.examine();
+    // A second occurrence passes for the third if its key is so short that it matches another among so many.
+    if (dice.one_in(12)) repeat_position(script, 1, 1);
   }
   repeat_position(script, dice.pick({2, 4}), 1);
   script.examine();

@@ -11,25 +11,6 @@
 namespace arbiter {
 namespace {
 
-Move reversed(Move move) { return {move.to, move.from}; }
-
-// A move for each player that both can take back in the same order.
-std::optional<std::array<Move, 2>> step_out(const Position& start, Dice& dice) {
-  std::array<Move, 2> moves;
-  Position position = start;
-  for (Move& move : moves) {
-    const std::optional<Move> choice = random_move(position, dice, taste::reversible);
-    if (!choice) return std::nullopt;
-    move = *choice;
-    position = play(position, move);
-  }
-  for (const Move move : moves) {
-    if (!is_legal(position, reversed(move)) || !is_reversible(position, reversed(move))) return std::nullopt;
-    position = play(position, reversed(move));
-  }
-  return moves;
-}
-
 // Out and back by the same way. Empty if there is no way out.
 std::vector<Move> round_trip(const Position& start, int moves_each, Dice& dice) {
   std::vector<Move> moves;
@@ -81,6 +62,22 @@ void leave_repetition(CaseScript& script) {
 }
 
 }  // namespace
+
+std::optional<std::array<Move, 2>> step_out(const Position& start, Dice& dice) {
+  std::array<Move, 2> moves;
+  Position position = start;
+  for (Move& move : moves) {
+    const std::optional<Move> choice = random_move(position, dice, taste::reversible);
+    if (!choice) return std::nullopt;
+    move = *choice;
+    position = play(position, move);
+  }
+  for (const Move move : moves) {
+    if (!is_legal(position, reversed(move)) || !is_reversible(position, reversed(move))) return std::nullopt;
+    position = play(position, reversed(move));
+  }
+  return moves;
+}
 
 void repeat_position(CaseScript& script, int laps, int longest_lap) {
   Dice& dice = script.dice;
@@ -160,54 +157,19 @@ Case plot::shuffling(Dice& dice) {
   return script.finish();
 }
 
-// Two men change places, round the corners of a parallelogram. That repeats the position only if they are alike.
-Case plot::swapping(Dice& dice) {
-  while (true) {
-    Sketch sketch(dice);
-    const Kind kind = dice.officer();
-    const Direction out = dice.pick(steps_of(kind));
-    const Direction across = dice.pick(steps_of(kind));
-    const Square first = dice.square();
-    const std::array yard{first, first + out, first + out + across, first + across};
-    const bool are_enemies = dice.one_in(2);
-    const Kind other = kind == Kind::Knight || !dice.one_in(are_enemies ? 4 : 2)
-                           ? kind
-                           : dice.pick({Kind::Queen, Kind::Queen, Kind::King});
-    if (!std::ranges::all_of(yard, &Square::is_on_board) || !sketch.put(yard[0], {sketch.us, kind})) continue;
-    if (!sketch.put(yard.at(are_enemies ? 2 : 1), {are_enemies ? sketch.them : sketch.us, other})) continue;
-    for (const Square square : yard) sketch.keep_free(square);
-    const std::optional<Situation> start = sketch.finish_with(dice.below(3));
-    const auto pair = start ? step_out(start->position, dice) : std::nullopt;
-    if (!pair) continue;
-
-    const Move wait = pair->back();
-    const std::vector<Move> swap =
-        are_enemies ? std::vector<Move>{{yard[0], yard[1]}, {yard[2], yard[3]}, {yard[1], yard[2]}, {yard[3], yard[0]}}
-                    : std::vector<Move>{{yard[0], yard[3]}, wait, {yard[1], yard[0]}, reversed(wait),
-                                        {yard[3], yard[2]}, wait, {yard[2], yard[1]}, reversed(wait)};
-    CaseScript script(dice);
-    script.set_up(start->position);
-    repeat_position(script, dice.pick({1, 1, 3}), 1);
-    if (!std::ranges::all_of(std::span(swap).first(swap.size() - 1), [&](Move move) { return script.play(move); }))
-      continue;
-    script.ask_about_draws();
-    script.play(swap.back());
-    script.examine();
-    return script.finish();
-  }
-}
-
 // The clock passes 100 or reaches 150, by every kind of move that does and does not start it again.
 Case plot::running_clock(Dice& dice) {
   using namespace situation;
-  const Situation start = compose(dice.pick<Composer>({castling, rights_at_stake, promotion, pawn_steps, last_move,
-                                                       last_move, cornered, checks, scattered, castling_960}),
-                                  dice);
+  const auto composer = dice.pick<Composer>({castling, rights_at_stake, promotion, pawn_steps, last_move, last_move,
+                                             cornered, cornered, cornered, checks, scattered, castling_960});
+  const Situation start = compose(composer, dice);
   const int plies = dice.one_in(24) ? dice.pick({101, 150}) : dice.between(1, 4);
   const bool key_first = start.key && plies < 100 && dice.percent(70);
   Position position = start.position;
   position.halfmove_clock =
       plies > 100 ? 0 : dice.pick({100, 100, 150}) - (key_first ? dice.pick({1, 1, 1, 2, 0}) : dice.between(0, plies));
+  // Whether the fiftieth move can be announced then hangs on the one move that there is.
+  if (composer == cornered && plies < 100 && !dice.one_in(3)) position.halfmove_clock = 99;
   position.move_number = dice.between(80, 200);
 
   CaseScript script(dice);

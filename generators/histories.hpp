@@ -1,8 +1,16 @@
 #pragma once
 
+#include <array>
+#include <optional>
+
 #include "generators/script.hpp"
 
 namespace arbiter {
+
+inline Move reversed(Move move) { return {move.to, move.from}; }
+
+// A move for each player that both can take back in the same order.
+std::optional<std::array<Move, 2>> step_out(const Position& start, Dice& dice);
 
 // Leaves the current board and comes back to it, `laps` times, by ways of up to `longest_lap` moves out.
 void repeat_position(CaseScript& script, int laps, int longest_lap);

@@ -17,6 +17,25 @@ Square place_king(Sketch& sketch, Colour colour) {
   return square;
 }
 
+std::size_t checks_in(const Position& position) {
+  return attackers(position.board, position.board.king(position.to_move), opponent(position.to_move)).size();
+}
+
+// The other king stands on a line that the pawn leaves, and often on one of the new piece's too.
+std::optional<Situation> promotion_that_uncovers(Dice& dice) {
+  Sketch sketch(dice);
+  const int file = dice.below(8);
+  const Move move{sketch.at(file, 7), sketch.at(file + dice.between(-1, 1), 8), dice.officer()};
+  if (!move.to.is_on_board()) return std::nullopt;
+  sketch.put(move.from, {sketch.us, Kind::Pawn});
+  if (move.to.file() != file) sketch.put(move.to, {sketch.them, dice.officer()});
+  sketch.keep_free(move.to);
+  const Direction step = dice.pick(steps_of(*move.promotion));
+  if (!sketch.put(move.to + step, {sketch.them, Kind::King})) return std::nullopt;
+  sketch.put_on_line_through(move.from, {}, sketch.them);
+  return sketch.finish(move);
+}
+
 // A pin, or something just short of one: two men in the way, an enemy in the way, or the wrong piece behind.
 void add_pin(Sketch& sketch, Square king, Direction step) {
   Dice& dice = sketch.dice;
@@ -103,6 +122,10 @@ class Net {
       sketch.put(move.from + Direction{0, forward(prey)}, {hunter, dice_.any_but_king()});
     } else if (share_line(hunted.board.king(prey), move.from) && dice_.one_in(2)) {
       sketch.put_on_line_through(move.from, {}, prey);
+    } else if (is_line_piece(kind) && dice_.one_in(hunted.castling.any() ? 2 : 4)) {
+      // Shut in by its own men.
+      const Square next = move.from + step_towards(move.from, move.to);
+      sketch.put(next, {prey, next.rank() % 7 == 0 ? Kind::Bishop : Kind::Pawn});
     } else {
       sketch.position.board.clear(move.from);
       for (const Wing wing : wings)
@@ -116,11 +139,8 @@ class Net {
     const Position& before = situation_.position;
     if (tighter == before || !is_sound(tighter)) return false;
     if (situation_.key && why_illegal(tighter, *situation_.key) != why_illegal(before, *situation_.key)) return false;
-    const auto checkers = [](const Position& position) {
-      return attackers(position.board, position.board.king(position.to_move), opponent(position.to_move)).size();
-    };
-    return checkers(tighter) == checkers(before) &&
-           (!after_key_ || checkers(hunted_in(tighter)) == checkers(hunted_in(before)));
+    return checks_in(tighter) == checks_in(before) &&
+           (!after_key_ || checks_in(hunted_in(tighter)) == checks_in(hunted_in(before)));
   }
 
   Situation situation_;
@@ -146,7 +166,8 @@ std::optional<Situation> situation::checks(Dice& dice) {
   for (int i = dice.pick({0, 1, 1, 1, 2, 2}); i > 0; --i) {
     const auto checker = sketch.put_attacker(king, {sketch.them, dice.any_but_king()});
     if (!checker) return std::nullopt;
-    for (int defenders = dice.below(3); defenders > 0; --defenders) add_defender(sketch, king, *checker);
+    for (int defenders = dice.pick({0, 1, 1, 2, 2, 3}); defenders > 0; --defenders)
+      add_defender(sketch, king, *checker);
     if (dice.one_in(8)) sketch.put_on_line_through(*checker, dice.pick(all_steps), sketch.them);
   }
   // Squares beside the king that are guarded, perhaps by a pinned piece, and perhaps hold something to capture.
@@ -181,11 +202,29 @@ std::optional<Situation> situation::discovery(Dice& dice) {
   return situation;
 }
 
+std::optional<Situation> situation::special_check(Dice& dice) {
+  const auto composer = dice.pick<Composer>({promotion_that_uncovers, promotion_that_uncovers, en_passant, castling});
+  for (int tries = 0; tries < 24; ++tries) {
+    const std::optional<Situation> base = composer(dice);
+    if (!base || !is_legal(base->position, *base->key)) continue;
+    const Position after = play(base->position, *base->key);
+    const std::size_t checks = checks_in(after);
+    if (checks == 0 || (checks == 1 && composer != castling && !dice.one_in(8))) continue;
+    if (const std::optional<Position> plausible = made_plausible(after)) return Situation{*plausible};
+  }
+  return std::nullopt;
+}
+
 std::optional<Situation> situation::cornered(Dice& dice) {
-  const std::optional<Situation> base =
-      dice.pick<Composer>({en_passant, en_passant, en_passant, promotion, promotion, pawn_steps, pawn_block, pawn_block,
-                           checks, checks, pins, castling, castling_960, scattered})(dice);
+  std::optional<Situation> base = dice.pick<Composer>(
+      {en_passant, en_passant, en_passant, promotion, promotion, pawn_steps, pawn_block, pawn_block, checks, checks,
+       checks, pins, pins, castling, castling_960, close_castling_960, scattered})(dice);
   if (!base || base->position.board.count() > 10) return std::nullopt;
+  // One defender that is free, among others that only seem to be.
+  const Taste by_a_defender = [](const Position& position, Move move) {
+    return position.board.piece_on(move.from).kind == Kind::King ? 0 : 1;
+  };
+  if (!base->key && dice.one_in(2)) base->key = random_move(base->position, dice, by_a_defender);
   return Net(*base, false, dice).close();
 }
 

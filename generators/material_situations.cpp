@@ -52,6 +52,28 @@ std::optional<Situation> sprawl(Dice& dice) {
   return sketch.finish_with(0);
 }
 
+// Dozens of captures and promotions, which engines keep in shorter lists of their own.
+std::optional<Situation> melee(Dice& dice) {
+  Sketch sketch(dice);
+  using enum Kind;
+  std::array victims{Queen, Rook, Rook, Bishop, Bishop, Knight, Knight};
+  dice.shuffle(victims);
+  if (dice.one_in(2)) {
+    const int gap = dice.below(8);
+    for (int file = 0; file < 8; ++file) {
+      if (!dice.one_in(8)) sketch.put(sketch.at(file, 7), {sketch.us, Pawn});
+      if (file != gap && !dice.one_in(8))
+        sketch.put(sketch.at(file, 8), {sketch.them, victims.at(file > gap ? file - 1 : file)});
+    }
+    return sketch.finish_with(0);
+  }
+  for (int queens = dice.between(6, 9); queens > 0; --queens) sketch.put_anywhere({sketch.us, Queen});
+  for (const Kind kind : victims) sketch.put_anywhere({sketch.them, kind});
+  for (int file = 0; file < 8; file += dice.between(1, 3))
+    sketch.put(sketch.at(file, dice.between(2, 7)), {sketch.them, Pawn});
+  return sketch.finish_with(0);
+}
+
 }  // namespace
 
 std::optional<Situation> situation::scattered(Dice& dice) {
@@ -65,6 +87,13 @@ std::optional<Situation> situation::scattered(Dice& dice) {
 
 std::optional<Situation> situation::small_material(Dice& dice) {
   Sketch sketch(dice);
+  // A count of one kind can overflow its field in a material key.
+  if (dice.one_in(12)) {
+    const Piece piece{dice.colour(), dice.any_but_king()};
+    const int first = dice.below(8);
+    for (int i = dice.pick({4, 7, 8, 8}); i > 0; --i) sketch.put({(first + i) % 8, dice.between(1, 6)}, piece);
+    return sketch.finish_with(0);
+  }
   const bool only_bishops = dice.one_in(4);
   bool light = dice.one_in(2);
   for (const Colour colour : colours) {
@@ -91,6 +120,7 @@ std::optional<Situation> situation::small_material(Dice& dice) {
 }
 
 std::optional<Situation> situation::crowd(Dice& dice) {
+  if (dice.one_in(5)) return melee(dice);
   if (dice.one_in(4)) return near_the_record(dice);
   if (dice.one_in(3)) return sprawl(dice);
   Sketch sketch(dice);
@@ -152,6 +182,10 @@ std::optional<Situation> situation::pawn_wall(Dice& dice) {
     sketch.put({file, height}, {Colour::White, Kind::Pawn});
     sketch.put({file, height + 1}, {Colour::Black, Kind::Pawn});
   }
+  // One more pair, mostly where a pawn can take a pawn.
+  if (const Square square(dice.below(8), rank);
+      dice.one_in(5) && sketch.is_free(square + Direction{0, 1}) && sketch.put(square, {Colour::White, Kind::Pawn}))
+    sketch.put(square + Direction{0, 1}, {Colour::Black, Kind::Pawn});
   for (const Colour colour : colours) {
     const auto at_home = [&] {
       const int file = dice.below(8);

@@ -35,8 +35,13 @@ Case unbarring(Dice& dice);
 // histories.cpp
 Case repetition(Dice& dice);
 Case shuffling(Dice& dice);
-Case swapping(Dice& dice);
 Case running_clock(Dice& dice);
+
+// near_repetitions.cpp
+Case near_repetition(Dice& dice);
+
+// lines.cpp
+Case lines(Dice& dice);
 
 // games.cpp
 Case game(Dice& dice);

@@ -61,6 +61,8 @@ void add_pawn_attempts(const Position& position, Square from, Dice& dice, std::v
   // Backwards, sideways, and round the edge of the board.
   const Square odd((from.file() + dice.between(-1, 1) + 8) % 8, from.rank() + dice.between(-1, 1));
   others.push_back({from, odd});
+  // The other player's double step.
+  if (from.rank() == own_rank(position.to_move, 7)) others.push_back({from, from + Direction{0, -2 * ahead}});
   // More tempting where there is a man to take.
   for (int ranks = -1; ranks <= 2; ++ranks)
     for (const int side : {-1, 1})
@@ -132,6 +134,12 @@ std::vector<Move> near_misses(const Position& position, std::span<const Move> le
   std::vector<Move> others;
   others.reserve(48);
   add_castling_attempts(position, special);
+  if (position.variant == Variant::Standard && position.castling.any()) {
+    Position out_of_turn = position;
+    out_of_turn.to_move = opponent(position.to_move);
+    for (const Wing wing : wings)
+      if (position.castling.has(out_of_turn.to_move, wing)) others.push_back(castling_move(out_of_turn, wing));
+  }
   for (const Move move : candidate_moves(position))
     if (!reaches[move.from.index()][move.to.index()] && !castling_wing(position, move))
       (is_en_passant(position, move) ? special : tempting).push_back(move);

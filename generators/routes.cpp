@@ -111,6 +111,8 @@ Case plot::visit(Composer composer, Dice& dice) {
     script.examine();
   }
   if (played > 0 && dice.one_in(3)) {
+    // Perft makes moves of its own, and may use the place where the last one is kept.
+    if (dice.one_in(8)) script.count_nodes(2);
     for (; played > 0; --played) script.undo();
     script.examine();
   }
@@ -214,13 +216,14 @@ Case plot::second_start(Dice& dice) {
   CaseScript script(dice);
   for (int games = 0; games < 2; ++games) {
     const bool is_960 = games == 0 || !dice.one_in(3);
-    const Position start =
-        compose(is_960 ? dice.pick<Composer>({situation::rights_at_stake_960, situation::castling_960})
-                       : situation::rights_at_stake,
-                dice)
-            .position;
+    const Position start = compose(is_960 ? dice.pick<Composer>({situation::rights_at_stake_960,
+                                                                 situation::castling_960, situation::opening_960})
+                                          : situation::rights_at_stake,
+                                   dice)
+                               .position;
     script.set_up(is_960 && dice.one_in(3) ? with_gaps(chess960_position(dice.below(960)), dice) : start);
     if (games == 0) continue;
+    script.add(Step::ask(Request::Moves));
     // Moves along the home ranks touch the squares where rooks stood.
     const Taste homely = [](const Position& /*position*/, Move move) {
       return move.from.rank() % 7 == 0 || move.to.rank() % 7 == 0 ? 10 : 1;

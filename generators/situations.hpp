@@ -25,6 +25,8 @@ std::optional<Situation> pawn_block(Dice& dice);
 // castling_situations.cpp
 std::optional<Situation> castling(Dice& dice);
 std::optional<Situation> castling_960(Dice& dice);
+std::optional<Situation> opening_960(Dice& dice);
+std::optional<Situation> close_castling_960(Dice& dice);
 std::optional<Situation> en_passant_and_castling(Dice& dice);
 std::optional<Situation> cramped_castling(Dice& dice);
 std::optional<Situation> false_castling(Dice& dice);
@@ -35,6 +37,8 @@ std::optional<Situation> rights_at_stake_960(Dice& dice);
 std::optional<Situation> pins(Dice& dice);
 std::optional<Situation> checks(Dice& dice);
 std::optional<Situation> discovery(Dice& dice);
+// Just after castling, en passant or promotion has given check, and mostly a double one.
+std::optional<Situation> special_check(Dice& dice);
 // No legal move, or only the one that another situation was built around.
 std::optional<Situation> cornered(Dice& dice);
 // The key move mates or stalemates.

@@ -53,7 +53,7 @@ const std::vector<Source>& sources() {
       {"play-and-undo", 80, generator_of(plot::play_and_undo), {Undo}},
       {"clock", 70, generator_of(plot::running_clock), {Fifty, SeventyFive, Claimable, Fen}},
       {"pins", 100, visiting(situation::pins)},
-      {"no-way-out", 80, visiting(situation::cornered)},
+      {"no-way-out", 100, visiting(situation::cornered)},
       {"last-move", 60, visiting(situation::last_move)},
       {"material", 110, visiting(situation::small_material), {Insufficient, CanMate}},
       {"pawn-steps", 90, visiting(situation::pawn_steps)},
@@ -69,16 +69,18 @@ const std::vector<Source>& sources() {
       {"second-position", 70, generator_of(plot::second_position)},
       {"scattered", 60, visiting(situation::scattered)},
       {"discovery", 40, visiting(situation::discovery)},
-      {"crowd", 30, visiting(situation::crowd)},
+      {"special-check", 30, visiting(situation::special_check)},
+      {"crowd", 36, visiting(situation::crowd)},
       {"chess960-rights", 40, losing_rights(situation::rights_at_stake_960), {Play, Perft}},
       {"chess960-second-start", 36, generator_of(plot::second_start)},
       {"shuffling", 24, generator_of(plot::shuffling), {Threefold, Fivefold, Claimable}},
-      {"swapping", 20, generator_of(plot::swapping), {Threefold, Fivefold, Claimable}},
+      {"near-repetition", 36, generator_of(plot::near_repetition), {Threefold, Fivefold, Claimable}},
       {"game", 20, generator_of(plot::game)},
       {"bad-fen", 56, generator_of(plot::bad_fen), {Validate}},
       {"pawn-wall", 20, visiting(situation::pawn_wall), {Insufficient, CanMate}},
       {"deep-perft", 10, generator_of(plot::deep_perft), {Perft}},
       {"long-game", 2, generator_of(plot::long_game), {Play}},
+      {"lines", 24, generator_of(plot::lines)},
       {"fan-out", 9, generator_of(plot::fan_out)},
   };
   return all;
@@ -90,7 +92,10 @@ const Source& source_of_case(std::uint64_t index) {
   constexpr std::uint64_t opening = 24'000;
   if (index < opening) return sources()[round[index % round.size()]];
   const std::uint64_t late = index - opening;
-  return late % 2 == 0 ? sources().back() : sources()[round[(opening + late / 2) % round.size()]];
+  if (late % 2 == 1) return sources()[round[(opening + late / 2) % round.size()]];
+  static const Source& lines = *std::ranges::find(sources(), "lines", &Source::name);
+  static const Source& fan_out = *std::ranges::find(sources(), "fan-out", &Source::name);
+  return late % 12 == 0 ? lines : fan_out;
 }
 
 Case draw_case(const Source& source, std::uint64_t seed, std::uint64_t index) {

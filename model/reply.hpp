@@ -49,6 +49,8 @@ struct Reply {
   static Reply truth(bool value) { return answer(value ? "true" : "false"); }
   static Reply refusal(std::string reason = {}) { return {.kind = Kind::Refusal, .text = std::move(reason)}; }
   static Reply unobserved() { return {.kind = Kind::Unobserved}; }
+
+ bool operator==(const Reply&) const = default;
 };
 
 // The engine stopped answering.

@@ -191,7 +191,7 @@ class Preparer {
     using enum Request;
     ask_if(true, {Check});
     ask_if(legal_moves <= 4, {Checkmate, Stalemate});
-    ask_if(has(Insufficient) && (position().board.count() <= 6 || is_dead_by_material(position())), {Insufficient});
+    ask_if(has(Insufficient) && (position().board.count() <= 10 || is_dead_by_material(position())), {Insufficient});
     const bool may_repeat = line_.moves().size() >= 4 && position().halfmove_clock >= 4;
     const bool clock_is_high = position().halfmove_clock >= 48;
     const bool is_over = legal_moves == 0;

@@ -1,6 +1,7 @@
 // What a wrong move list, FEN, SAN or count says about the rules.
 #include <algorithm>
 
+#include "generators/candidates.hpp"
 #include "generators/questions.hpp"
 #include "model/text.hpp"
 #include "oracle/geometry.hpp"
@@ -44,6 +45,20 @@ std::string how_right_was_lost(const Line& line, Colour player, Wing wing) {
 
 Wing wing_towards(Move move) { return move.to.file() > move.from.file() ? Wing::Kingside : Wing::Queenside; }
 
+// Shrinking has left the check or the pin, so it is that which made the engine drop the move.
+void weigh_king_safety(const Position& position, Move move, Reading& reading) {
+  const Kind kind = position.board.piece_on(move.from).kind;
+  if (kind == Kind::King || kind == Kind::Pawn) return;
+  if (is_in_check(position)) {
+    reading.explanation += " It answers the check.";
+  } else if (const std::optional<Square> pinner = pinner_of(position.board, move.from)) {
+    reading.explanation += " It stays on the line from its king to " + the_piece(position.board, *pinner) + ".";
+  } else {
+    return;
+  }
+  reading.article = "3.9.2";
+}
+
 Reading read_move(const Line& line, const Mismatch& mismatch) {
   const Position& position = line.position();
   const Move move = *mismatch.move;
@@ -56,6 +71,7 @@ Reading read_move(const Line& line, const Mismatch& mismatch) {
   if (refusal == Refusal::EnPassantNotAvailable) reading.article = article_of_false_en_passant(line);
   if (refusal == Refusal::NotAPawnMove && move.from.file() != move.to.file())
     reading.article = move.to == position.en_passant_target ? "3.7.3.1" : "3.7.3";
+  if (mismatch.slip == Slip::MissingMove) weigh_king_safety(position, move, reading);
   if (mismatch.slip == Slip::RepeatedMove) reading.explanation += " That is one move, and is to be listed once.";
   if (mismatch.kind == "castling/wrong-notation") {
     reading.explanation += position.variant == Variant::Chess960

@@ -159,3 +159,13 @@ scenarios:
       - moves: O-O#
         expect:
           checkmate: true
+
+  - id: checkmate/second-capturer-is-free
+    title: One pinned defender does not make a mate while another is free
+    article: 5.1.1
+    also: [3.9.2]
+    why: The rook on b2 is pinned by the bishop, but the rook on c7 can take the knight.
+    fen: 5k1b/2R5/8/8/8/8/PRn5/KN6 w - - 0 40
+    expect:
+      only: [c7c2]
+      checkmate: false

@@ -335,3 +335,14 @@ scenarios:
     expect:
       fen: 1r3kr1/pppppppp/8/8/8/8/PPPPPPPP/1R3KR1 w GBgb - 0 20
       legal: [f1g1, f1b1]
+
+  - id: chess960/castling-is-the-only-move
+    title: Castling can be all that keeps off stalemate
+    article: II.3.2.4
+    also: [5.2.1]
+    why: The king stays on g1 and only the rook moves, so it does not matter that f1 is attacked.
+    variant: chess960
+    fen: k4r2/8/8/8/8/7p/7P/6KR w H - 0 60
+    expect:
+      only: [g1h1]
+      stalemate: false

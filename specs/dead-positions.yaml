@@ -224,3 +224,13 @@ scenarios:
     expect:
       dead: false
       canmate: {white: true, black: false}
+
+  - id: dead-positions/wall-with-a-capture
+    title: Pawns that cannot advance may still capture
+    article: 5.2.2
+    also: [3.7.3]
+    why: Every pawn is blocked, but those on the a-file to the c-file can take one another and open the wall.
+    fen: 3k4/8/8/ppp1p1p1/PPP1P1P1/8/8/3K4 w - - 0 50
+    expect:
+      canmate: {white: true, black: true}
+      insufficient: false

@@ -299,3 +299,12 @@ scenarios:
       - moves: e6
         expect:
           fen: rnbqkb1r/pppp1ppp/4pn2/8/8/2N2N2/PPPPPPPP/R1BQKB1R w KQkq - 0 3
+
+  - id: fifty-moves/only-a-promotion-to-announce
+    title: A promotion is a pawn move, and cannot be announced as the fiftieth
+    article: 9.3.1
+    why: The king has no move, and each promotion would start the count again.
+    fen: 8/6P1/8/8/8/1q6/8/K4k2 w - - 99 100
+    expect:
+      only: [g8=Q, g8=R, g8=B, g8=N]
+      claimable: false

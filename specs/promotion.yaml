@@ -225,3 +225,11 @@ scenarios:
     fen: 6nk/5PpP/8/8/8/8/8/K6R w - - 0 50
     expect:
       san: {h7g8q: hxg8=Q#, h7g8r: hxg8=R#, h7g8b: hxg8=B#, h7g8n: hxg8=N#}
+
+  - id: promotion/eight-pawns-at-once
+    title: Each pawn has four choices on each square that it can reach
+    article: 3.7.3.3
+    why: Twelve captures and one step make 52 promotions. The king adds five moves.
+    fen: rnbq1bnr/PPPPPPPP/8/8/8/k7/8/6K1 w - - 0 60
+    expect:
+      perft: {1: 57}

@@ -1,8 +1,9 @@
 // How many of the zoo's faults are caught, and by what. docs/detection.md has the method and the figures.
 //
-//   detection_benchmark seeds           the default run on seeds 1 to 5, then generated cases alone
+//   detection_benchmark seeds           the default run on seeds 1 to 5
+//   detection_benchmark batch N         where generated cases alone catch each fault of one batch
 //   detection_benchmark findings        how many findings one fault gives
-//   detection_benchmark games           100 games of uniformly random moves
+//   detection_benchmark games           300 games of uniformly random moves
 //   detection_benchmark perft FILE...   perft suites
 #include <atomic>
 #include <future>
@@ -21,7 +22,7 @@
 namespace arbiter {
 namespace {
 
-constexpr std::uint64_t most_leaves_in_a_suite = 2'000;
+constexpr std::uint64_t most_leaves_in_a_suite = 20'000;
 
 template <typename Measure>
 auto for_each_fault(const Measure& measure) {
@@ -39,38 +40,52 @@ auto for_each_fault(const Measure& measure) {
 struct Catch {
   int men = 0;  // 0 if it was missed.
   bool right_article = false;
-  std::uint64_t cases = 0;
+  std::uint64_t cases = 0;  // 0 if a scenario caught it.
 };
 
-void print_catches(std::uint64_t seed, bool with_scenarios) {
-  Plan plan = plan_of(0, with_scenarios);
+Catch first_catch(const zoo::Fault& fault, Plan plan) {
+  plan.fail_fast = true;
+  const Result result = certify_zoo({.faults = {fault.name}}, plan);
+  const auto first = std::ranges::find(result.findings, Severity::Error, &Finding::severity);
+  if (first == result.findings.end()) {
+    std::cerr << "missed on seed " + std::to_string(plan.seed) + ": " + fault.name + "\n";
+    return {};
+  }
+  const bool is_generated = origin_of(first->order) == Origin::Generators;
+  return {men_in(*first), has_right_article(*first, fault),
+          is_generated ? first->order - first_order_of(Origin::Generators) + 1 : 0};
+}
+
+// True if the targets are met: all caught, a median of 5 men at most, and 90% of the articles right.
+bool print_default_run(std::uint64_t seed) {
+  Plan plan = plan_of(0, true);
   plan.cases = std::nullopt;
   plan.seed = seed;
-  plan.fail_fast = true;
-  const std::vector<Catch> catches = for_each_fault([&](const zoo::Fault& fault) {
-    const Result result = certify_zoo({.faults = {fault.name}}, plan);
-    const auto first = std::ranges::find(result.findings, Severity::Error, &Finding::severity);
-    if (first == result.findings.end()) {
-      std::cerr << "missed on seed " + std::to_string(seed) + ": " + fault.name + "\n";
-      return Catch();
-    }
-    const bool is_generated = origin_of(first->order) == Origin::Generators;
-    return Catch{men_in(*first), has_right_article(*first, fault),
-                 is_generated ? first->order - first_order_of(Origin::Generators) + 1 : 0};
-  });
-  std::vector<int> men;
-  for (const Catch& one : catches)
-    if (one.men > 0) men.push_back(one.men);
-  std::ranges::sort(men);
-  std::cout << "seed " << seed << (with_scenarios ? ", default run: " : ", generated alone: ") << men.size() << " of "
-            << catches.size() << " caught, the last at case " << std::ranges::max(catches, {}, &Catch::cases).cases
-            << "; median " << men.at(men.size() / 2) << " men; right article for "
-            << std::ranges::count(catches, true, &Catch::right_article) << '\n'
+  std::vector<Catch> caught = for_each_fault([&](const zoo::Fault& fault) { return first_catch(fault, plan); });
+  std::erase_if(caught, [](const Catch& one) { return one.men == 0; });
+  std::ranges::sort(caught, {}, &Catch::men);
+  const auto within = [&](std::uint64_t cases) {
+    return std::ranges::count_if(caught, [&](const Catch& one) { return one.cases <= cases; });
+  };
+  const int median = caught.at(caught.size() / 2).men;
+  const auto right = static_cast<std::size_t>(std::ranges::count(caught, true, &Catch::right_article));
+  std::cout << "seed " << seed << ": " << caught.size() << " of " << zoo::faults().size() << " caught (" << within(0)
+            << " by scenarios, " << within(1'000) << " within 1,000 cases, the last at case "
+            << std::ranges::max(caught, {}, &Catch::cases).cases << "); median " << median << " men; right article for "
+            << right << '\n'
             << std::flush;
+  return caught.size() == zoo::faults().size() && median <= 5 && right * 10 >= caught.size() * 9;
+}
+
+void print_batch(const std::string& batch) {
+  for (const zoo::Fault& fault : zoo::faults())
+    if (std::to_string(fault.batch) == batch)
+      if (const Catch one = first_catch(fault, plan_of(60'000)); one.men > 0)
+        std::cout << fault.name << ": case " << one.cases << '\n';
 }
 
 void print_findings_per_fault() {
-  const Plan plan = plan_of(1'000, true);
+  const Plan plan = plan_of(4'000, true);
   std::map<std::size_t, int> faults_with;
   for (const std::size_t count : for_each_fault(
            [&](const zoo::Fault& fault) { return certify_zoo({.faults = {fault.name}}, plan).findings.size(); }))
@@ -80,12 +95,16 @@ void print_findings_per_fault() {
 }
 
 void print_baseline(const std::string& title, const std::vector<Case>& cases) {
+  const std::vector<Exchange> faultless = in_process_drivers([] { return zoo::make_engine(); })()->run(cases);
   const std::vector<int> caught = for_each_fault([&](const zoo::Fault& fault) {
     const auto driver = in_process_drivers([&] { return zoo::make_engine({.faults = {fault.name}}); })();
-    const auto shows_it = [&](const Case& one) {
-      return !review(one, driver->run({&one, 1}).front()).mismatches.empty();
-    };
-    return std::ranges::any_of(cases, shows_it) ? 1 : 0;
+    for (std::size_t i = 0; i < cases.size(); ++i) {
+      const Exchange exchange = std::move(driver->run({&cases[i], 1}).front());
+      // Judging takes longer than answering, and what the plain zoo answers too is right.
+      if (exchange.replies == faultless[i].replies) continue;
+      if (!review(cases[i], exchange).mismatches.empty()) return 1;
+    }
+    return 0;
   });
   std::cout << cases.size() << ' ' << title << ": " << std::ranges::count(caught, 1) << " of " << caught.size()
             << " caught\n";
@@ -96,11 +115,11 @@ std::vector<Case> random_games() {
   const Preparation preparation{in_process_drivers([] { return zoo::make_engine(); })()->info().capabilities,
                                 Scrutiny::Thorough};
   std::vector<Case> games;
-  for (std::uint64_t seed = 0; seed < 100; ++seed) {
+  for (std::uint64_t seed = 0; seed < 300; ++seed) {
     Dice dice(seed);
     CaseScript script(dice);
     script.set_up(initial_position());
-    while (script.line().moves().size() < 200 && script.play(random_move(script.position(), dice, taste::any)))
+    while (script.line().moves().size() < 400 && script.play(random_move(script.position(), dice, taste::any)))
       script.examine();
     games.push_back(prepare(script.finish(), preparation, seed).test_case);
   }
@@ -125,8 +144,12 @@ std::vector<Case> perft_suites(std::span<const std::string> files) {
 int run_benchmark(const std::vector<std::string>& arguments) {
   const std::string part = arguments.empty() ? "" : arguments.front();
   if (part == "seeds") {
-    for (std::uint64_t seed = 1; seed <= 5; ++seed) print_catches(seed, true);
-    print_catches(1, false);
+    bool is_met = true;
+    for (std::uint64_t seed = 1; seed <= 5; ++seed) is_met = print_default_run(seed) && is_met;
+    return is_met ? 0 : 1;
+  }
+  if (part == "batch" && arguments.size() == 2) {
+    print_batch(arguments[1]);
   } else if (part == "findings") {
     print_findings_per_fault();
   } else if (part == "games") {
@@ -134,7 +157,7 @@ int run_benchmark(const std::vector<std::string>& arguments) {
   } else if (part == "perft" && arguments.size() > 1) {
     print_baseline("perft positions", perft_suites(std::span(arguments).subspan(1)));
   } else {
-    std::cerr << "usage: detection_benchmark seeds | findings | games | perft FILE...\n";
+    std::cerr << "usage: detection_benchmark seeds | batch N | findings | games | perft FILE...\n";
     return 2;
   }
   return 0;

@@ -38,6 +38,19 @@ TEST(RealEngines, StockfishPassesAndItsDrawRulesAreUntested) {
   EXPECT_EQ(report["areas"]["draws"], "untested");
 }
 
+// Read from the total, one or two counts in a hundred are too high here.
+TEST(RealEngines, StockfishCountsAreNotSpoiltByThePositionSentAfterThem) {
+  SKIP_WITHOUT("stockfish");
+  Texts lines{"position " + to_fen(initial_position())};
+  lines.insert(lines.end(), 10, "play g1f3 g8f6 f3g1 f6g8");
+  lines.emplace_back("perft 2");
+  const std::vector<Case> cases(1'500, parse_case(lines));
+  const std::unique_ptr<Driver> driver = connect({.command = {"stockfish"}, .protocol = "uci"})();
+  ASSERT_TRUE(driver->info().is_rushed);
+  const std::vector<Exchange> exchanges = driver->run(cases);
+  EXPECT_EQ(std::ranges::count(exchanges, "400", [](const Exchange& one) { return one.replies.back().text; }), 1'500);
+}
+
 TEST(RealEngines, ABestMoveAloneIsNoFullPass) {
   SKIP_WITHOUT("gnuchess");
   const Json report = certified({"--no-builtin-specs", "--cases", "10", "--", "gnuchess", "--uci"});

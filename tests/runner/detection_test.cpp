@@ -86,7 +86,8 @@ TEST(Diagnosis, NamesTheRuleAndTheRouteInOneFinding) {
   for (const Expected& expected : std::initializer_list<Expected>{
            {"ep-rank-pin", "", "en-passant/exposes-king", "3.9.2", Area::Moves, "would attack the king on"},
            {"ep-rank-pin", "none", "en-passant/exposes-king", "3.9.2", Area::Moves, "takes both the pawn on"},
-           {"king-takes-rook-keeps-right", "", "castling/right-kept", "3.8.2.1", Area::State,
+           {"pinned-queen-cannot-retreat", "none", "queen/missing", "3.9.2", Area::Moves, "stays on the line from its king"},
+{"king-takes-rook-keeps-right", "", "castling/right-kept", "3.8.2.1", Area::State,
             "which captured the rook on"},
            {"rook-along-rank-keeps-long-right", "play", "castling/right-kept", "3.8.2.1", Area::State,
             "which moved the rook on"},

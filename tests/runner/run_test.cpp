@@ -3,6 +3,8 @@
 
 #include <fstream>
 
+#include "runner/investigation.hpp"
+#include "runner/referee.hpp"
 #include "tests/program.hpp"
 #include "tests/runner/zoo_run.hpp"
 
@@ -97,6 +99,17 @@ TEST(Run, AFamilyIsAProofOnlyIfItRanWhole) {
   EXPECT_EQ(whole.positions, 7'224U);
   plan.fail_fast = true;
   EXPECT_FALSE(certify_zoo({.faults = {"cornered-king-approaches-king"}}, plan).exhaustive.at(0).complete);
+}
+
+TEST(Run, WhatDoesNotRepeatIsAnErrorUnlessWeRushedTheEngine) {
+  const Case test_case = parse_case({"position 4k3/8/8/8/8/8/8/4K3 w - - 0 60", "perft 1"});
+  const Exchange miscount{{Reply::answer(), Reply::answer("6")}};
+  const Exchange crash{{Reply::answer()}, Breakdown{Breakdown::Kind::Crash, "killed by SIGSEGV"}};
+  for (const Exchange& exchange : {miscount, crash}) {
+    const Suspect suspect{.exhibit = {test_case, review(test_case, exchange).mismatches.at(0)}};
+    EXPECT_EQ(unrepeated_finding(suspect, {}).value().severity, Severity::Error);
+    EXPECT_EQ(unrepeated_finding(suspect, {.is_rushed = true}).value().severity, Severity::Note);
+  }
 }
 
 TEST(Command, TheCommandOfAFindingRepeatsJustIt) {
