@@ -48,7 +48,8 @@ Sweep::Sweep(const Plan& plan, const Feed& feed, Evidence& evidence)
       feed_(feed),
       evidence_(evidence),
       end_(deadline_in(plan.time)),
-      has_spare_core_(std::cmp_less(plan.jobs, std::thread::hardware_concurrency())) {}
+      // Work done ahead would put off the stop at the first finding.
+      has_spare_core_(!plan.fail_fast && std::cmp_less(plan.jobs, std::thread::hardware_concurrency())) {}
 
 std::optional<std::uint64_t> Sweep::index_of(std::uint64_t own) const {
   const Shard shard = feed_.origin == Origin::Given ? Shard() : plan_.shard.value_or(Shard());

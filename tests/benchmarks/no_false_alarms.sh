@@ -1,12 +1,13 @@
 #!/usr/bin/env bash
-# no_false_alarms.sh [TIME] [BUILD]: long runs on engines that are correct, all at once. None may give an error.
-# Conventions of the zoo that exclude or hide each other are in different runs, and each is in one at least.
+# no_false_alarms.sh [TIME] [BUILD]: long runs on engines that are correct, in three rounds. None may give an error.
+# The rounds: Stockfish and chessops; each convention of the zoo alone; and its conventions mixed.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 time=${1:-5m}
 build=${2:-build}
 zoo=$build/tests/zoo/zoo
 
+# Conventions that exclude or hide each other are in different groups.
 groups=(
   "ep-always x-fen stops-at-automatic-draw names-first-draw stops-when-locked san-zeros san-ep-before-mark parse-exact
    moves-reversed refuses-implausible log-lines no-claim-by-final-move"
@@ -16,10 +17,6 @@ groups=(
   "fen-four-fields names-last-draw garbage-at-automatic-draw wide-insufficient canmate-without-line san-ep-unspaced
    legal-king-onto-rook legal-ignores-stray-letter bare-refusals flushes-every-reply refuses-play-at-claimable-draw"
 )
-for convention in $("$zoo" --list-conventions | cut -f 1); do
-  grep -qE "(^| )$convention( |$)" <<<"${groups[*]}" || { echo "No run has the convention $convention." && exit 2; }
-done
-
 certify() {
   local title=$1 report status=0
   shift
@@ -30,16 +27,32 @@ certify() {
 }
 
 runs=()
-certify Stockfish -- stockfish &
-runs+=($!)
-certify chessops --library chessops &
-runs+=($!)
+failed=0
+
+start() {
+  certify "$1" --seed $((${#runs[@]} + 1)) "${@:2}" &
+  runs+=($!)
+}
+
+await_round() {
+  for run in "${runs[@]}"; do wait "$run" || failed=1; done
+  runs=()
+}
+
+start Stockfish -- stockfish
+start chessops --library chessops
+await_round
+
+for convention in $("$zoo" --list-conventions | cut -f 1); do
+  start "$convention" -- "$zoo" --convention "$convention"
+done
+await_round
+
 for i in "${!groups[@]}"; do
   flags=()
   for convention in ${groups[i]}; do flags+=(--convention "$convention"); done
-  certify "conventions, group $((i + 1))" -- "$zoo" "${flags[@]}" &
-  runs+=($!)
+  start "mixture $((i + 1))" -- "$zoo" "${flags[@]}"
 done
-failed=0
-for run in "${runs[@]}"; do wait "$run" || failed=1; done
+await_round
+
 exit "$failed"

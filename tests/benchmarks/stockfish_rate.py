@@ -53,16 +53,21 @@ def main() -> int:
         cases = json.loads((folder / "report.json").read_text())["cases"]
         print(f"The default run passes {cases:,} cases in {default.wall:.1f} s (target: {TARGET_CASES:,}).")
 
-        certify = [options.arbiter, "certify", "--jobs", "1", "--cases", str(max(cases, TARGET_CASES))]
-        log = record_requests(certify, stockfish, folder)
-        runs = [(timed([*certify, "--", stockfish]), time_from_file(stockfish, log)) for _ in range(options.runs)]
+        certify = [options.arbiter, "certify", "--cases", str(max(cases, TARGET_CASES))]
+        log = record_requests([*certify, "--jobs", "1"], stockfish, folder)
         requests = log.read_bytes().count(b"\n")
-
-    ours, alone = min(run[0] for run in runs), min(run[1] for run in runs)
-    for label, seconds in ("certify", ours), ("from a file", alone):
-        print(f"{label:12} {requests:,} requests in {seconds.wall:.1f} s, with {seconds.cpu:.1f} s of CPU time")
-    print(f"certify runs at {alone.wall / ours.wall:.0%} of that rate (target: {TARGET_SHARE:.0%}).")
-    return 0 if alone.wall / ours.wall >= TARGET_SHARE and cases >= TARGET_CASES else 1
+        measures = {
+            "from a file": lambda: time_from_file(stockfish, log),
+            "certify": lambda: timed([*certify, "--", stockfish]),
+            "certify --jobs 1": lambda: timed([*certify, "--jobs", "1", "--", stockfish]),
+        }
+        runs = [{label: measure() for label, measure in measures.items()} for _ in range(options.runs)]
+    best = {label: min(run[label] for run in runs) for label in measures}
+    shares = {label: best["from a file"].wall / seconds.wall for label, seconds in best.items()}
+    print(f"{requests:,} requests. The target is {TARGET_SHARE:.0%} of the rate from a file.")
+    for label, seconds in best.items():
+        print(f"{label:16} {seconds.wall:5.1f} s, with {seconds.cpu:5.1f} s of CPU time: {shares[label]:4.0%}")
+    return 0 if min(shares.values()) >= TARGET_SHARE and cases >= TARGET_CASES else 1
 
 
 if __name__ == "__main__":

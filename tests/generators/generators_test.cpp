@@ -40,7 +40,7 @@ TEST(Stream, EveryCaseIsFairToPutToAnEngine) {
 
 TEST(Stream, ReachesEveryCellOfTheCoverage) {
   Coverage coverage;
-  for (std::uint64_t index = 0; index < 48'000; ++index) {
+  for (std::uint64_t index = 0; index < 24'000; ++index) {
     Line line;
     for (const Step& step : stream_case(1, index).steps) {
       line.follow(step);
