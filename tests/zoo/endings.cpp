@@ -21,6 +21,10 @@ bool is_dead_material(const Board& b, Bits men) {
 // The men that a faulty tally of material has lost track of.
 Bits uncounted_men(const Board& b) {
   Bits lost = 0;
+  if (b.has("blocked-pawns-are-no-material")) {
+    const Bits blocked = b.men(White, Pawn) & (b.men(Black, Pawn) >> 8);
+    lost = blocked | blocked << 8;
+  }
   for (const Colour colour : {White, Black}) {
     if (b.rook_written_off[colour]) lost |= bit(lowest(b.men(colour, Rook)));
     if (b.lost_shades[colour] & 1) lost |= b.men(colour, Bishop) & dark_squares;
@@ -98,6 +102,8 @@ bool wrongly_rules_out_mate(const Board& b, Colour side) {
          (b.has("canmate-bishop-forgets-enemy-pawns") && count(men) == 1 && men == b.by_kind[Bishop] &&
           men == pieces) ||
          (b.has("canmate-wall-forgets-ep") && !pieces && pawns_are_locked(b)) ||
+         (b.has("canmate-wall-ignores-bishops") && pieces == b.by_kind[Bishop] && !ep_capturers(b) &&
+          pawns_are_locked(b)) ||
          (b.has("canmate-respects-clock") && b.clock >= 100);
 }
 
@@ -107,6 +113,9 @@ bool takes_checker_after_pinned_man(const Board& b, Move m) {
 }
 
 bool sees_phantom_defence(const Board& b) {
+  if (b.has("mate-missed-when-pawn-faces-checker") && count(b.checkers()) == 1 &&
+      (b.men(b.turn, Pawn) & ~b.pinned(b.turn) & bit(lowest(b.checkers()) - forward(b.turn))))
+    return true;
   if (b.has("mate-missed-when-blocked-double-step-would-shield"))
     for (const int pawn : Each{b.men(b.turn, Pawn)}) {
       const Move jump{pawn, pawn + 2 * forward(b.turn), Empty, Special::DoubleStep};
@@ -172,6 +181,9 @@ bool is_checkmate(const Board& b) {
 bool is_stalemate(const Board& b) {
   const bool check_unseen = b.has("double-check-mate-called-stalemate") && count(b.checkers()) == 2;
   if (b.checkers() && !check_unseen) return false;
+  if (b.has("stalemate-assumes-free-piece-can-move") &&
+      (b.ours() & ~b.by_kind[King] & ~b.by_kind[Pawn] & ~b.pinned(b.turn)))
+    return false;
   if (b.has("stalemate-missed-with-pinned-man") && !candidate_moves(b, b.pinned(b.turn)).empty()) return false;
   if (b.has("stalemate-missed-with-blocked-double-step"))
     for (const int pawn : Each{b.men(b.turn, Pawn)})

@@ -1,5 +1,6 @@
 // The requests, with the conventions and the faults that live between one request and the next.
 #include <unordered_map>
+#include <utility>
 
 #include "tests/zoo/endings.hpp"
 #include "tests/zoo/game.hpp"
@@ -165,6 +166,12 @@ class ZooEngine final : public Engine {
     need("canmate");
     if (follows("canmate-unknown")) return {};
     MateAnswer answer = can_mate(board(), white ? White : Black);
+    if (has("canmate-cache-omits-turn")) {
+      auto& [placement, verdict] = cached_mates_[white ? White : Black];
+      if (placement == board().placement_key) answer = verdict;
+      placement = board().placement_key;
+      verdict = answer;
+    }
     if (follows("canmate-without-line")) answer.line.clear();
     return answer;
   }
@@ -173,6 +180,10 @@ class ZooEngine final : public Engine {
     need_running_game("san");
     const std::string text = write_san(board(), legal_move(move));
     if (has("san-leaves-position-counted")) game_.count_trial(legal_move(move));
+    if (has("san-trial-resets-clock")) {
+      const Board tried = board().after(legal_move(move));
+      if (tried.checkers() && tried.clock == 0) game_.forget_clock();
+    }
     return talks_garbage() ? "--" : text;
   }
 
@@ -287,6 +298,7 @@ class ZooEngine final : public Engine {
   std::uint64_t cached_key_ = 0;
   std::optional<Board> validated_;
   std::vector<std::string> cached_moves_;
+  std::array<std::pair<std::uint64_t, MateAnswer>, 2> cached_mates_{};
   std::unordered_map<std::uint64_t, std::uint64_t> cached_leaves_;
 };
 

@@ -22,7 +22,15 @@ bool read_rank(Board& b, std::string_view text, int rank) {
     file += digit ? letter - '0' : 1;
     after_digit = digit;
   }
+  if (b.has("validate-counts-squares-overall")) return true;
   return file == 8 || (b.has("validate-short-rank") && file < 8) || (b.has("validate-long-rank") && file > 8);
+}
+
+int squares_named_in(std::string_view placement) {
+  int squares = 0;
+  for (const char letter : placement)
+    if (letter != '/') squares += letter >= '1' && letter <= '8' ? letter - '0' : 1;
+  return squares;
 }
 
 bool read_placement(Board& b, std::string_view text) {
@@ -30,6 +38,7 @@ bool read_placement(Board& b, std::string_view text) {
   if (std::ranges::count(text, '/') + 1 != std::ssize(ranks)) return false;
   const std::size_t fewest = b.has("validate-seven-ranks") ? 7 : 8;
   if (ranks.size() < fewest || ranks.size() > 8) return false;
+  if (b.has("validate-counts-squares-overall") && squares_named_in(text) != 64) return false;
   int rank = 8;
   for (const std::string& row : ranks)
     if (!read_rank(b, row, --rank)) return false;
@@ -120,7 +129,16 @@ int fewest_promotions(const Board& b, Colour colour) {
          surplus(b.by_kind[Bishop] & dark_squares, 1) + surplus(b.by_kind[Bishop] & ~dark_squares, 1);
 }
 
+int doubled_pawns(const Board& b, Colour colour) {
+  int doubled = 0;
+  for (int file = 0; file < 8; ++file) doubled += std::max(count(b.men(colour, Pawn) & file_bits(file)) - 1, 0);
+  return doubled;
+}
+
 bool refuses_sound_position(const Board& b) {
+  if (b.has("refuses-doubled-pawns-by-own-losses"))
+    for (const Colour colour : {White, Black})
+      if (doubled_pawns(b, colour) > 16 - count(b.by_colour[colour])) return true;
   if (b.has("refuses-last-possible-promotion"))
     for (const Colour colour : {White, Black}) {
       const int promotions = fewest_promotions(b, colour);
@@ -194,6 +212,11 @@ std::string write_placement(const Board& b) {
   return text;
 }
 
+bool sees_outer_rook(const Board& b, Colour colour, int rook, bool long_side) {
+  const int corner = square_at(long_side ? FileA : FileH, rank_of(rook));
+  return rook_reach(rook, b.occupied()) & stretch(rook, corner) & b.men(colour, Rook);
+}
+
 std::string write_rights(const Board& b) {
   Bits rights = b.rights;
   if (b.has("fen-hides-rights-in-check") && b.checkers()) rights &= ~home_rank(b.turn);
@@ -202,8 +225,10 @@ std::string write_rights(const Board& b) {
     for (Bits left = rights & home_rank(colour); left; left ^= bit(highest(left))) {
       const int rook = highest(left);
       const bool long_side = b.chess960 ? rook < b.king(colour) : file_of(rook) == FileA;
-      const bool by_side = !b.chess960 || b.has("960-fen-calls-inner-rook-outer") ||
-                           (b.follows("x-fen") && rook == outermost_rook(b, colour, long_side));
+      const bool by_side =
+          !b.chess960 || b.has("960-fen-calls-inner-rook-outer") ||
+          (b.has("960-fen-outer-rook-scan-stops-at-man") && !sees_outer_rook(b, colour, rook, long_side)) ||
+          (b.follows("x-fen") && rook == outermost_rook(b, colour, long_side));
       const int upper = !by_side ? 'A' + file_of(rook) : long_side ? 'Q' : 'K';
       text += static_cast<char>(colour == White ? upper : upper - 'A' + 'a');
     }

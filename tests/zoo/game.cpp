@@ -76,9 +76,15 @@ int repetition_window(const Board& b) {
   return b.has("history-survives-position") ? 400 : b.plies;
 }
 
+bool king_takes_enemy_rook_at_home(const Board& b, Move m) {
+  const Bits home = home_rank(b.turn);
+  return (b.men(b.turn, King) & home & bit(m.from)) && (b.men(other(b.turn), Rook) & home & bit(m.to));
+}
+
 }  // namespace
 
 void Game::start(const Board& board) {
+  const int earlier_ep = board_.ep;
   board_ = board;
   undos_.clear();
   trial_keys_.clear();
@@ -88,11 +94,18 @@ void Game::start(const Board& board) {
       for (const Kind kind : {Knight, Rook}) board_.first_twins |= bit(lowest(board.men(colour, kind)));
   if (!board.has("history-survives-position") || keys_.size() > 4096) keys_.clear();
   keys_.push_back(repetition_key(board_));
+  if (board.has("ep-key-survives-position") && earlier_ep != no_square) keys_.back() ^= scramble(earlier_ep);
   if (!board.has("threefold-survives-position")) was_threefold_ = false;
 }
 
 void Game::play(Move move) {
   if (board_.has("history-holds-1000-plies") && undos_.size() >= 1000) throw std::invalid_argument("history is full");
+  if (board_.has("replayed-promotion-keeps-old-piece") && move.promotes() && taken_back_ &&
+      taken_back_->last.from == move.from && taken_back_->last.to == move.to)
+    move = taken_back_->last;
+  if (board_.has("960-king-takes-enemy-rook-castles") && board_.chess960 && (board_.rights & home_rank(board_.turn)) &&
+      king_takes_enemy_rook_at_home(board_, move))
+    move.special = Special::Castling;
   const bool keeps_ep_key = board_.has("repetition-key-keeps-declined-ep") && !move.en_passant() && ep_is_legal(board_);
   Undo undo = board_.make(move);
   if (board_.has("undo-exchange-restores-wrong-kind") && undo.captured != Empty && !undos_.empty() &&
@@ -100,6 +113,11 @@ void Game::play(Move move) {
     undos_.back().captured = undo.captured;
   if (board_.has("undo-double-step-revives-stale-victim") && move.double_step() && taken_back_)
     undo.captured = taken_back_->taken;
+  if (board_.has("undo-ring-holds-32") && undos_.size() >= 32) {
+    State& overwritten = undos_[undos_.size() - 32].before;
+    overwritten.clock = undo.before.clock;
+    overwritten.rights = undo.before.rights;
+  }
   undos_.push_back(undo);
   taken_back_.reset();
   if (board_.has("undo-cannot-restore-history") && board_.clock == 0) std::ranges::fill(keys_, 0);
@@ -131,13 +149,24 @@ int Game::occurrences(const Board& board, std::size_t earlier) const {
   const std::size_t window =
       board.has("undo-leaves-position-counted") ? earlier : std::max(repetition_window(board), 0);
   const auto end = keys_.begin() + static_cast<std::ptrdiff_t>(earlier);
-  const auto begin = end - static_cast<std::ptrdiff_t>(std::min(window, earlier));
+  auto begin = end - static_cast<std::ptrdiff_t>(std::min(window, earlier));
   const std::uint64_t key = repetition_key(board);
+  if (board.has("repetition-table-evicts"))
+    for (auto entry = begin; entry != end; ++entry)
+      if (*entry != key && *entry % 256 == key % 256) begin = entry;
   return 1 + static_cast<int>(std::count(begin, end, key) + std::ranges::count(trial_keys_, key));
+}
+
+bool Game::repeats_in_equal_cycles() const {
+  const std::size_t now = keys_.size() - 1;
+  for (std::size_t cycle = 4; 2 * cycle <= now; cycle += 2)
+    if (keys_[now - cycle] == keys_[now] && keys_[now - 2 * cycle] == keys_[now]) return true;
+  return false;
 }
 
 bool Game::threefold() const {
   if (was_threefold_) return true;
+  if (board_.has("threefold-needs-equal-cycles")) return repeats_in_equal_cycles();
   if (board_.has("threefold-exactly-three")) return occurrences() == 3;
   if (board_.has("threefold-on-second-when-in-check") && board_.checkers()) return occurrences() >= 2;
   return occurrences() >= 3;
@@ -164,6 +193,8 @@ bool Game::fifty() const {
 
 bool Game::seventyfive() const {
   const Board& b = board_;
+  if (b.has("seventyfive-mate-test-tries-king-only") && b.checkers() && legal_moves(b, b.by_kind[King]).empty())
+    return false;
   const int limit = b.has("seventyfive-one-late") ? 151 : b.has("seventyfive-one-early") ? 149 : 150;
   return b.clock >= limit && (b.has("seventyfive-beats-mate") || !is_checkmate(b));
 }
@@ -183,6 +214,9 @@ bool Game::may_claim_by(Move move) const {
     const Move previous = undos_[undos_.size() - 2].move;
     if (move.from != previous.to || move.to != previous.from) return false;
   }
+  if (b.has("claim-scans-back-by-old-clock"))
+    return std::count(keys_.end() - std::min<std::ptrdiff_t>(b.clock, std::ssize(keys_)), keys_.end(),
+                      repetition_key(next)) >= 2;
   return occurrences(next, keys_.size()) >= 3;
 }
 

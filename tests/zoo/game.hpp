@@ -17,6 +17,7 @@ class Game {
   // The position that `undo` has just left; kept for faults alone.
   const std::optional<Board>& taken_back() const { return taken_back_; }
   void forget_ep() { board_.ep = no_square; }
+  void forget_clock() { board_.clock = 0; }
   void forget_history() { std::fill(keys_.begin(), keys_.end() - 1, 0); }
   void forget_victim() {
     if (!undos_.empty()) undos_.back().captured = Empty;
@@ -40,6 +41,7 @@ class Game {
   int occurrences() const { return occurrences(board_, keys_.size() - 1); }
   bool may_claim_by(Move move) const;
   bool repeats_by_blocked_move() const;
+  bool repeats_in_equal_cycles() const;
 
   Board board_;
   std::vector<Undo> undos_;

@@ -111,6 +111,8 @@ bool sees_phantom_threat(const Board& b, Move m) {
 bool safe_king_move_is_refused(const Board& b, Move m) {
   const Bits pawns = b.men(other(b.turn), Pawn);
   return (b.has("king-fears-pawn-push") && (pawns & bit(m.to + forward(b.turn)))) ||
+         (b.has("promoted-pawn-leaves-its-attacks") && b.last.promotes() &&
+          (tables.pawn[other(b.turn)][b.last.from] & bit(m.to))) ||
          (b.has("checking-pawn-casts-a-ray") && (b.checkers() & pawns & bit(2 * m.from - m.to))) ||
          (b.has("king-cannot-take-slider-in-double-check") && count(b.checkers()) == 2 &&
           (b.checkers() & b.sliders() & bit(m.to)));
@@ -123,9 +125,20 @@ bool breaks_lifted_pin(const Board& b, Move m) {
   return b.attackers(b.king(b.turn), other(b.turn), earlier) & ~bit(m.to) & ~bit(b.last.to);
 }
 
+// The ends of a rank, of a file and of a1-h8 are a multiple of seven apart, like the squares of a falling diagonal.
+bool blocks_line_mistaken_for_diagonal(const Board& b, Move m) {
+  const int king = b.king(b.turn);
+  for (const int checker : Each{b.checkers()}) {
+    const bool falling = file_of(king) + rank_of(king) == file_of(checker) + rank_of(checker);
+    if ((king - checker) % 7 == 0 && !falling && (between(king, checker) & bit(m.to))) return true;
+  }
+  return false;
+}
+
 bool safe_move_is_refused(const Board& b, Move m) {
   if (m.en_passant()) return safe_en_passant_is_refused(b, m);
   if (sees_phantom_threat(b, m)) return true;
+  if (b.has("check-line-found-by-remainder") && blocks_line_mistaken_for_diagonal(b, m)) return true;
   if (b.has("pin-outlives-blocked-pinner") && breaks_lifted_pin(b, m)) return true;
   if (b.has("between-table-lacks-b6") && m.to == square_named("b6") && b.king(b.turn) == square_named("g1"))
     return b.checkers() & bit(square_named("a7"));

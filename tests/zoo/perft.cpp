@@ -38,11 +38,13 @@ std::uint64_t hashed_placement(const Board& b) {
   return key;
 }
 
-std::uint64_t count_below(Board& b, int depth, int ply, LeafCache& cache) {
+// `stacked` counts the moves that the plies above have listed.
+std::uint64_t count_below(Board& b, int depth, int ply, std::size_t stacked, LeafCache& cache) {
   if (depth <= 0) return 1;
   if (ply > 0 && b.has("perft-stops-at-fifty") && b.clock >= 100) return 0;
   if (ply > 0 && b.has("perft-stops-at-dead-material") && is_insufficient(b)) return 0;
-  const MoveList moves = legal_moves(b);
+  MoveList moves = legal_moves(b);
+  if (b.has("perft-move-stack-holds-256")) moves.truncate(256 - stacked);
   if (b.has("perft-counts-early-mate") && ply > 0 && moves.empty() && b.checkers()) return 1;
   if (depth == 1) return ply > 0 ? count_last_ply(b, moves) : moves.size();
   std::uint64_t leaves = 0;
@@ -54,10 +56,10 @@ std::uint64_t count_below(Board& b, int depth, int ply, LeafCache& cache) {
       const int ep = b.has("perft-hash-omits-ep") ? no_square : b.ep;
       const std::uint64_t key =
           position_key(hashed_placement(b), b.turn, rights, ep) + (b.has("perft-hash-omits-depth") ? 0 : depth);
-      if (!cache.contains(key)) cache.emplace(key, count_below(b, depth - 1, ply + 1, cache));
+      if (!cache.contains(key)) cache.emplace(key, count_below(b, depth - 1, ply + 1, stacked + moves.size(), cache));
       leaves += cache[key];
     } else {
-      leaves += count_below(b, depth - 1, ply + 1, cache);
+      leaves += count_below(b, depth - 1, ply + 1, stacked + moves.size(), cache);
     }
     b.unmake(undo);
   }
@@ -74,7 +76,7 @@ std::uint64_t count_leaves(Board board, int depth) {
         board.rights |= board.set_up_rights & board.men(colour, Rook) & home_rank(colour);
   if (board.has("960-perft-copy-loses-variant") && board.plies > 0) board.chess960 = false;
   LeafCache cache;
-  return count_below(board, depth, 0, cache);
+  return count_below(board, depth, 0, 0, cache);
 }
 
 }  // namespace arbiter::zoo

@@ -18,6 +18,12 @@ Bits rivals_of(const Board& b, Move m) {
   Bits rivals = 0;
   for (const Move rival : candidate_moves(b, twins))
     if (rival.to == m.to && (b.has("san-counts-pinned-rival") || keeps_king_safe(b, rival))) rivals |= bit(rival.from);
+  if (b.has("san-rival-tested-with-mover-lifted")) {
+    Board lifted = b;
+    lifted.clear(m.from);
+    for (const int rival : Each{rivals})
+      if (threats_after(lifted, {rival, m.to, Empty, Special::None})) rivals &= ~bit(rival);
+  }
   if (b.has("san-rival-seen-through-mover"))
     for (const int twin : Each{twins & b.attackers(m.to, b.turn, b.occupied() & ~bit(m.from))})
       if (between(twin, m.to) & bit(m.from)) rivals |= bit(twin);
@@ -51,6 +57,10 @@ std::string castling_text(const Board& b, Move m) {
 std::string move_text(const Board& b, Move m) {
   if (m.castles()) return castling_text(b, m);
   const Kind mover = b.kind_at[m.from];
+  if (b.has("960-san-king-step-written-as-castling") && mover == King)
+    for (const int rook : Each{b.rights & home_rank(b.turn)})
+      if (const Move castling{m.from, rook, Empty, Special::Castling}; castling.king_lands() == m.to)
+        return castling_text(b, castling);
   const bool captures = b.captures(m) && !(b.has("san-ep-written-as-push") && m.en_passant());
   std::string text;
   if (mover != Pawn)
@@ -149,6 +159,9 @@ std::optional<Move> jump_over_own_piece(const Board& b, const SanPattern& patter
 }
 
 std::optional<Move> match_pattern(const Board& b, SanPattern pattern) {
+  if (b.has("parse-promotion-letter-names-mover") && pattern.promotion != Empty)
+    for (const Move move : legal_moves(b, b.by_kind[pattern.promotion]))
+      if (move.to == pattern.to) return move;
   if (b.has("parse-capture-promotes-to-queen") && pattern.captures && pattern.promotion != Empty)
     pattern.promotion = Queen;
   if (b.has("parse-ep-takes-first-capturer") && pattern.mover == Pawn && pattern.to == b.ep &&

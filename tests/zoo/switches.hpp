@@ -9,6 +9,7 @@
 
 #include "tests/zoo/conventions.hpp"
 #include "tests/zoo/faults/draws.hpp"
+#include "tests/zoo/faults/eighth_batch.hpp"
 #include "tests/zoo/faults/fifth_batch.hpp"
 #include "tests/zoo/faults/fourth_batch.hpp"
 #include "tests/zoo/faults/moves.hpp"
@@ -31,7 +32,7 @@ constexpr auto join_tables(const std::array<FaultRow, Sizes>&... parts) {
 
 inline constexpr auto fault_table =
     join_tables(move_faults, state_faults, draw_faults, text_faults, second_batch_faults, third_batch_faults,
-                fourth_batch_faults, fifth_batch_faults, sixth_batch_faults, seventh_batch_faults);
+                fourth_batch_faults, fifth_batch_faults, sixth_batch_faults, seventh_batch_faults, eighth_batch_faults);
 
 inline constexpr auto capability_table = std::to_array<std::string_view>(
     {"name",      "play",      "undo",         "fen",       "legal",    "perft",    "check",

@@ -57,6 +57,9 @@ MoveList moves_after_touch(const Board& b, std::vector<int> touched) {
     const MoveList captures = legal.where([&](Move m) { return m.from == own[0] && takes_man_on(b, m, enemy[0]); });
     const bool freed = b.has("touch-enemy-first-frees-capturer") && touched[0] == enemy[0];
     if (!captures.empty() && !freed) return captures;
+    if (b.has("touch-unsafe-capture-frees-player") && captures.empty() &&
+        candidate_moves(b, bit(own[0])).any([&](Move m) { return takes_man_on(b, m, enemy[0]); }))
+      return legal;
     if (b.has("touch-own-man-always-first")) touched.insert(touched.begin(), own[0]);
   } else if (own.size() >= 2) {
     const auto is_home_rook = [&](int square) { return b.men(b.turn, Rook) & home_rank(b.turn) & bit(square); };

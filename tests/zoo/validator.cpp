@@ -63,6 +63,11 @@ bool runs_free_by_nines(const Board& b, int from, int to) {
   return b.kind_at[to] != King;
 }
 
+bool jumps_own_pinner(const Board& b, int from, int to) {
+  if (!(b.pinned(b.turn) & b.sliders() & bit(from)) || b.checkers() || b.kind_at[to] == King) return false;
+  return (attacks(b.kind_at[from], b.turn, from, 0) & bit(to)) && (between(b.king(b.turn), to) & bit(from));
+}
+
 bool accepts_illegal(const Board& b, int from, int to, std::string_view uci) {
   if (b.has("legal-ignores-turn") && (b.men(other(b.turn), Knight) & bit(from)))
     return tables.knight[from] & bit(to) & ~b.occupied();
@@ -83,6 +88,7 @@ bool accepts_illegal(const Board& b, int from, int to, std::string_view uci) {
     return !b.attackers(to, other(b.turn), b.occupied()) &&
            !(threats_after(b, plain) & ~(b.by_kind[Queen] & bishop_reach(from, 0)));
   if (mover == King) return accepts_illegal_castling(b, from, to);
+  if (b.has("legal-pinned-piece-jumps-pinner") && jumps_own_pinner(b, from, to)) return true;
   if (b.has("legal-bishop-wraps-round-edge") && mover == Bishop)
     return runs_free_by_nines(b, from, to) && !threats_after(b, plain);
   if (b.has("legal-pinned-piece-blocks-check") && b.checkers() && !b.captures(plain))
