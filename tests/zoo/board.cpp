@@ -42,6 +42,8 @@ Bits rights_lost_by_mistake(const Board& b, Move m) {
   const Bits their_home = home_rank(other(b.turn));
   if (b.has("capture-of-spare-rook-on-file-loses-right") && b.captures(m) && b.kind_at[m.to] == Rook)
     return their_home & file_bits(file_of(m.to));
+  if (b.has("promotion-on-rook-ends-own-right") && m.promotes() && b.kind_at[m.to] == Rook)
+    return home_rank(b.turn) & file_bits(file_of(m.to));
   if (b.has("white-long-castling-ends-black-long-right") && b.turn == White && m.castles() && m.is_long())
     return their_home & file_bits(file_of(m.to));
   if (b.has("960-capture-in-corner-ends-right") && b.captures(m) && (their_home & corners & bit(m.to)))
@@ -117,6 +119,7 @@ int clock_after(const Board& b, Move m, Bits rights) {
       (tables.pawn[b.turn][m.from + forward(b.turn)] & b.men(other(b.turn), Pawn)))
     resets = false;
   if (resets) return 0;
+  if (b.has("clock-counts-castling-twice") && m.castles()) return b.clock + 2;
   if (b.has("clock-wraps-at-128") && b.clock == 127) return 0;
   if (b.has("clock-sticks-at-100") && b.clock == 100) return 100;
   return b.clock + 1;
@@ -186,6 +189,15 @@ void shift_man(Board& b, Move m) {
   b.first_twins = (b.first_twins & ~bit(m.from) & ~bit(m.to)) | (b.first_twins & bit(m.from) ? bit(m.to) : 0);
 }
 
+Bits rights_of_outer_rooks(const Board& b) {
+  Bits rights = 0;
+  for (const Colour colour : {White, Black}) {
+    const Bits rooks = b.men(colour, Rook) & home_rank(colour);
+    for (const int rook : Each{b.rights & rooks}) rights |= bit(rook < b.king(colour) ? lowest(rooks) : highest(rooks));
+  }
+  return rights;
+}
+
 // These spoil a board that has just been restored. `later` is the state that was taken back.
 void spoil_undo(Board& b, const Undo& undo, const State& later) {
   const Move m = undo.move;
@@ -193,6 +205,7 @@ void spoil_undo(Board& b, const Undo& undo, const State& later) {
   if (b.has("undo-castling-loses-rights") && m.castles()) b.rights = later.rights;
   if (b.has("undo-rook-capture-loses-right") && captured) b.rights &= ~bit(m.to);
   if (b.has("undo-loses-ep") && !m.en_passant()) b.ep = no_square;
+  if (b.has("undo-derives-ep-from-history") && b.plies == 0) b.ep = no_square;
   if (b.has("undo-reads-a-file-as-no-ep") && file_of(b.ep) == FileA) b.ep = no_square;
   if (b.has("undo-recounts-clock-from-history") && later.clock == 0) b.clock = std::min(b.clock, b.plies);
   if (b.has("undo-capture-loses-clock") && captured) b.clock = 0;
@@ -213,6 +226,7 @@ void spoil_undo(Board& b, const Undo& undo, const State& later) {
   if (b.has("undo-castling-spoils-key") && m.castles())
     b.placement_key ^= man_key(m.to, b.turn, Rook) ^ man_key(m.rook_lands(), b.turn, Rook);
   if (b.has("960-undo-loses-rook-on-kings-target") && m.castles() && m.king_lands() == m.to) b.clear(m.to);
+  if (b.has("960-undo-gives-right-to-outer-rook") && b.chess960) b.rights = rights_of_outer_rooks(b);
   if (b.has("960-undo-loses-standing-rook") && m.castles() && m.rook_lands() == m.to) b.clear(m.to);
 }
 

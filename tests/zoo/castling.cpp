@@ -63,6 +63,7 @@ bool short_castling_is_attacked(const Board& b, int king) {
 }  // namespace
 
 bool castling_path_is_clear(const Board& b, Move m) {
+  if (b.has("960-castling-rook-blocks-king") && (between(m.from, m.king_lands()) & bit(m.to))) return false;
   Bits path = stretch(m.from, m.king_lands()) | stretch(m.to, m.rook_lands());
   if (b.has("castling-jumps-enemy-on-b-file")) path &= ~(file_bits(FileB) & b.theirs());
   if (b.has("960-rook-target-may-be-occupied")) path = stretch(m.from, m.king_lands()) | between(m.from, m.to);

@@ -101,6 +101,7 @@ bool wrongly_rules_out_mate(const Board& b, Colour side) {
          (b.has("canmate-lone-minor-cannot") && count(men) == 1 && (men & (b.by_kind[Knight] | b.by_kind[Bishop]))) ||
          (b.has("canmate-bishop-forgets-enemy-pawns") && count(men) == 1 && men == b.by_kind[Bishop] &&
           men == pieces) ||
+         (b.has("canmate-like-bishops-cannot") && count(men) > 1 && is_dead_material(b, men)) ||
          (b.has("canmate-wall-forgets-ep") && !pieces && pawns_are_locked(b)) ||
          (b.has("canmate-wall-ignores-bishops") && pieces == b.by_kind[Bishop] && !ep_capturers(b) &&
           pawns_are_locked(b)) ||
@@ -127,6 +128,9 @@ bool sees_phantom_defence(const Board& b) {
     });
   if (b.has("mate-missed-when-pawn-attacks-line") && count(b.checkers()) == 1)
     return between(b.king(b.turn), lowest(b.checkers())) & pawn_cover(b, b.turn);
+  if (b.has("mate-missed-when-king-shadows-ray"))
+    for (const Move m : candidate_moves(b, b.by_kind[King]))
+      if (!b.attackers(m.to, other(b.turn), b.occupied())) return true;
   if (b.has("mate-missed-with-illegal-ep") && ep_capturers(b)) return true;
   if (b.has("mate-missed-when-one-of-two-checkers-hangs") && count(b.checkers()) == 2)
     return candidate_moves(b, ~b.by_kind[King]).any([&](Move m) { return (b.checkers() & bit(m.to)) != 0; });

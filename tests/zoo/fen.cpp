@@ -135,6 +135,12 @@ int doubled_pawns(const Board& b, Colour colour) {
   return doubled;
 }
 
+bool double_step_blocked_check(const Board& b) {
+  if (b.ep == no_square) return false;
+  const Bits earlier = b.occupied() ^ bit(b.ep - forward(b.turn)) ^ bit(b.ep + forward(b.turn));
+  return b.attackers(b.king(other(b.turn)), b.turn, earlier);
+}
+
 bool refuses_sound_position(const Board& b) {
   if (b.has("refuses-doubled-pawns-by-own-losses"))
     for (const Colour colour : {White, Black})
@@ -151,6 +157,7 @@ bool refuses_sound_position(const Board& b) {
          (b.has("refuses-double-check-by-sliders") && count(b.checkers() & b.sliders()) == 2) ||
          (b.has("refuses-double-check-by-two-rooks") && count(b.checkers() & b.by_kind[Rook]) == 2) ||
          (b.has("refuses-ep-with-discovered-check") && b.ep != no_square && (b.checkers() & b.sliders())) ||
+         (b.has("refuses-ep-after-blocking-double-step") && double_step_blocked_check(b)) ||
          (b.has("refuses-clock-that-counts-every-ply") && b.clock > 2 * (b.number - 1)) ||
          (b.has("refuses-clock-over-100") && b.clock > 100);
 }
@@ -182,6 +189,8 @@ void spoil_setup(Board& b, const Board& previous) {
       if (const Bits half = b.rights & stretch(first, first + 3); count(half) == 2) b.rights &= ~bit(highest(half));
   if (b.chess960 && previous.chess960) b.earlier_rights = previous.rights;
   b.set_up_rights = b.rights;
+  if (b.has("clock-survives-position") && b.clock == 0) b.clock = previous.clock;
+  if (b.has("fen-caps-clock-at-move-number")) b.clock = std::min(b.clock, b.number);
   if (b.has("fen-ignores-clock")) b.clock = 0;
   if (b.has("fen-reads-two-digits-of-clock") && b.clock >= 100) b.clock /= 10;
   if (b.has("fen-reads-three-digits-of-number") && b.number >= 1000) b.number /= 10;

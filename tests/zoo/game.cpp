@@ -17,6 +17,8 @@ bool ep_enters_key(const Board& b) {
   const int victim = b.ep - forward(b.turn);
   const Bits across_edge = (bit(victim - 1) | bit(victim + 1)) & ~rank_bits(rank_of(victim));
   if (b.has("repetition-counts-ep-round-edge") && (b.men(b.turn, Pawn) & across_edge)) return true;
+  if (b.has("repetition-counts-ep-beside-own-pawn") && (tables.pawn[other(b.turn)][b.ep] & b.men(other(b.turn), Pawn)))
+    return true;
   return ep_is_legal(b);
 }
 
@@ -131,6 +133,7 @@ void Game::play(Move move) {
 void Game::undo() {
   if (undos_.empty()) throw std::invalid_argument("no move to take back");
   if (board_.has("second-undo-loses-ep") && taken_back_) undos_.back().before.ep = no_square;
+  undid_fivefold_ = board_.has("fivefold-survives-undo") && fivefold();
   if (board_.faulty()) taken_back_ = board_;
   board_.unmake(undos_.back());
   undos_.pop_back();
@@ -173,6 +176,7 @@ bool Game::threefold() const {
 }
 
 bool Game::fivefold() const {
+  if (undid_fivefold_ && taken_back_) return true;
   if (board_.has("fivefold-hidden-by-fifty") && board_.clock >= 100) return false;
   if (board_.has("fivefold-must-be-consecutive") && keys_.size() > 16 && keys_[keys_.size() - 17] != keys_.back())
     return false;

@@ -49,6 +49,7 @@ class Game {
   std::vector<std::uint64_t> trial_keys_;  // For faults alone.
   std::optional<Board> taken_back_;
   bool was_threefold_ = false;
+  bool undid_fivefold_ = false;  // For faults alone.
 };
 
 }  // namespace arbiter::zoo

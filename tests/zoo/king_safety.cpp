@@ -19,6 +19,7 @@ Bits king_move_overlooks(const Board& b, Move m) {
   if (b.has("king-takes-man-guarded-by-king") && b.captures(m)) unseen |= b.by_kind[King];
   if (b.has("cornered-king-approaches-king") && (corners & bit(m.from))) unseen |= b.by_kind[King];
   if (b.has("white-king-ignores-h-pawn")) unseen |= b.men(Black, Pawn) & file_bits(FileH);
+  if (b.has("king-ignores-promoting-pawn") && (home_rank(b.turn) & bit(m.to))) unseen |= b.by_kind[Pawn];
   if (b.has("king-ignores-promoted-knight")) unseen |= b.by_kind[Knight] & b.promoted;
   if (b.has("attack-table-lacks-queen-h1-a8") && m.to == square_named("a8"))
     unseen |= b.by_kind[Queen] & bit(square_named("h1"));
@@ -93,6 +94,9 @@ bool safe_en_passant_is_refused(const Board& b, Move m) {
          (b.has("ep-refused-when-victim-shields-file") && uncovered_without(bit(m.victim()))) ||
          (b.has("ep-rank-pin-sees-through-enemy-man") &&
           (uncovered_without(bit(m.from) | (b.theirs() & rank)) & rank)) ||
+         (b.has("ep-rank-pin-counts-bishop") && (rank & bit(king)) &&
+          (rook_reach(king, b.occupied() & ~bit(m.from) & ~bit(m.victim())) & rank & b.men(other(b.turn), Bishop) &
+           ~rook_reach(king, b.occupied()))) ||
          (b.has("ep-rank-pin-forgets-second-capturer") && count(ep_capturers(b)) == 2 &&
           (uncovered_without(ep_capturers(b) | bit(m.victim())) & rank));
 }

@@ -24,6 +24,8 @@ void add_pawn_move(const Board& b, int from, int to, MoveList& moves) {
     const Move move{from, to, kind, Special::None};
     if (!promotion_is_missed(b, move)) moves.add(move);
   }
+  if (b.has("blocking-promotion-listed-twice") && b.kind_at[to] == Empty && b.checkers())
+    moves.add({from, to, Queen, Special::None});
   if (b.has("promotion-may-be-declined") && b.kind_at[to] != Empty) moves.add({from, to, Empty, Special::None});
 }
 
@@ -52,6 +54,11 @@ Bits faulty_reach(const Board& b, int from, Bits reach) {
   const Kind kind = b.kind_at[from];
   if (b.has("ep-marker-blocks-line-pieces") && b.last.double_step() && ep_capturers(b))
     return attacks(kind, b.turn, from, b.occupied() | bit(b.ep));
+  if (b.has("pinned-rook-slides-along-diagonal") && kind == Rook && (b.pinned(b.turn) & bit(from))) {
+    const int king = b.king(b.turn);
+    for (const int pinner : Each{bishop_reach(king, b.occupied() & ~bit(from)) & b.theirs()})
+      if (between(king, pinner) & bit(from)) return stretch(king, pinner);
+  }
   if (b.has("knight-wraps-from-g-file") && kind == Knight && file_of(from) == FileG) return reach | bit(from + 10);
   if (b.has("knight-misses-b6-a8") && kind == Knight && from == square_named("b6")) return reach & ~corners;
   if (b.has("black-king-wraps-from-h-file") && kind == King && b.turn == Black && file_of(from) == FileH)

@@ -23,6 +23,8 @@ std::uint64_t count_castling_through_check(const Board& b, const MoveList& moves
 
 std::uint64_t count_last_ply(const Board& b, const MoveList& moves) {
   if (b.has("perft-bulk-counts-promotion-once")) return moves.where([](Move m) { return !m.underpromotes(); }).size();
+  if (b.has("perft-bulk-counts-pinned-promotion-once"))
+    return moves.where([&](Move m) { return !m.underpromotes() || !(b.pinned(b.turn) & bit(m.from)); }).size();
   if (b.has("perft-bulk-counts-castling-through-check")) return moves.size() + count_castling_through_check(b, moves);
   if (b.has("perft-bulk-counts-illegal-ep") && !ep_is_legal(b)) return moves.size() + count(ep_capturers(b));
   if (b.has("perft-bulk-counts-two-ep-captures-once") && moves.where([](Move m) { return m.en_passant(); }).size() == 2)

@@ -57,6 +57,9 @@ std::string castling_text(const Board& b, Move m) {
 std::string move_text(const Board& b, Move m) {
   if (m.castles()) return castling_text(b, m);
   const Kind mover = b.kind_at[m.from];
+  if (b.has("san-piece-move-written-as-castling") && !b.chess960 &&
+      (home_rank(b.turn) & file_bits(FileE) & bit(m.from)) && m.to == m.king_lands())
+    return castling_text(b, m);
   if (b.has("960-san-king-step-written-as-castling") && mover == King)
     for (const int rook : Each{b.rights & home_rank(b.turn)})
       if (const Move castling{m.from, rook, Empty, Special::Castling}; castling.king_lands() == m.to)
@@ -190,6 +193,10 @@ std::optional<Move> match_pattern(const Board& b, SanPattern pattern) {
     return *candidates.begin();
   const MoveList legal = candidates.where([&](Move m) { return keeps_king_safe(b, m); });
   if (legal.empty()) return std::nullopt;
+  if (b.has("parse-tie-break-drops-pinned-piece") && legal.size() > 1) {
+    const MoveList unpinned = legal.where([&](Move m) { return !(b.pinned(b.turn) & bit(m.from)); });
+    if (unpinned.size() == 1) return *unpinned.begin();
+  }
   const Move first = *legal.begin();
   if (b.has("parse-refuses-black-ep") && first.en_passant() && b.turn == Black) return std::nullopt;
   if (b.has("parse-push-picks-rear-doubled-pawn") && pattern.mover == Pawn && !pattern.captures &&

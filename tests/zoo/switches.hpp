@@ -13,6 +13,7 @@
 #include "tests/zoo/faults/fifth_batch.hpp"
 #include "tests/zoo/faults/fourth_batch.hpp"
 #include "tests/zoo/faults/moves.hpp"
+#include "tests/zoo/faults/ninth_batch.hpp"
 #include "tests/zoo/faults/second_batch.hpp"
 #include "tests/zoo/faults/seventh_batch.hpp"
 #include "tests/zoo/faults/sixth_batch.hpp"
@@ -30,9 +31,9 @@ constexpr auto join_tables(const std::array<FaultRow, Sizes>&... parts) {
   return all;
 }
 
-inline constexpr auto fault_table =
-    join_tables(move_faults, state_faults, draw_faults, text_faults, second_batch_faults, third_batch_faults,
-                fourth_batch_faults, fifth_batch_faults, sixth_batch_faults, seventh_batch_faults, eighth_batch_faults);
+inline constexpr auto fault_table = join_tables(
+    move_faults, state_faults, draw_faults, text_faults, second_batch_faults, third_batch_faults, fourth_batch_faults,
+    fifth_batch_faults, sixth_batch_faults, seventh_batch_faults, eighth_batch_faults, ninth_batch_faults);
 
 inline constexpr auto capability_table = std::to_array<std::string_view>(
     {"name",      "play",      "undo",         "fen",       "legal",    "perft",    "check",

@@ -40,6 +40,10 @@ bool accepts_illegal_castling(const Board& b, int from, int to) {
   if (b.has("legal-castling-through-check"))
     return (b.rights & bit(move.to)) && castling_path_is_clear(b, move) && !b.checkers() &&
            !b.attackers(to, other(b.turn), b.occupied());
+  if (b.has("legal-castling-out-of-check"))
+    return (b.rights & bit(move.to)) && castling_path_is_clear(b, move) &&
+           !b.attackers(move.rook_lands(), other(b.turn), b.occupied()) &&
+           !b.attackers(to, other(b.turn), b.occupied() & ~bit(from));
   if (b.has("legal-black-long-castling-ignores-b8") && b.turn == Black && move.is_long()) {
     Board cleared = b;
     cleared.clear(square_named("b8"));
