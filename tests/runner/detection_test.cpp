@@ -67,7 +67,7 @@ TEST(Detection, TheScenariosPassAnEngineThatStopsWhereItMay) {
   EXPECT_EQ(verdict(certify_zoo(options, plan_of(0, true))), Status::Pass);
 }
 
-TEST(Detection, TheFastBoardAndTheOracleAgree) {
+TEST(Detection, TheReferenceEnginePassesInEveryArea) {
   const Result result = certify(plan_of(2'000, true), in_process_drivers(make_reference_engine));
   EXPECT_THAT(ids_of(result), testing::IsEmpty());
   for (const Area area : areas) EXPECT_EQ(status(result, area), Status::Pass) << name(area);
@@ -86,8 +86,9 @@ TEST(Diagnosis, NamesTheRuleAndTheRouteInOneFinding) {
   for (const Expected& expected : std::initializer_list<Expected>{
            {"ep-rank-pin", "", "en-passant/exposes-king", "3.9.2", Area::Moves, "would attack the king on"},
            {"ep-rank-pin", "none", "en-passant/exposes-king", "3.9.2", Area::Moves, "takes both the pawn on"},
-           {"pinned-queen-cannot-retreat", "none", "queen/missing", "3.9.2", Area::Moves, "stays on the line from its king"},
-{"king-takes-rook-keeps-right", "", "castling/right-kept", "3.8.2.1", Area::State,
+           {"pinned-queen-cannot-retreat", "none", "queen/missing", "3.9.2", Area::Moves,
+            "stays on the line from its king"},
+           {"king-takes-rook-keeps-right", "", "castling/right-kept", "3.8.2.1", Area::State,
             "which captured the rook on"},
            {"rook-along-rank-keeps-long-right", "play", "castling/right-kept", "3.8.2.1", Area::State,
             "which moved the rook on"},
