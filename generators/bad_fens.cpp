@@ -36,19 +36,37 @@ std::string impossible_fen(Position position, Dice& dice) {
   return to_fen(sketch.position);
 }
 
+void lengthen(std::string& rank, Dice& dice) {
+  rank = rank == "8" && dice.one_in(2) ? "9" : rank + dice.pick({'n', 'N'});
+}
+
+void shorten(std::string& rank) {
+  if (rank.back() > '1' && rank.back() <= '8')
+    --rank.back();
+  else
+    rank.pop_back();
+}
+
 std::string malformed_placement(const std::string& placement, Dice& dice) {
   std::vector<std::string> ranks = split(placement, '/');
-  const auto rank = ranks.begin() + dice.below(8);
-  switch (dice.below(5)) {
+  const int index = dice.below(8);
+  const auto rank = ranks.begin() + index;
+  switch (dice.below(7)) {
     case 0: ranks.erase(rank); break;
     case 1: ranks.insert(rank, "8"); break;
-    case 2: *rank = *rank == "8" && dice.one_in(2) ? "9" : *rank + dice.pick({'n', 'N'}); break;
-    case 3:
-      if (rank->back() > '1' && rank->back() <= '8')
-        --rank->back();
-      else
-        rank->pop_back();
+    case 2: lengthen(*rank, dice); break;
+    case 3: shorten(*rank); break;
+    // The next two keep the total at 64 squares.
+    case 4:
+      lengthen(*rank, dice);
+      shorten(ranks.at((index + dice.between(1, 7)) % 8));
       break;
+    case 5: {
+      const int first = dice.below(7);
+      ranks.at(first) += ranks.at(first + 1);
+      ranks.erase(ranks.begin() + first + 1);
+      break;
+    }
     default:
       if (const auto piece = placement.find_first_of("PNBRQpnbrq"); piece != std::string::npos)
         return std::string(placement).replace(piece, 1, 1, dice.pick({'x', 'X', 'z'}));

@@ -77,6 +77,10 @@ std::optional<Situation> situation::en_passant(Dice& dice) {
   add_en_passant_decoys(sketch, capture.to);
   // Only the decoys are left.
   if (dice.one_in(file % 7 == 0 ? 4 : 16)) sketch.position.board.clear(capture.from);
+  // A man that cannot capture stands in the capturer's place.
+  if (dice.one_in(16))
+    sketch.position.board.put(capture.from,
+                              dice.one_in(3) ? Piece{sketch.us, dice.officer()} : Piece{sketch.them, Kind::Pawn});
   // The same men, with no double step just made.
   if (dice.one_in(12)) sketch.position.en_passant_target = std::nullopt;
   return sketch.finish(capture);

@@ -19,14 +19,18 @@ Case play_and_undo(Dice& dice);
 Case siblings(Dice& dice);
 // A special move, mostly taken back, and then checks: they show what it left behind.
 Case aftermath(Dice& dice);
-// A position that looks like the one before it, but must not inherit its state.
-Case second_position(Dice& dice);
-// Castling rights after a Chess960 game whose rooks stood elsewhere.
-Case second_start(Dice& dice);
 // Kings and rooks leave home, are captured, are replaced and come back.
 Case lose_rights(Composer composer, Dice& dice);
 // Deep enough for a right to be lost and then wrongly used.
 Case deep_perft(Dice& dice);
+
+// second_positions.cpp
+// A position that looks like the one before it, but must not inherit its state.
+Case second_position(Dice& dice);
+// The very same questions about two such positions, against an answer that is cached under too short a key.
+Case same_questions(Dice& dice);
+// Castling rights after a Chess960 game whose rooks stood elsewhere.
+Case second_start(Dice& dice);
 
 // unbarring.cpp
 // The piece that bars castling is captured.

@@ -1,58 +1,13 @@
+#include "generators/routes.hpp"
+
 #include <algorithm>
-#include <arbiter/chess960.hpp>
 
 #include "generators/candidates.hpp"
-#include "generators/plausibility.hpp"
 #include "generators/plots.hpp"
-#include "generators/script.hpp"
 #include "oracle/geometry.hpp"
 
 namespace arbiter {
 namespace {
-
-Situation stateful_situation(Dice& dice) {
-  using namespace situation;
-  return compose(dice.pick<Composer>({en_passant, en_passant, castling, castling, rights_at_stake, rights_at_stake,
-                                      promotion, promotion, pawn_steps, last_move, small_material, checks, castling_960,
-                                      rights_at_stake_960}),
-                 dice);
-}
-
-bool play_key_or_lively(CaseScript& script, std::optional<Move> key) {
-  return (script.dice.percent(75) && script.play(key)) || script.play(random_move(script.position(), script.dice));
-}
-
-// The same men, with less or other state.
-Position look_alike(Position position, Dice& dice) {
-  position.en_passant_target = std::nullopt;
-  for (const Colour colour : colours)
-    for (const Wing wing : wings)
-      if (dice.percent(60)) position.castling.lose(colour, wing);
-  if (dice.one_in(2)) position.halfmove_clock = 0;
-  if (dice.one_in(2)) position.move_number = 1;
-  if (dice.one_in(5)) position.to_move = opponent(position.to_move);
-  if (dice.one_in(4)) position.variant = position.variant == Variant::Standard ? Variant::Chess960 : Variant::Standard;
-  // A man goes, or steps aside: a bishop then stands on the other colour.
-  for (int tries = dice.pick({1, 1, 40}); tries > 0; --tries) {
-    const Square square = dice.square();
-    const std::optional<Piece> piece = position.board.at(square);
-    if (!piece || piece->kind == Kind::King) continue;
-    position.board.clear(square);
-    const Square beside = square + dice.pick(straight_steps);
-    if (beside.is_on_board() && !position.board.is_occupied(beside) && !dice.one_in(4))
-      position.board.put(beside, *piece);
-    break;
-  }
-  return position;
-}
-
-// Without the pawns of some files, so that the pieces can move at once.
-Position with_gaps(Position position, Dice& dice) {
-  for (int file = 0; file < 8; ++file)
-    if (!dice.one_in(4))
-      for (const Colour colour : colours) position.board.clear({file, own_rank(colour, 2)});
-  return made_plausible(position).value_or(initial_position());
-}
 
 // How much nearer a move brings the king and the rooks to where they could once castle from.
 int homing_of(const Line& line, Move move) {
@@ -90,6 +45,18 @@ std::optional<Move> homecoming(const Line& line, Dice& dice) {
 
 }  // namespace
 
+Situation stateful_situation(Dice& dice) {
+  using namespace situation;
+  return compose(dice.pick<Composer>({en_passant, en_passant, castling, castling, rights_at_stake, rights_at_stake,
+                                      promotion, promotion, pawn_steps, last_move, small_material, checks, castling_960,
+                                      rights_at_stake_960}),
+                 dice);
+}
+
+bool play_key_or_lively(CaseScript& script, std::optional<Move> key) {
+  return (script.dice.percent(75) && script.play(key)) || script.play(random_move(script.position(), script.dice));
+}
+
 Case plot::visit(Composer composer, Dice& dice) {
   const Situation situation = compose(composer, dice);
   const bool goes_on = composer == situation::last_move || composer == situation::false_castling || dice.percent(45);
@@ -97,6 +64,8 @@ Case plot::visit(Composer composer, Dice& dice) {
   script.arrive_at(situation.position, dice.pick({0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 3, 4}), goes_on ? 1 : 0);
   if (dice.one_in(10))
     script.count_nodes(situation.position.board.count() <= 7 && dice.one_in(3) ? 3 : dice.pick({1, 2, 2, 2}));
+  // Long lists of moves on several plies can overrun a stack that the plies share.
+  if (composer == situation::crowd && dice.one_in(3)) script.count_nodes(3);
   if (!goes_on || !dice.one_in(3)) script.examine();
   const bool may_be_dead = composer == situation::small_material || composer == situation::cornered;
   if (composer == situation::pawn_wall || dice.one_in(may_be_dead ? 3 : 300))
@@ -186,55 +155,6 @@ Case plot::aftermath(Dice& dice) {
   for (int plies = dice.between(2, 4); plies > 0 && script.play(random_move(script.position(), dice, forcing)); --plies)
     if (plies == 1 || is_in_check(script.position())) script.examine();
   script.add(Step::ask(Request::Moves));
-  return script.finish();
-}
-
-Case plot::second_position(Dice& dice) {
-  const Situation situation = dice.one_in(5) ? compose(situation::small_material, dice) : stateful_situation(dice);
-  CaseScript script(dice);
-  script.arrive_at(situation.position, dice.below(2));
-  // A table of counts may outlive a position too.
-  const int depth = dice.one_in(4) ? dice.between(2, situation.position.board.count() <= 6 ? 3 : 2) : 0;
-  if (depth > 0) script.count_nodes(depth);
-  if (!dice.one_in(3)) script.examine();
-  if (dice.one_in(3)) play_key_or_lively(script, situation.key);
-  const Position first = dice.one_in(3) ? situation.position : script.position();
-  const std::optional<Position> second = made_plausible(look_alike(first, dice));
-  script.set_up(second && !dice.one_in(5) ? *second : stateful_situation(dice).position);
-  if (depth > 0) script.count_nodes(depth);
-  script.examine();
-  if (dice.one_in(2) && play_key_or_lively(script, situation.key)) script.examine();
-  // And the other way round, from less state to more.
-  if (const auto again = made_plausible(first); again && dice.one_in(4)) {
-    script.set_up(*again);
-    script.examine();
-  }
-  return script.finish();
-}
-
-Case plot::second_start(Dice& dice) {
-  CaseScript script(dice);
-  for (int games = 0; games < 2; ++games) {
-    const bool is_960 = games == 0 || !dice.one_in(3);
-    const Position start = compose(is_960 ? dice.pick<Composer>({situation::rights_at_stake_960,
-                                                                 situation::castling_960, situation::opening_960})
-                                          : situation::rights_at_stake,
-                                   dice)
-                               .position;
-    script.set_up(is_960 && dice.one_in(3) ? with_gaps(chess960_position(dice.below(960)), dice) : start);
-    if (games == 0) continue;
-    script.add(Step::ask(Request::Moves));
-    // Moves along the home ranks touch the squares where rooks stood.
-    const Taste homely = [](const Position& /*position*/, Move move) {
-      return move.from.rank() % 7 == 0 || move.to.rank() % 7 == 0 ? 10 : 1;
-    };
-    for (int tries = 0; tries < 4; ++tries) {
-      if (!script.play(random_move(script.position(), dice, homely))) break;
-      script.add(Step::ask(Request::Fen));
-      if (tries < 3) script.undo();
-    }
-  }
-  script.examine();
   return script.finish();
 }
 

@@ -67,6 +67,7 @@ const std::vector<Source>& sources() {
       {"pawn-block", 24, visiting(situation::pawn_block)},
       {"false-castling", 16, visiting(situation::false_castling)},
       {"second-position", 70, generator_of(plot::second_position)},
+      {"same-questions", 24, generator_of(plot::same_questions), {CanMate, Legal, San, Parse}},
       {"scattered", 60, visiting(situation::scattered)},
       {"discovery", 40, visiting(situation::discovery)},
       {"special-check", 30, visiting(situation::special_check)},

@@ -253,6 +253,8 @@ Reading read_count(const Line& line, int depth, const Mismatch& mismatch) {
   Reading reading{rule.topic.empty() ? mismatch.kind : "perft/" + rule.topic, rule.article, "perft",
                   with_guess(text, rule)};
   reading.follows_from = {"missing-moves", "movement", "king-safety", "play", "undo"};
+  // A promotion can leave dead material, and a wrong one may lose just as many leaves as stopping there would.
+  if (rule.topic == "dead-material") reading.follows_from.emplace_back("perft/promotion");
   return reading;
 }
 

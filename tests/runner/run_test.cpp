@@ -55,14 +55,14 @@ TEST(Run, AScenarioPassesOnlyIfItsOwnQuestionsWereAnswered) {
 
 TEST(Run, FindingsAreTheSameForAnyNumberOfJobs) {
   const zoo::Options options{{"pinned-man-takes-checker", "clock-reset-by-castling", "san-sees-one-rival"}};
-  Plan plan = plan_of(800);
+  Plan plan = plan_of(1'600);
   const Result alone = certify_zoo(options, plan);
   plan.jobs = 3;
   const Result together = certify_zoo(options, plan);
   EXPECT_GE(alone.findings.size(), 3U);
   EXPECT_EQ(cases_found(together), cases_found(alone));
   EXPECT_EQ(together.positions, alone.positions);
-  EXPECT_EQ(together.cases, 800U);
+  EXPECT_EQ(together.cases, 1'600U);
 }
 
 TEST(Run, KnownFindingsPassOnAnySeedUntilTheyAreFixed) {
@@ -102,7 +102,7 @@ TEST(Run, AFamilyIsAProofOnlyIfItRanWhole) {
 }
 
 TEST(Run, WhatDoesNotRepeatIsAnErrorUnlessWeRushedTheEngine) {
-  const Case test_case = parse_case({"position 4k3/8/8/8/8/8/8/4K3 w - - 0 60", "perft 1"});
+  const Case test_case = parse_case({"position 4k3/7p/8/8/8/8/8/4K3 w - - 0 60", "perft 1"});
   const Exchange miscount{{Reply::answer(), Reply::answer("6")}};
   const Exchange crash{{Reply::answer()}, Breakdown{Breakdown::Kind::Crash, "killed by SIGSEGV"}};
   for (const Exchange& exchange : {miscount, crash}) {
