@@ -72,6 +72,16 @@ void add_pawn_attempts(const Position& position, Square from, Dice& dice, std::v
         tempting.push_back({from, to});
 }
 
+// One square past a man that a line piece could take.
+void add_overshoots(const Position& position, std::span<const Move> legal, std::vector<Move>& moves) {
+  for (const Move move : legal) {
+    if (!position.board.is_occupied(move.to)) continue;
+    const Kind kind = position.board.piece_on(move.from).kind;
+    if (kind == Kind::Bishop || kind == Kind::Rook || kind == Kind::Queen)
+      moves.push_back({move.from, move.to + step_towards(move.from, move.to)});
+  }
+}
+
 // Through or onto another man, as another piece would move, or by the wrong player.
 Move clumsy_move(const Position& position, Square from, Dice& dice) {
   const Kind own = position.board.piece_on(from).kind;
@@ -143,6 +153,7 @@ std::vector<Move> near_misses(const Position& position, std::span<const Move> le
   for (const Move move : candidate_moves(position))
     if (!reaches[move.from.index()][move.to.index()] && !castling_wing(position, move))
       (is_en_passant(position, move) ? special : tempting).push_back(move);
+  add_overshoots(position, legal, tempting);
   for (const Square from : squares) {
     if (position.board.holds(from, {position.to_move, Kind::Pawn}))
       add_pawn_attempts(position, from, dice, tempting, others);

@@ -23,6 +23,8 @@ namespace arbiter {
 namespace {
 
 constexpr std::uint64_t most_leaves_in_a_suite = 20'000;
+// A slow engine may not get this far in a default run.
+constexpr std::uint64_t late_case = 8'000;
 
 template <typename Measure>
 auto for_each_fault(const Measure& measure) {
@@ -52,8 +54,11 @@ Catch first_catch(const zoo::Fault& fault, Plan plan) {
     return {};
   }
   const bool is_generated = origin_of(first->order) == Origin::Generators;
-  return {men_in(*first), has_right_article(*first, fault),
-          is_generated ? first->order - first_order_of(Origin::Generators) + 1 : 0};
+  const std::uint64_t cases = is_generated ? first->order - first_order_of(Origin::Generators) + 1 : 0;
+  if (cases > late_case)
+    std::cerr << "late on seed " + std::to_string(plan.seed) + ": " + fault.name + ", case " + std::to_string(cases) +
+                     "\n";
+  return {men_in(*first), has_right_article(*first, fault), cases};
 }
 
 // True if the targets are met: all caught, a median of 5 men at most, and 90% of the articles right.
@@ -85,11 +90,12 @@ void print_batch(const std::string& batch) {
 }
 
 void print_findings_per_fault() {
-  const Plan plan = plan_of(4'000, true);
+  const auto count_findings = [](const zoo::Fault& fault) {
+    const std::size_t early = certify_zoo({.faults = {fault.name}}, plan_of(4'000, true)).findings.size();
+    return early > 0 ? early : certify_zoo({.faults = {fault.name}}, plan_of(60'000, true)).findings.size();
+  };
   std::map<std::size_t, int> faults_with;
-  for (const std::size_t count : for_each_fault(
-           [&](const zoo::Fault& fault) { return certify_zoo({.faults = {fault.name}}, plan).findings.size(); }))
-    ++faults_with[count];
+  for (const std::size_t count : for_each_fault(count_findings)) ++faults_with[count];
   for (const auto& [findings, faults] : faults_with)
     std::cout << faults << " faults give " << findings << " findings\n";
 }
