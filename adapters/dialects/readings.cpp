@@ -120,6 +120,8 @@ std::optional<Move> read_move(const Position& position, std::string_view word) {
 
 std::optional<DivideLine> read_divide_line(std::string_view line) {
   if (line.size() > longest_readable_line || mentions(line, {" pv ", "currmove", "bestmove"})) return std::nullopt;
+  // A rank such as "b3b3" looks like a move, and the move number like its count.
+  if (std::ranges::count(line, '/') >= 7) return std::nullopt;
   std::string_view move;
   std::optional<std::uint64_t> count;
   for (std::size_t at = 0; at < line.size(); ++at) {
