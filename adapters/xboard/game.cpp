@@ -57,7 +57,7 @@ Reply XboardGame::make(const Step& step) {
   }
   count_moves(1);
   commands_.push_back(command);
-  announcements_.move_on(line_.position());
+  announcements_.move_on(line_.history());
   if (is_move && engine_.profile().results_after == ResultsAfter::Move) {
     wait_for_result(last_output_);
     announcements_.hear(last_output_);

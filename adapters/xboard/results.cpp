@@ -16,18 +16,16 @@ bool result_is_due(Request result, History game) {
 
 void Announcements::start_game(const Position& position, bool knows_clock) {
   *this = {};
-  knows_clock_ = knows_clock || position.halfmove_clock == 0;
+  was_told_clock_ = knows_clock || position.halfmove_clock == 0;
   past_fifty_from_the_start_ = position.halfmove_clock >= 100;
 }
 
-void Announcements::move_on(const Position& position) {
+void Announcements::move_on(History game) {
   called_over_before_ = has_called_game_over();
   results_.clear();
   had_its_chance_ = false;
-  if (position.halfmove_clock == 0) {
-    knows_clock_ = true;
-    past_fifty_from_the_start_ = false;
-  }
+  // Judged afresh each time, since the move that restarted it may have been taken back.
+  clock_has_restarted_ = game.back().halfmove_clock < std::ssize(game);
 }
 
 void Announcements::hear(const std::vector<std::string>& lines) {
@@ -77,7 +75,8 @@ std::optional<bool> Announcements::truth(Request request, History game) const {
 std::optional<bool> Announcements::meaning_of_silence(Request request, History game) const {
   // The protocol lets an engine claim these draws, but does not make it: many know bare kings and no more.
   if (request == Request::Insufficient && is_dead_by_material(game.back())) return std::nullopt;
-  if (request == Request::Fifty && (!knows_clock_ || past_fifty_from_the_start_)) return std::nullopt;
+  if (request == Request::Fifty && !clock_has_restarted_ && (!was_told_clock_ || past_fifty_from_the_start_))
+    return std::nullopt;
   if (request == Request::Drawn && ending(game).value_or(Ending::Checkmate) != Ending::Checkmate) return std::nullopt;
   return false;
 }

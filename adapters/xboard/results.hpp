@@ -15,14 +15,14 @@ class Announcements {
   // `knows_clock` is false if the engine could not be told the half-move clock.
   void start_game(const Position& position, bool knows_clock);
   // The position has changed, and the engine has not yet spoken of the new one.
-  void move_on(const Position& position);
+  void move_on(History game);
   // It had its chance, and printed these lines.
   void hear(const std::vector<std::string>& lines);
 
   [[nodiscard]] bool had_its_chance() const { return had_its_chance_; }
   [[nodiscard]] bool has_spoken() const { return !results_.empty(); }
   [[nodiscard]] bool has_called_game_over() const { return has_spoken() || called_over_before_; }
-  [[nodiscard]] bool knows_clock() const { return knows_clock_; }
+  [[nodiscard]] bool knows_clock() const { return was_told_clock_ || clock_has_restarted_; }
 
   [[nodiscard]] Reply answer(Request request, History game) const;
 
@@ -33,7 +33,8 @@ class Announcements {
   std::vector<ResultLine> results_;
   bool had_its_chance_ = false;
   bool called_over_before_ = false;
-  bool knows_clock_ = true;
+  bool was_told_clock_ = true;
+  bool clock_has_restarted_ = false;
   bool past_fifty_from_the_start_ = false;
 };
 

@@ -41,6 +41,7 @@ TEST(Readings, ASearchLineIsNoPerftLine) {
   EXPECT_EQ(read_divide_line("move 12 : e2e4 : 600")->count, 600U);
   EXPECT_FALSE(read_divide_line("info depth 1 pv e2e4 nodes 20"));
   EXPECT_FALSE(read_divide_line("Key: 5ca1b2c3 20"));
+  EXPECT_FALSE(read_divide_line("Sfen: 2K2Q2/k7/6n1/b3b3/P3r3/8/8/8 b - 181"));
 }
 
 TEST(Readings, FindsAFenAmongOtherWords) {
@@ -54,7 +55,7 @@ Texts announced(const Texts& game, const Texts& output, const std::vector<Reques
   const Line line(parse_case(game));
   Announcements announcements;
   announcements.start_game(line.start(), true);
-  announcements.move_on(line.position());
+  announcements.move_on(line.history());
   announcements.hear(output);
   Texts texts;
   for (const Request question : questions)
@@ -74,6 +75,22 @@ TEST(ResultLines, AClaimIsNotTheEndOfTheGame) {
   EXPECT_EQ(announced({"position 7k/8/8/8/8/8/8/KR6 w - - 99 90", "play b1b2"}, {"1/2-1/2 {Drawn game}"},
                       {Request::Fifty, Request::Threefold, Request::Drawn}),
             (Texts{"true", "unseen", "unseen"}));
+}
+
+TEST(ResultLines, ACaptureThatIsTakenBackTeachesNothingOfTheClock) {
+  for (const bool is_told_clock : {true, false}) {
+    const std::string clock = is_told_clock ? "101" : "99";
+    Line line(parse_case({"position 8/8/6k1/8/8/4p3/5P2/4K3 b - - " + clock + " 60"}));
+    Announcements announcements;
+    announcements.start_game(line.start(), is_told_clock);
+    for (const Step& step : {Step::play(*parse_uci("e3f2")), Step::undo(), Step::play(*parse_uci("g6f5"))}) {
+      line.follow(step);
+      announcements.move_on(line.history());
+      announcements.hear({});
+    }
+    EXPECT_EQ(shown(announcements.answer(Request::Fifty, line.history()), Request::Fifty), "unseen");
+    EXPECT_EQ(announcements.knows_clock(), is_told_clock);
+  }
 }
 
 TEST(ResultLines, ADrawWithNoGroundIsSeen) {
