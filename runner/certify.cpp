@@ -12,6 +12,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
+bool has_question(const Case& test_case) { return std::ranges::any_of(test_case.steps, is_question, &Step::request); }
+
 class Run {
  public:
   Run(const Plan& plan, std::unique_ptr<Driver> first, const DriverFactory& make_driver)
@@ -128,6 +130,9 @@ class Run {
     result_.leads = chosen_leads();
     result_.findings = findings();
     result_.stale_known = inquest_.stale_known;
+    // Its moves alone would make a pass, and a finding would seem to be mended.
+    if (result_.findings.empty() && positions() == 0 && std::ranges::any_of(plan_.given_cases, has_question))
+      cut_short("no answer to the given case could be seen");
 
     Tally tally;
     for (const Job& job : jobs_) tally.add(job.tally);

@@ -101,6 +101,13 @@ TEST(Run, AFamilyIsAProofOnlyIfItRanWhole) {
   EXPECT_FALSE(certify_zoo({.faults = {"cornered-king-approaches-king"}}, plan).exhaustive.at(0).complete);
 }
 
+TEST(Run, AGivenCaseWhoseQuestionCannotBeAskedIsNoPass) {
+  Plan plan = plan_of(0);
+  plan.given_cases = {parse_case({"position 7k/7p/8/8/8/8/8/KR6 w - - 0 60", "play b1b8", "threefold"})};
+  EXPECT_EQ(verdict(certify_zoo({}, plan)), Status::Pass);
+  EXPECT_EQ(verdict(certify_zoo({.capabilities = {"play"}}, plan)), Status::Partial);
+}
+
 TEST(Run, WhatDoesNotRepeatIsAnErrorUnlessWeRushedTheEngine) {
   const Case test_case = parse_case({"position 4k3/7p/8/8/8/8/8/4K3 w - - 0 60", "perft 1"});
   const Exchange miscount{{Reply::answer(), Reply::answer("6")}};
