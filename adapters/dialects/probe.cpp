@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "adapters/dialects/learn_commands.hpp"
+#include "adapters/dialects/line_limit.hpp"
 #include "adapters/dialects/readings.hpp"
 #include "adapters/dialects/trials.hpp"
 #include "model/text.hpp"
@@ -73,6 +74,7 @@ std::optional<std::string> probe_uci(ProfiledEngine& engine) {
   learn_board(engine, {"d", "fen", "print", "board", "display", "show"});
   if (!engine.profile().moves) learn_uci_search(engine);
   learn_uci_endings(engine);
+  learn_longest_command(engine);
   if (engine.profile().perft || engine.profile().board) {
     if (!engine.profile().moves || !why_request_fails(engine, Request::Moves)) return std::nullopt;
   }

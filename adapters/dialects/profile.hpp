@@ -56,6 +56,7 @@ struct Profile {
   SearchShows search = SearchShows::SomeMoves;
   SearchWithoutMoves search_without_moves = SearchWithoutMoves::Skip;
   std::size_t longest_command = std::string::npos;
+  std::size_t padded_length = 0;  // For probing: spaces fill a `position` command with one move to this length.
 
   // xboard
   Probing probing = Probing::Undo;

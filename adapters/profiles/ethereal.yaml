@@ -3,6 +3,7 @@ name: "Ethereal *"
 protocol: uci
 search: all_moves
 search_without_moves: returns
+longest_command: 8190  # The size of its input buffer.
 perft:
   send: perft {depth}
   total: "{count}"

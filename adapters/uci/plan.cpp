@@ -55,7 +55,9 @@ UciPlan plan_uci_queries(const Case& test_case, const Profile& profile, bool sha
       has_moved = false;
     } else if (step.request == Request::Play) {
       position = play(position, step.move);
-      game->append(has_moved ? " " : " moves ").append(to_uci(step.move));
+      const std::string text = (has_moved ? " " : " moves ") + to_uci(step.move);
+      if (game->size() + text.size() < profile.padded_length) game->resize(profile.padded_length - text.size(), ' ');
+      game->append(text);
       has_moved = true;
     }
     if (!is_question(step.request) || !share) first_query_here = queries.size();

@@ -58,6 +58,21 @@ TEST(UnknownUci, ASearchThatRunsOutOfTimeIsUnseenAndNoHang) {
               ElementsAre("unseen", its_moves));
 }
 
+TEST(UnknownUci, AGameTooLongForTheInputBufferIsUnseenButOneTooLongForTheHistoryIsNot) {
+  const auto count_after_check = [](const std::string& traits, int laps) {
+    Texts lines{"position 7k/7p/8/8/8/8/8/KR6 w - - 0 60"};
+    for (int lap = 0; lap < laps; ++lap) lines.emplace_back("play a1a2 h8g8 a2a1 g8h8");
+    lines.insert(lines.end(), {"play b1b8", "perft 1"});
+    return answers(*fake_driver("uci,go-perft," + traits), lines).at(0);
+  };
+  EXPECT_EQ(count_after_check("short-buffer", 40), "1");
+  EXPECT_EQ(count_after_check("short-buffer", 60), "unseen");
+  EXPECT_EQ(count_after_check("short-buffer,single-spaces", 40), "1");
+  EXPECT_EQ(count_after_check("short-buffer,single-spaces", 60), "unseen");
+  EXPECT_EQ(count_after_check("single-spaces", 400), "1");
+  EXPECT_EQ(count_after_check("short-history", 60), "6");  // That of an earlier position.
+}
+
 TEST(UnknownUci, FillerInAPrintedFenIsNotJudged) {
   EXPECT_THAT(answers(*fake_driver("uci,go-perft,filler-counters"), {en_passant_position, "fen"}),
               ElementsAre("7k/8/8/3pP3/8/8/8/K7 w - d6 * * ..."));

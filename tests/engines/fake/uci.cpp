@@ -81,6 +81,7 @@ void speak_uci(const Rules& rules) {
   Position position = initial_position();
   std::size_t variations = 1;
   for (std::string line; std::getline(std::cin, line); std::cout.flush()) {
+    if (rules.has("short-buffer") && line.size() > 1024) line.resize(line.rfind(' ', 1024));
     const Words words = split_words(line);
     if (words.empty() || line == "ucinewgame" || line == "stop" || count_in_a_dialect(rules, line, position)) continue;
     if (line == "uci") {
@@ -92,7 +93,10 @@ void speak_uci(const Rules& rules) {
     } else if (line.starts_with("setoption name MultiPV")) {
       variations = std::stoul(words.back());
     } else if (words[0] == "position") {
-      position = position_from(words);
+      const bool is_put_off = rules.has("single-spaces") && line.find("  ") != std::string::npos;
+      const std::size_t read = is_put_off ? 8 : rules.has("short-history") ? 200 : words.size();
+      position =
+          position_from({words.begin(), words.begin() + static_cast<std::ptrdiff_t>(std::min(read, words.size()))});
     } else if (words[0] == "go" && !rules.has("never-moves")) {
       search(rules, words, position, variations);
     } else if (line == "d" && rules.has("filler-counters")) {
