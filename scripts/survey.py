@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 ROOT = Path(__file__).resolve().parent.parent
 MARKER = "<!-- scripts/survey --write replaces all that follows. -->\n"
+MOST_ROWS = 8
 
 Report = dict[str, Any]
 
@@ -77,6 +78,8 @@ def transcript_block(lines: list[str]) -> str:
             rows[-1] += f" ; {line}"
         else:
             rows.append(line)
+    if len(rows) > MOST_ROWS:
+        rows[MOST_ROWS - 2 : -1] = [f"... {len(rows) - MOST_ROWS + 1} more rows, which are in the report"]
     return "\n".join(f"    {row}" for row in rows)
 
 
