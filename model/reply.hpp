@@ -50,7 +50,7 @@ struct Reply {
   static Reply refusal(std::string reason = {}) { return {.kind = Kind::Refusal, .text = std::move(reason)}; }
   static Reply unobserved() { return {.kind = Kind::Unobserved}; }
 
- bool operator==(const Reply&) const = default;
+  bool operator==(const Reply&) const = default;
 };
 
 // The engine stopped answering.
