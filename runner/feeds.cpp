@@ -68,7 +68,8 @@ Feed generated_feed(const Plan& plan) {
           Scrutiny::Sampled,
           [&plan](std::uint64_t index) {
             const Source& source = plan.only_source != nullptr ? *plan.only_source : source_of_case(index);
-            return Assignment{std::string(source.name), draw_case(source, plan.seed, index)};
+            return Assignment{std::string(source.name),
+                              index < plan.drawn.size() ? plan.drawn[index] : draw_case(source, plan.seed, index)};
           }};
 }
 

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <functional>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -26,6 +27,7 @@ struct Plan {
   std::optional<std::uint64_t> cases;  // Generated ones. Without a number, as many as `time` allows.
   std::chrono::milliseconds time{10'000};
   const Source* only_source = nullptr;
+  std::span<const Case> drawn;  // The first generated cases of this seed, if many runs share them.
 
   Selection selection;
   std::optional<Shard> shard;

@@ -1,6 +1,7 @@
 // Every fault of the zoo is caught, and no allowed convention is.
 #include <gmock/gmock.h>
 
+#include "generators/sources.hpp"
 #include "model/text.hpp"
 #include "runner/reference_engine.hpp"
 #include "tests/runner/zoo_run.hpp"
@@ -32,6 +33,9 @@ std::vector<std::string> capabilities_that_show(const zoo::Fault& fault) {
 TEST(Detection, GeneratedCasesAloneCatchEveryFault) {
   Plan plan = plan_of(most_cases_to_first_finding);
   plan.fail_fast = true;
+  std::vector<Case> drawn(12'000);
+  for (std::size_t i = 0; i < drawn.size(); ++i) drawn[i] = draw_case(source_of_case(i), plan.seed, i);
+  plan.drawn = drawn;
   std::vector<int> men;
   std::size_t right_articles = 0;
   std::size_t confirmed = 0;
