@@ -49,8 +49,10 @@ inline int tagged_processes() {
 template <typename Condition>
 bool eventually(Condition holds) {
   const Deadline deadline = deadline_in(patience);
-  while (!holds() && std::chrono::steady_clock::now() < deadline) std::this_thread::sleep_for(20ms);
-  return holds();
+  // Not asked again once it has held: a count of processes may pass through a number before it settles there.
+  for (; !holds(); std::this_thread::sleep_for(20ms))
+    if (std::chrono::steady_clock::now() >= deadline) return false;
+  return true;
 }
 
 template <typename Action>
