@@ -1,0 +1,39 @@
+// A seed gives the same cases with every compiler. A new or changed generator changes these numbers on purpose.
+#include <gtest/gtest.h>
+
+#include "generators/sources.hpp"
+#include "runner/prepare.hpp"
+
+namespace arbiter {
+namespace {
+
+// FNV-1a, since std::hash differs between standard libraries.
+class Checksum {
+ public:
+  void add(const Case& test_case) {
+    for (const std::string& line : to_lines(test_case))
+      for (const char c : line + '\n') value = (value ^ static_cast<unsigned char>(c)) * 0x100000001b3U;
+  }
+
+  std::uint64_t value = 0xcbf29ce484222325U;
+};
+
+TEST(ReleasedStream, ASeedGivesTheSameCasesAndQuestions) {
+  Preparation every_request{
+      parse_capabilities({"play", "undo", "fen", "legal", "perft", "check", "checkmate", "stalemate", "insufficient",
+                          "threefold", "fivefold", "fifty", "seventyfive", "claimable", "canmate", "san", "parse",
+                          "touch", "validate", "chess960"})};
+  every_request.is_plausible = true;
+  Checksum cases;
+  Checksum questions;
+  for (std::uint64_t index = 0; index < 25'000; ++index) {
+    const Case drawn = draw_case(source_of_case(index), 1, index);
+    cases.add(drawn);
+    if (index < 5'000) questions.add(prepare(drawn, every_request, index).test_case);
+  }
+  EXPECT_EQ(cases.value, 119102336137413290U);
+  EXPECT_EQ(questions.value, 5494489712059960895U);
+}
+
+}  // namespace
+}  // namespace arbiter
