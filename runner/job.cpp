@@ -133,7 +133,8 @@ Suspect Job::suspect_of(const Errand& errand, const Exchange& exchange, const Mi
           mismatch.slip == Slip::Breakdown ? Exhibit{whole, mismatch} : exhibit_of(whole, mismatch),
           {earlier_.begin(), earlier_.end()},
           exchange.log,
-          is_hurried_ && mismatch.kind == "engine/hang"};
+          // The judging thread gets no breakdowns, so it never reads the flag that the sending thread writes.
+          mismatch.kind == "engine/hang" && is_hurried_};
 }
 
 void Job::weigh(const Errand& errand, const Exchange& exchange) {

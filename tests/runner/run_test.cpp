@@ -143,6 +143,8 @@ TEST(Command, AStopWithinARowOfMovesIsNotBlamedOnTheLastOfThem) {
   const ProgramRun run =
       run_arbiter({"certify", "--case", "position 4k3/8/8/8/8/8/1r6/R3K3 w - - 99 90; play a1a2 b2a2 e1d1; moves", "--",
                    ZOO_PROGRAM, "--convention", "refuses-play-at-claimable-draw"});
+  EXPECT_EQ(run.status, 0) << run.output;
+  EXPECT_THAT(run.output, HasSubstr("note: fifty/ends-game-unclaimed"));
   EXPECT_THAT(run.output, testing::Not(HasSubstr("error")));
 }
 
