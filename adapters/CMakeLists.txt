@@ -1,11 +1,6 @@
 arbiter_library(adapters)
 target_link_libraries(arbiter_adapters PUBLIC arbiter_model Threads::Threads PRIVATE fmt::fmt yaml-cpp)
-if(TARGET arbiter_files)
-  target_link_libraries(arbiter_adapters PRIVATE arbiter_files)
-endif()
 
-file(GLOB drivers CONFIGURE_DEPENDS dialects/*.cpp uci/*.cpp xboard/*.cpp)
-target_sources(arbiter_adapters PRIVATE ${drivers})
 file(GLOB profiles CONFIGURE_DEPENDS profiles/*.yaml)
 arbiter_embed(arbiter_adapters profile_files "${CMAKE_CURRENT_SOURCE_DIR}/profiles" ${profiles})
 

@@ -1,14 +1,14 @@
 #include "adapters/connect.hpp"
 
 #include "adapters/detect.hpp"
-#include "adapters/dialects/probe.hpp"
 #include "adapters/dialects/profiled_engine.hpp"
-#include "adapters/dialects/trials.hpp"
-#include "adapters/libraries.hpp"
-#include "adapters/perftree.hpp"
-#include "adapters/protocol_driver.hpp"
-#include "model/errors.hpp"
-#include "model/text.hpp"
+#include "adapters/native/driver.hpp"
+#include "adapters/native/libraries.hpp"
+#include "adapters/perftree/driver.hpp"
+#include "adapters/probing/probe.hpp"
+#include "adapters/probing/trials.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
 
 namespace arbiter {
 namespace {

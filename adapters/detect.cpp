@@ -5,12 +5,12 @@
 #include <memory>
 
 #include "adapters/dialects/conversation.hpp"
-#include "adapters/dialects/readings.hpp"
-#include "adapters/perftree.hpp"
-#include "adapters/protocol_driver.hpp"
+#include "adapters/dialects/output_parsing.hpp"
+#include "adapters/native/driver.hpp"
+#include "adapters/perftree/driver.hpp"
 #include "adapters/xboard/link.hpp"
-#include "model/errors.hpp"
-#include "model/text.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
 
 namespace arbiter {
 namespace {
@@ -39,7 +39,7 @@ class Greeting {
       if (read) {
         take(trim(read.text.substr(0, longest_readable_line)));
       } else {
-        outcome_ = process_.breakdown(read, {}).detail;
+        outcome_ = process_.failure(read, {}).detail;
         state_ = State::Ended;
       }
     }

@@ -12,7 +12,7 @@
 
 namespace arbiter {
 
-// Cases hold only requests that `info()` declares, and never `Examine`. One thread uses a driver at a time.
+// Cases hold only requests that `info()` declares, and never `AskAll`. One thread uses a driver at a time.
 // `run` and `replay` start a process when they need one, and throw CannotDrive if it will not start.
 class Driver {
  public:

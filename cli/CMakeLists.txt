@@ -1,11 +1,7 @@
 arbiter_library(cli)
 target_compile_definitions(arbiter_cli PRIVATE ARBITER_VERSION="${Arbiter_VERSION}")
 target_link_libraries(arbiter_cli PRIVATE CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
-foreach(folder model files search specs games generators adapters runner reports)
-  if(TARGET arbiter_${folder})
-    target_link_libraries(arbiter_cli PUBLIC arbiter_${folder})
-  endif()
-endforeach()
+target_link_libraries(arbiter_cli PUBLIC arbiter_runner arbiter_reports)
 
 add_executable(arbiter main.cpp)
 arbiter_compile_options(arbiter)

@@ -6,24 +6,24 @@
 #include <thread>
 
 #include "adapters/connect.hpp"
-#include "adapters/in_process.hpp"
-#include "adapters/interrupt.hpp"
-#include "adapters/process.hpp"
+#include "adapters/in_process/driver.hpp"
+#include "adapters/process/interrupt.hpp"
+#include "adapters/process/process.hpp"
 #include "cli/arguments.hpp"
 #include "cli/certify_options.hpp"
 #include "cli/commands.hpp"
-#include "cli/complaints.hpp"
-#include "cli/keepsakes.hpp"
-#include "files/output.hpp"
-#include "files/sha256.hpp"
+#include "cli/error_list.hpp"
+#include "cli/saved_files.hpp"
 #include "games/cases.hpp"
-#include "model/errors.hpp"
-#include "model/text.hpp"
 #include "reports/known.hpp"
 #include "reports/terminal.hpp"
 #include "runner/certify.hpp"
 #include "search/can_mate.hpp"
-#include "specs/loader.hpp"
+#include "specs/loader/loader.hpp"
+#include "support/errors.hpp"
+#include "support/output.hpp"
+#include "support/sha256.hpp"
+#include "support/text.hpp"
 
 namespace arbiter {
 namespace {
@@ -208,14 +208,14 @@ class Certification {
 
   // One file that cannot be written must not cost the others.
   void publish(const Result& result) const {
-    Complaints complaints;
+    ErrorList errors;
     std::string remarks;
     if (options_.write_known)
-      complaints.attempt([&] { remarks += write_known_file(*options_.write_known, result, plan_.known); });
-    if (options_.save_specs) complaints.attempt([&] { remarks += save_scenarios(*options_.save_specs, result); });
-    complaints.attempt([&] { options_.reports.publish(result); });
+      errors.attempt([&] { remarks += write_known_file(*options_.write_known, result, plan_.known); });
+    if (options_.save_specs) errors.attempt([&] { remarks += save_scenarios(*options_.save_specs, result); });
+    errors.attempt([&] { options_.reports.publish(result); });
     std::cerr << remarks;
-    complaints.throw_if_any();
+    errors.throw_if_any();
   }
 
   const CertifyOptions& options_;

@@ -1,7 +1,7 @@
 #include "cli/certify_options.hpp"
 
-#include "adapters/libraries.hpp"
-#include "model/text.hpp"
+#include "adapters/native/libraries.hpp"
+#include "support/text.hpp"
 
 namespace arbiter {
 

@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <arbiter/checks.hpp>
 
-#include "adapters/in_process.hpp"
-#include "generators/sources.hpp"
+#include "adapters/in_process/driver.hpp"
+#include "generators/stream.hpp"
 #include "reports/terminal.hpp"
 #include "runner/certify.hpp"
-#include "specs/loader.hpp"
+#include "specs/loader/loader.hpp"
 
 namespace arbiter {
 namespace {
@@ -14,14 +14,14 @@ namespace {
 constexpr int rounds_per_property = 10;
 
 std::string check_name(const Scenario& scenario) { return "scenario/" + scenario.id; }
-std::string check_name(const Source& source) { return "property/" + std::string(source.name); }
+std::string check_name(const CaseGenerator& source) { return "property/" + std::string(source.name); }
 
 }  // namespace
 
 std::vector<std::string> check_names() {
   std::vector<std::string> names;
   for (const Scenario& scenario : builtin_scenarios()) names.push_back(check_name(scenario));
-  for (const Source& source : sources()) names.push_back(check_name(source));
+  for (const CaseGenerator& source : case_generators()) names.push_back(check_name(source));
   return names;
 }
 
@@ -30,21 +30,21 @@ CheckResult run_check(const std::string& name, const EngineFactory& engine, std:
   plan.seed = seed;
   for (const Scenario& scenario : builtin_scenarios())
     if (check_name(scenario) == name) plan.scenarios.push_back(&scenario);
-  for (const Source& source : sources())
-    if (check_name(source) == name) plan.only_source = &source;
-  if (plan.scenarios.empty() && plan.only_source == nullptr)
+  for (const CaseGenerator& source : case_generators())
+    if (check_name(source) == name) plan.only_generator = &source;
+  if (plan.scenarios.empty() && plan.only_generator == nullptr)
     throw std::invalid_argument("there is no check called " + name);
-  plan.cases = plan.only_source == nullptr ? 0 : plan.only_source->share * rounds_per_property;
+  plan.cases = plan.only_generator == nullptr ? 0 : plan.only_generator->share * rounds_per_property;
 
   const DriverFactory drivers = in_process_drivers(engine);
   const Result result = certify(plan, drivers);
   CheckResult check{.failed = verdict(result) == Status::Fail};
   for (const Finding& finding : result.findings) check.report += to_text(finding);
-  if (plan.only_source == nullptr) {
+  if (plan.only_generator == nullptr) {
     check.tested = result.specs.front().status == Status::Pass || check.failed;
   } else {
     const Capabilities capabilities = drivers()->info().capabilities;
-    const std::vector<Request>& aims = plan.only_source->aims_at;
+    const std::vector<Request>& aims = plan.only_generator->aims_at;
     check.tested = result.positions > 0 &&
                    (aims.empty() || std::ranges::any_of(aims, [&](Request aim) { return capabilities.has(aim); }));
   }

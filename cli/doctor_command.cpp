@@ -1,12 +1,12 @@
 #include <iostream>
 #include <memory>
 
-#include "adapters/doctor.hpp"
-#include "adapters/interrupt.hpp"
-#include "adapters/libraries.hpp"
+#include "adapters/native/libraries.hpp"
+#include "adapters/process/interrupt.hpp"
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
-#include "model/errors.hpp"
+#include "cli/doctor/doctor.hpp"
+#include "support/errors.hpp"
 
 namespace arbiter {
 

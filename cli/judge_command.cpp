@@ -8,9 +8,9 @@
 #include "games/judge_output.hpp"
 #include "games/pgn_reader.hpp"
 #include "games/record_reader.hpp"
-#include "generators/plausibility.hpp"
-#include "model/errors.hpp"
-#include "model/text.hpp"
+#include "model/plausibility.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
 
 namespace arbiter {
 namespace {

@@ -2,13 +2,13 @@
 #include <memory>
 
 #include "cli/commands.hpp"
-#include "cli/keepsakes.hpp"
 #include "cli/report_options.hpp"
-#include "files/output.hpp"
-#include "model/errors.hpp"
-#include "model/text.hpp"
+#include "cli/saved_files.hpp"
 #include "reports/json_reader.hpp"
 #include "reports/merge.hpp"
+#include "support/errors.hpp"
+#include "support/output.hpp"
+#include "support/text.hpp"
 
 namespace arbiter {
 

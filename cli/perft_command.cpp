@@ -5,9 +5,9 @@
 
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
-#include "model/errors.hpp"
-#include "model/text.hpp"
 #include "search/perft.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
 
 namespace arbiter {
 namespace {

@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <iostream>
 
-#include "files/output.hpp"
-#include "model/errors.hpp"
-#include "model/text.hpp"
 #include "reports/terminal.hpp"
+#include "support/errors.hpp"
+#include "support/output.hpp"
+#include "support/text.hpp"
 
 namespace arbiter {
 

@@ -3,11 +3,11 @@
 #include <memory>
 
 #include "cli/commands.hpp"
-#include "model/text.hpp"
 #include "reports/rulebook.hpp"
 #include "reports/wording.hpp"
 #include "search/can_mate.hpp"
-#include "specs/loader.hpp"
+#include "specs/loader/loader.hpp"
+#include "support/text.hpp"
 
 namespace arbiter {
 namespace {

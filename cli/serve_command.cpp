@@ -1,8 +1,8 @@
 #include <unistd.h>
 
-#include "adapters/serve.hpp"
+#include "adapters/native/serve.hpp"
 #include "cli/commands.hpp"
-#include "runner/reference_engine.hpp"
+#include "cli/reference_engine.hpp"
 
 namespace arbiter {
 

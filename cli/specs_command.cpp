@@ -4,14 +4,14 @@
 #include <iostream>
 
 #include "cli/commands.hpp"
-#include "cli/complaints.hpp"
+#include "cli/error_list.hpp"
 #include "cli/specs_export.hpp"
-#include "files/output.hpp"
-#include "model/errors.hpp"
-#include "model/text.hpp"
 #include "search/can_mate.hpp"
-#include "specs/check.hpp"
-#include "specs/loader.hpp"
+#include "specs/loader/check.hpp"
+#include "specs/loader/loader.hpp"
+#include "support/errors.hpp"
+#include "support/output.hpp"
+#include "support/text.hpp"
 
 namespace arbiter {
 namespace {
@@ -19,7 +19,7 @@ namespace {
 struct SpecsOptions {
   std::vector<std::string> paths;
   std::string out = "-";
-  bool twins = false;
+  bool mirrors = false;
 
   [[nodiscard]] std::vector<std::filesystem::path> files() const {
     return scenario_files({paths.begin(), paths.end()});
@@ -32,19 +32,19 @@ struct SpecsOptions {
 // Goes on past a bad file, so that one run shows every file that needs mending.
 void check_specs(const SpecsOptions& options) {
   std::vector<Scenario> scenarios = options.paths.empty() ? builtin_scenarios() : std::vector<Scenario>();
-  Complaints complaints;
+  ErrorList errors;
   for (const std::filesystem::path& file : options.files())
-    complaints.attempt([&] { std::ranges::move(read_scenario_file(file), std::back_inserter(scenarios)); });
-  complaints.attempt([&] { check_unique_ids(scenarios); });
+    errors.attempt([&] { std::ranges::move(read_scenario_file(file), std::back_inserter(scenarios)); });
+  errors.attempt([&] { check_unique_ids(scenarios); });
 
   std::size_t undecided = 0;
   for (const Scenario& scenario : scenarios) {
     const ScenarioCheck check = check_scenario(scenario, mate_test());
-    for (const std::string& line : check.denied) complaints.add(line);
+    for (const std::string& line : check.denied) errors.add(line);
     for (const std::string& line : check.undecided) std::cout << line << '\n';
     if (!check.undecided.empty()) ++undecided;
   }
-  complaints.throw_if_any();
+  errors.throw_if_any();
   const std::size_t agreed = scenarios.size() - undecided;
   std::cout << fmt::format("{} {} with the oracle{}.\n", agreed, agreed == 1 ? "scenario agrees" : "scenarios agree",
                            undecided > 0 ? fmt::format(", and {} could not be decided", undecided) : "");
@@ -62,7 +62,7 @@ void export_specs(const SpecsOptions& options) {
   check_writable(options.out);
   for (const std::filesystem::path& file : options.files())
     if (is_same_file(file, options.out)) throw BadInput("--out would overwrite " + printable(file.string()));
-  write_file(options.out, export_scenarios(options.scenarios(), options.twins));
+  write_file(options.out, export_scenarios(options.scenarios(), options.mirrors));
 }
 
 }  // namespace
@@ -87,7 +87,7 @@ void add_specs_command(CLI::App& app, Invocation& /*invocation*/) {
   add_action("list", "Print each scenario's id, article and title", list_specs);
   CLI::App* exporter = add_action("export", "Print scenarios as JSON, with every expectation resolved", export_specs);
   exporter->add_option("--out", options->out, "Write to this file")->type_name("FILE");
-  exporter->add_flag("--twins", options->twins, "Add each scenario with colours swapped, and mirrored");
+  exporter->add_flag("--twins", options->mirrors, "Add each scenario with colours swapped, and mirrored");
   specs->add_subcommand("schema", "Print the JSON Schema of a scenario file")->callback([] {
     std::cout << scenario_schema();
   });

@@ -2,10 +2,10 @@
 
 #include <nlohmann/json.hpp>
 
-#include "model/text.hpp"
-#include "specs/expectations.hpp"
-#include "specs/terms.hpp"
-#include "specs/twins.hpp"
+#include "specs/loader/expectations.hpp"
+#include "specs/loader/mirrors.hpp"
+#include "specs/loader/terms.hpp"
+#include "support/text.hpp"
 
 namespace arbiter {
 namespace {
@@ -48,7 +48,7 @@ ExportJson exported_event(const ScenarioEvent& event) {
   return json;
 }
 
-ExportJson exported_step(const Stage& stage, const Walk& walk) {
+ExportJson exported_step(const Stage& stage, const ScenarioState& state) {
   if (stage.refused_fen) return {{"fen", *stage.refused_fen}, {"expect", exported_expectations(stage)}};
   ExportJson json = ExportJson::object();
   if (stage.set_up) json = {{"variant", name(stage.set_up->variant)}, {"fen", to_fen(*stage.set_up)}};
@@ -57,27 +57,27 @@ ExportJson exported_step(const Stage& stage, const Walk& walk) {
   for (const Move move : stage.moves) json["moves"].push_back(to_uci(move));
   if (stage.event) json["event"] = exported_event(*stage.event);
   json["position"] = to_fen(stage.position);
-  if (walk.has_legal_position()) json["legal_moves"] = split_words(move_set(legal_moves(stage.position)));
+  if (state.has_legal_position()) json["legal_moves"] = split_words(move_set(legal_moves(stage.position)));
   json["expect"] = exported_expectations(stage);
   return json;
 }
 
-ExportJson exported_scenario(const Scenario& scenario, const std::string& twin) {
+ExportJson exported_scenario(const Scenario& scenario, const std::string& mirror) {
   ExportJson json{{"id", scenario.id},
                   {"title", scenario.title},
                   {"article", scenario.article},
                   {"also", scenario.also},
                   {"why", scenario.why}};
-  if (!twin.empty()) json["twin"] = twin;
+  if (!mirror.empty()) json["twin"] = mirror;
   const GameSetting& setting = scenario.setting;
   if (setting.base_seconds + setting.increment_seconds > 0)
     json["time_control"] = std::to_string(setting.base_seconds) + '+' + std::to_string(setting.increment_seconds);
   if (!setting.supervised) json["supervised"] = false;
   if (setting.no_draw_offers_before > 0) json["no_offers_before"] = setting.no_draw_offers_before;
-  Walk walk(setting, can_mate_by_material);
+  ScenarioState state(setting, can_mate_by_material);
   for (const Stage& stage : scenario.stages) {
-    walk.follow(stage);
-    json["steps"].push_back(exported_step(stage, walk));
+    state.follow(stage);
+    json["steps"].push_back(exported_step(stage, state));
   }
   return json;
 }
@@ -89,8 +89,8 @@ std::string export_scenarios(const std::vector<Scenario>& scenarios, bool with_t
   for (const Scenario& scenario : scenarios) {
     json["scenarios"].push_back(exported_scenario(scenario, {}));
     if (!with_twins) continue;
-    for (const Twin& twin : twins_of(scenario))
-      json["scenarios"].push_back(exported_scenario(twin.scenario, twin.name));
+    for (const MirroredScenario& mirror : mirrors_of(scenario))
+      json["scenarios"].push_back(exported_scenario(mirror.scenario, mirror.name));
   }
   return json.dump(1, ' ', true, ExportJson::error_handler_t::replace) + '\n';
 }

@@ -16,11 +16,12 @@ if(TARGET arbiter)
   list(TRANSFORM arbiter_folders PREPEND arbiter_ OUTPUT_VARIABLE in_process)
   install(TARGETS ${in_process} arbiter_gtest EXPORT ArbiterInProcess)
   install(EXPORT ArbiterInProcess NAMESPACE Arbiter:: DESTINATION "${package_folder}")
-  install(DIRECTORY specs DESTINATION "${CMAKE_INSTALL_DATADIR}/arbiter" FILES_MATCHING PATTERN *.yaml PATTERN *.json)
+  install(DIRECTORY specs DESTINATION "${CMAKE_INSTALL_DATADIR}/arbiter" FILES_MATCHING PATTERN *.yaml PATTERN *.json
+          PATTERN loader EXCLUDE)
 endif()
 install(TARGETS ${core} EXPORT ArbiterCore INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 install(EXPORT ArbiterCore NAMESPACE Arbiter:: DESTINATION "${package_folder}")
-install(DIRECTORY ${headers} TYPE INCLUDE)
+install(DIRECTORY ${headers} TYPE INCLUDE PATTERN internal EXCLUDE)
 
 # Programs written against a release keep working, so every later version will do.
 write_basic_package_version_file(ArbiterConfigVersion.cmake COMPATIBILITY AnyNewerVersion)

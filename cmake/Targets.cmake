@@ -5,16 +5,31 @@ function(arbiter_compile_options target)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF UNITY_BUILD ${ARBITER_UNITY} UNITY_BUILD_BATCH_SIZE 0)
   target_include_directories(${target} PRIVATE "${Arbiter_SOURCE_DIR}")
   if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-    target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wno-missing-field-initializers
+    # A request or a fault that is missing from a switch must not compile, in any build.
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wno-missing-field-initializers -Werror=switch
                                              $<$<BOOL:${ARBITER_WERROR}>:-Werror>)
   endif()
 endfunction()
 
-# The library arbiter_NAME, from every source file of the current folder. Its include/ folder is public.
+# The folders of the source. Each may use only those before it.
+set(arbiter_layers oracle support model search games specs generators adapters runner reports cli)
+
+# The library arbiter_NAME, from every source file in and below the current folder. Its include/ folder is public.
 function(arbiter_library name)
-  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.hpp)
+  list(FILTER sources EXCLUDE REGEX "(/main|_test)\\.cpp$")
   add_library(arbiter_${name} STATIC ${sources})
+  if(name IN_LIST arbiter_layers)
+    set(script "${Arbiter_SOURCE_DIR}/cmake/CheckLayers.cmake")
+    add_custom_command(
+      OUTPUT layers.checked
+      COMMAND "${CMAKE_COMMAND}" "-DROOT=${Arbiter_SOURCE_DIR}" -DLAYER=${name} "-DLAYERS=${arbiter_layers}" -P "${script}"
+      COMMAND "${CMAKE_COMMAND}" -E touch layers.checked
+      DEPENDS ${sources} "${script}"
+      COMMENT "Checking the includes of ${name}/"
+      VERBATIM)
+    target_sources(arbiter_${name} PRIVATE layers.checked)
+  endif()
   arbiter_compile_options(arbiter_${name})
   # With Make too, a static library then compiles beside those it depends on.
   set_target_properties(arbiter_${name} PROPERTIES EXPORT_NAME internal_${name} OPTIMIZE_DEPENDENCIES ON)

@@ -1,2 +1,2 @@
 arbiter_library(games)
-target_link_libraries(arbiter_games PUBLIC arbiter_files arbiter_search PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+target_link_libraries(arbiter_games PUBLIC arbiter_model arbiter_search PRIVATE fmt::fmt nlohmann_json::nlohmann_json)

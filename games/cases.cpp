@@ -4,8 +4,8 @@
 #include <utility>
 #include <vector>
 
-#include "model/text.hpp"
 #include "search/perft.hpp"
+#include "support/text.hpp"
 
 namespace arbiter {
 namespace {
@@ -47,10 +47,10 @@ std::optional<SourcedCase> GameCases::next() {
   if (game.error) found.problem = place(game.error->line) + ": " + describe(*game.error);
   if (game.positions.empty()) return found;
 
-  found.test_case.steps = {Step::set_up(game.positions.front()), Step::examine()};
+  found.test_case.steps = {Step::set_up(game.positions.front()), Step::ask_all()};
   for (const Move move : game.moves) {
     found.test_case.steps.push_back(Step::play(move));
-    found.test_case.steps.push_back(Step::examine());
+    found.test_case.steps.push_back(Step::ask_all());
   }
   const std::string wrong_count = add_perft_steps(game.positions.back(), record->perft, found.test_case);
   if (!game.error && !wrong_count.empty()) found.problem = found.source + ": " + wrong_count;

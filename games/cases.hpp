@@ -17,7 +17,7 @@ inline constexpr std::uint64_t most_perft_leaves_asked = 1'000'000;
 
 struct SourcedCase {
   std::string source;  // "games.pgn:120"
-  // A set-up, with `Examine` there and after each legal move, then the suite's perft depths. No steps if the record
+  // A set-up, with `AskAll` there and after each legal move, then the suite's perft depths. No steps if the record
   // has no position. Moves past the end of the game are kept, and so are positions that no game can reach.
   Case test_case;
   // Why the case is less than the record: "games.pgn:131: 12. Nf6 is illegal...". Empty if it is not.

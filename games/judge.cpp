@@ -1,13 +1,13 @@
 #include "games/judge.hpp"
 
 #include <algorithm>
+#include <arbiter/internal/phrases.hpp>
 #include <arbiter/rulings.hpp>
 #include <array>
 
 #include "games/pgn_words.hpp"
-#include "model/text.hpp"
-#include "oracle/phrases.hpp"
 #include "search/can_mate.hpp"
+#include "support/text.hpp"
 
 namespace arbiter {
 namespace {

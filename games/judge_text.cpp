@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 
+#include <arbiter/internal/phrases.hpp>
 #include <arbiter/notation.hpp>
 #include <array>
 
 #include "games/judge_output.hpp"
-#include "model/text.hpp"
-#include "oracle/phrases.hpp"
+#include "support/text.hpp"
 
 namespace arbiter {
 namespace {

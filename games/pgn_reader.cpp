@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "games/pgn_words.hpp"
-#include "model/text.hpp"
+#include "support/text.hpp"
 
 namespace arbiter {
 namespace {

@@ -1,12 +1,12 @@
 // PGN in its import format, with the liberties that real files take. Only the main line is kept.
 #pragma once
 
+#include <arbiter/internal/written_move.hpp>
 #include <optional>
 #include <string_view>
 
 #include "games/record.hpp"
 #include "games/text_cursor.hpp"
-#include "oracle/written_move.hpp"
 
 namespace arbiter {
 

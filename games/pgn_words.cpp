@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-#include "model/text.hpp"
+#include "support/text.hpp"
 
 namespace arbiter {
 namespace {

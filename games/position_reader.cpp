@@ -7,7 +7,7 @@
 
 #include "games/pgn_reader.hpp"
 #include "games/pgn_words.hpp"
-#include "model/text.hpp"
+#include "support/text.hpp"
 
 namespace arbiter {
 namespace {

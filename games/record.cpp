@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "model/text.hpp"
+#include "support/text.hpp"
 
 namespace arbiter {
 

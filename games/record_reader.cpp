@@ -5,8 +5,8 @@
 #include "games/pgn_reader.hpp"
 #include "games/pgn_words.hpp"
 #include "games/position_reader.hpp"
-#include "model/errors.hpp"
-#include "model/text.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
 
 namespace arbiter {
 namespace {

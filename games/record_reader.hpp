@@ -1,12 +1,12 @@
 // The games or positions of one file, one at a time and in constant memory. The content tells the format.
 #pragma once
 
+#include <arbiter/internal/written_move.hpp>
 #include <optional>
 #include <string>
 
 #include "games/record.hpp"
 #include "games/text_cursor.hpp"
-#include "oracle/written_move.hpp"
 
 namespace arbiter {
 

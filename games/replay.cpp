@@ -5,7 +5,7 @@
 #include <array>
 
 #include "games/position_reader.hpp"
-#include "model/text.hpp"
+#include "support/text.hpp"
 
 namespace arbiter {
 namespace {

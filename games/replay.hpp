@@ -1,6 +1,7 @@
 // A record played out on the board, as far as it is legal.
 #pragma once
 
+#include <arbiter/internal/written_move.hpp>
 #include <arbiter/position.hpp>
 #include <cstdint>
 #include <optional>
@@ -8,7 +9,6 @@
 #include <vector>
 
 #include "games/record.hpp"
-#include "oracle/written_move.hpp"
 
 namespace arbiter {
 

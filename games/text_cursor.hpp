@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "files/text_file.hpp"
+#include "support/text_file.hpp"
 
 namespace arbiter {
 

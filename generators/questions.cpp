@@ -1,13 +1,13 @@
 #include "generators/questions.hpp"
 
 #include <algorithm>
+#include <arbiter/internal/geometry.hpp>
+#include <arbiter/internal/letters.hpp>
+#include <arbiter/internal/touch.hpp>
 #include <bitset>
 
-#include "generators/candidates.hpp"
-#include "model/text.hpp"
-#include "oracle/geometry.hpp"
-#include "oracle/letters.hpp"
-#include "oracle/touch.hpp"
+#include "generators/random_move.hpp"
+#include "support/text.hpp"
 
 namespace arbiter {
 namespace {
@@ -36,7 +36,7 @@ void add_castling_attempts(const Position& position, std::vector<Move>& moves) {
     if (const Move move{king, {file, king.rank()}}; castling_wing(position, move)) moves.push_back(move);
 }
 
-void add_pawn_attempts(const Position& position, Square from, Dice& dice, std::vector<Move>& tempting,
+void add_pawn_attempts(const Position& position, Square from, Rng& rng, std::vector<Move>& tempting,
                        std::vector<Move>& others) {
   const int ahead = forward(position.to_move);
   for (const Direction step : {Direction{0, ahead}, {0, 2 * ahead}, {-1, ahead}, {1, ahead}}) {
@@ -44,8 +44,8 @@ void add_pawn_attempts(const Position& position, Square from, Dice& dice, std::v
     if (!move.to.is_on_board()) continue;
     if (reaches_last_rank(position, move)) {
       tempting.push_back(
-          {move.from, move.to, dice.pick<std::optional<Kind>>({std::nullopt, std::nullopt, Kind::King, Kind::Pawn})});
-      move.promotion = dice.officer();
+          {move.from, move.to, rng.pick<std::optional<Kind>>({std::nullopt, std::nullopt, Kind::King, Kind::Pawn})});
+      move.promotion = rng.officer();
     }
     // What only the king's safety forbids is among the candidate moves.
     const bool is_clear =
@@ -59,7 +59,7 @@ void add_pawn_attempts(const Position& position, Square from, Dice& dice, std::v
     (close ? tempting : others).push_back(move);
   }
   // Backwards, sideways, and round the edge of the board.
-  const Square odd((from.file() + dice.between(-1, 1) + 8) % 8, from.rank() + dice.between(-1, 1));
+  const Square odd((from.file() + rng.between(-1, 1) + 8) % 8, from.rank() + rng.between(-1, 1));
   others.push_back({from, odd});
   // The other player's double step.
   if (from.rank() == own_rank(position.to_move, 7)) others.push_back({from, from + Direction{0, -2 * ahead}});
@@ -83,11 +83,11 @@ void add_overshoots(const Position& position, std::span<const Move> legal, std::
 }
 
 // Through or onto another man, as another piece would move, or by the wrong player.
-Move clumsy_move(const Position& position, Square from, Dice& dice) {
+Move clumsy_move(const Position& position, Square from, Rng& rng) {
   const Kind own = position.board.piece_on(from).kind;
-  const Kind kind = own == Kind::Pawn || dice.one_in(4) ? dice.officer() : own;
-  const Direction step = dice.pick(steps_of(kind));
-  const int distance = kind == Kind::Knight ? 1 : dice.between(1, kind == Kind::King ? 2 : 7);
+  const Kind kind = own == Kind::Pawn || rng.one_in(4) ? rng.officer() : own;
+  const Direction step = rng.pick(steps_of(kind));
+  const int distance = kind == Kind::Knight ? 1 : rng.between(1, kind == Kind::King ? 2 : 7);
   const Square to = from + Direction{step.files * distance, step.ranks * distance};
   return {from, {(to.file() + 8) % 8, to.rank()}};
 }
@@ -136,7 +136,7 @@ bool is_fair_touch(const Position& position, const std::vector<Square>& touched)
 
 }  // namespace
 
-std::vector<Move> near_misses(const Position& position, std::span<const Move> legal, Dice& dice, std::size_t most) {
+std::vector<Move> near_misses(const Position& position, std::span<const Move> legal, Rng& rng, std::size_t most) {
   std::array<std::bitset<64>, 64> reaches;
   for (const Move move : legal) reaches[move.from.index()][move.to.index()] = true;
   std::vector<Move> special;
@@ -156,21 +156,21 @@ std::vector<Move> near_misses(const Position& position, std::span<const Move> le
   add_overshoots(position, legal, tempting);
   for (const Square from : squares) {
     if (position.board.holds(from, {position.to_move, Kind::Pawn}))
-      add_pawn_attempts(position, from, dice, tempting, others);
-    if (position.board.holds(from, position.to_move) || (position.board.is_occupied(from) && dice.one_in(4)))
-      others.push_back(clumsy_move(position, from, dice));
+      add_pawn_attempts(position, from, rng, tempting, others);
+    if (position.board.holds(from, position.to_move) || (position.board.is_occupied(from) && rng.one_in(4)))
+      others.push_back(clumsy_move(position, from, rng));
   }
   // Onto a man of its own that it defends.
-  const Square defended = dice.pick(others).from;
+  const Square defended = rng.pick(others).from;
   for (const Square from : attackers(position.board, defended, position.to_move))
     if (position.board.holds(defended, position.to_move)) others.push_back({from, defended});
-  const Square anywhere = dice.square();
-  others.push_back({anywhere, dice.square()});
+  const Square anywhere = rng.square();
+  others.push_back({anywhere, rng.square()});
 
   std::vector<Move> chosen;
   const auto choose = [&](std::vector<Move>& moves, std::size_t until) {
     while (!moves.empty() && chosen.size() < until) {
-      std::swap(moves[dice.below(moves.size())], moves.back());
+      std::swap(moves[rng.below(moves.size())], moves.back());
       const Move move = moves.back();
       moves.pop_back();
       if (move.to.is_on_board() && is_fair_to_ask(position, move) && !is_legal(position, move)) chosen.push_back(move);
@@ -182,19 +182,19 @@ std::vector<Move> near_misses(const Position& position, std::span<const Move> le
   return chosen;
 }
 
-std::vector<Move> telling_moves(const Position& position, std::span<const Move> legal, Dice& dice, std::size_t most) {
+std::vector<Move> telling_moves(const Position& position, std::span<const Move> legal, Rng& rng, std::size_t most) {
   const std::vector<Move> candidates = candidate_moves(position);
   std::array<std::uint8_t, 64> arrivals{};
   for (const Move move : candidates) ++arrivals[move.to.index()];
   const Square other_king = position.board.king(opponent(position.to_move));
 
   // The fast board lists moves in an order of its own, so chance is tied to the move and not to its place.
-  const std::uint64_t salt = dice.next();
+  const std::uint64_t salt = rng.next();
   std::vector<std::pair<int, Move>> scored;
   scored.reserve(legal.size());
   for (const Move move : legal) {
-    int score = Dice(salt + move.from.index() * 512 + move.to.index() * 8 +
-                     static_cast<int>(move.promotion.value_or(Kind::Pawn)))
+    int score = Rng(salt + move.from.index() * 512 + move.to.index() * 8 +
+                    static_cast<int>(move.promotion.value_or(Kind::Pawn)))
                     .below(100);
     if (is_special(position, move)) score += move.promotion ? 60 : 150;
     if (arrivals[move.to.index()] > 1 && has_rival(position, move, candidates))
@@ -254,14 +254,14 @@ std::optional<std::string> illegal_san(const Position& position, Move move) {
   return has_standard_form(san) && !could_be_read_as_legal(position, san) ? std::optional(san) : std::nullopt;
 }
 
-std::optional<std::string> ambiguous_san(const Position& position, Move move, Dice& dice) {
+std::optional<std::string> ambiguous_san(const Position& position, Move move, Rng& rng) {
   const Piece piece = position.board.piece_on(move.from);
   if (piece.kind == Kind::Pawn || piece.kind == Kind::King) return std::nullopt;
   for (const Square from : squares) {
     if (from == move.from || !position.board.holds(from, piece) || !is_legal(position, {from, move.to})) continue;
     std::string san(1, capital_letter(piece.kind));
-    if (from.file() == move.from.file() && dice.one_in(2)) san += name(from)[0];
-    if (from.rank() == move.from.rank() && dice.one_in(2)) san += name(from)[1];
+    if (from.file() == move.from.file() && rng.one_in(2)) san += name(from)[0];
+    if (from.rank() == move.from.rank() && rng.one_in(2)) san += name(from)[1];
     // From the capture sign on, with the check mark. A reader could tell rivals apart by differing marks.
     const auto tail = [&](Move whole) {
       const std::string text = to_san(position, whole);
@@ -272,26 +272,26 @@ std::optional<std::string> ambiguous_san(const Position& position, Move move, Di
   return std::nullopt;
 }
 
-std::string squares_to_touch(const Position& position, std::span<const Move> legal, Dice& dice) {
+std::string squares_to_touch(const Position& position, std::span<const Move> legal, Rng& rng) {
   std::vector<Square> men;
   for (const Square square : squares)
     if (position.board.is_occupied(square)) men.push_back(square);
-  dice.shuffle(men);
+  rng.shuffle(men);
   std::vector<Square> touched;
   // The men of one move, in either order: king and rook, or captor and victim.
   std::vector<Move> moves =
-      dice.one_in(2) ? telling_moves(position, legal, dice, 1) : near_misses(position, legal, dice, 1);
-  if (!moves.empty() && dice.percent(70)) {
+      rng.one_in(2) ? telling_moves(position, legal, rng, 1) : near_misses(position, legal, rng, 1);
+  if (!moves.empty() && rng.percent(70)) {
     const Move move = moves.front();
     Square other = is_en_passant(position, move) ? Square(move.to.file(), move.from.rank()) : move.to;
     if (castling_wing(position, move) && position.variant == Variant::Standard)
       other = {move.to.file() > move.from.file() ? 7 : 0, move.to.rank()};
     touched = {move.from, other};
-    dice.shuffle(touched);
-    if (dice.one_in(4)) touched.pop_back();
+    rng.shuffle(touched);
+    if (rng.one_in(4)) touched.pop_back();
   }
-  for (int more = touched.empty() ? dice.between(1, 3) : dice.pick({0, 0, 0, 1}); more > 0 && !men.empty(); --more) {
-    touched.insert(touched.begin() + dice.below(touched.size() + 1), men.back());
+  for (int more = touched.empty() ? rng.between(1, 3) : rng.pick({0, 0, 0, 1}); more > 0 && !men.empty(); --more) {
+    touched.insert(touched.begin() + rng.below(touched.size() + 1), men.back());
     men.pop_back();
   }
   std::vector<std::string> words;

@@ -7,27 +7,27 @@
 #include <string_view>
 #include <vector>
 
-#include "generators/dice.hpp"
+#include "generators/rng.hpp"
 #include "model/case.hpp"
 
 namespace arbiter {
 
 // Illegal moves that look legal, the most tempting first.
-std::vector<Move> near_misses(const Position& position, std::span<const Move> legal, Dice& dice, std::size_t most);
+std::vector<Move> near_misses(const Position& position, std::span<const Move> legal, Rng& rng, std::size_t most);
 
 // Legal moves that are hard to get right or to write: special, with a rival, pinned or checking. Then any.
-std::vector<Move> telling_moves(const Position& position, std::span<const Move> legal, Dice& dice, std::size_t most);
+std::vector<Move> telling_moves(const Position& position, std::span<const Move> legal, Rng& rng, std::size_t most);
 
 // The SAN that an illegal move would have, and that of a legal one with too little to tell it from a rival.
 // Empty where a reader might fairly take it for some legal move.
 std::optional<std::string> illegal_san(const Position& position, Move move);
-std::optional<std::string> ambiguous_san(const Position& position, Move move, Dice& dice);
+std::optional<std::string> ambiguous_san(const Position& position, Move move, Rng& rng);
 
 // The legal move that the text names, if it names just one.
 std::optional<Move> move_named(const Position& position, std::string_view san);
 
 // Squares for a `touch` request.
-std::string squares_to_touch(const Position& position, std::span<const Move> legal, Dice& dice);
+std::string squares_to_touch(const Position& position, std::span<const Move> legal, Rng& rng);
 
 // Broken beyond any leniency. Honest readers differ on missing fields, "44" for "8", move 0 and the like.
 bool must_be_refused(std::string_view fen);

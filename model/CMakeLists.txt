@@ -1,2 +1,2 @@
 arbiter_library(model)
-target_link_libraries(arbiter_model PUBLIC arbiter_oracle)
+target_link_libraries(arbiter_model PUBLIC arbiter_oracle arbiter_support)

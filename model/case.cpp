@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "model/errors.hpp"
-#include "model/text.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
 
 namespace arbiter {
 namespace {

@@ -34,9 +34,9 @@ enum class Request : std::uint8_t {
   Touch,
   Validate,  // `position` with a FEN that must be refused. A `Position` step must come next, if any.
   Drawn,     // True or false: does the engine call the game drawn, on whatever ground?
-  Examine,   // "Ask everything here". The runner expands it, so no driver sees it.
+  AskAll,    // "Ask everything here". The runner expands it, so no driver sees it.
 };
-inline constexpr std::size_t request_count = static_cast<std::size_t>(Request::Examine) + 1;
+inline constexpr std::size_t request_count = static_cast<std::size_t>(Request::AskAll) + 1;
 
 std::string_view name(Request request);  // "seventyfive"
 std::optional<Request> parse_request(std::string_view word);
@@ -44,7 +44,7 @@ constexpr bool is_question(Request request) { return request > Request::Undo; }
 constexpr bool starts_game(Request request) { return request == Request::Position || request == Request::Validate; }
 
 struct Step {
-  Request request = Request::Examine;
+  Request request = Request::AskAll;
   Position position{};          // Position
   Move move{};                  // Play, Legal, San
   int depth = 0;                // Perft
@@ -54,7 +54,7 @@ struct Step {
   static Step set_up(const Position& position) { return {.request = Request::Position, .position = position}; }
   static Step play(Move move) { return {.request = Request::Play, .move = move}; }
   static Step undo() { return {.request = Request::Undo}; }
-  static Step examine() { return {}; }
+  static Step ask_all() { return {}; }
   static Step ask(Request request) { return {.request = request}; }
   static Step ask(Request request, Move move) { return {.request = request, .move = move}; }
   static Step ask(Request request, std::string text) { return {.request = request, .text = std::move(text)}; }

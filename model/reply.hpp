@@ -54,7 +54,7 @@ struct Reply {
 };
 
 // The engine stopped answering.
-struct Breakdown {
+struct EngineFailure {
   enum class Kind : std::uint8_t { Crash, Hang, Garbage };
 
   Kind kind = Kind::Crash;
@@ -63,10 +63,10 @@ struct Breakdown {
 
 // What came of one case.
 struct Exchange {
-  std::vector<Reply> replies;           // One a step, in order. Fewer after a breakdown.
-  std::optional<Breakdown> breakdown;   // It came at step `replies.size()`.
-  std::vector<std::string> transcript;  // Replays only: the lines sent to the fresh process, in its own protocol.
-  std::vector<std::string> log;         // Replays and breakdowns: the end of what the engine printed.
+  std::vector<Reply> replies;            // One a step, in order. Fewer after a breakdown.
+  std::optional<EngineFailure> failure;  // It came at step `replies.size()`.
+  std::vector<std::string> transcript;   // Replays only: the lines sent to the fresh process, in its own protocol.
+  std::vector<std::string> log;          // Replays and breakdowns: the end of what the engine printed.
 };
 
 struct EngineInfo {
@@ -74,7 +74,7 @@ struct EngineInfo {
   std::string protocol;  // "arbiter", "uci", "xboard", "perftree" or "in-process"
   Capabilities capabilities;
   // `run` gives it commands while it is at work, which its protocol does not provide for. So only a replay can accuse.
-  bool is_rushed = false;
+  bool is_pipelined = false;
 };
 
 }  // namespace arbiter

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "model/errors.hpp"
+#include "support/errors.hpp"
 
 namespace arbiter {
 

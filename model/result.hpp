@@ -134,6 +134,6 @@ Status verdict(const Result& result);
 int exit_code_of(const Result& result);
 
 // From leads to findings: the earliest lead of each symptom, folded by id and by cause.
-std::vector<Finding> conclude(std::vector<Finding> leads);
+std::vector<Finding> deduplicate(std::vector<Finding> leads);
 
 }  // namespace arbiter

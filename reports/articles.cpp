@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <map>
 
-#include "specs/clauses.hpp"
-#include "specs/loader.hpp"
+#include "specs/loader/clauses.hpp"
+#include "specs/loader/loader.hpp"
 
 namespace arbiter {
 namespace {

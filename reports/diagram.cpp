@@ -4,11 +4,11 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <arbiter/internal/letters.hpp>
 #include <cmath>
 
-#include "model/text.hpp"
-#include "oracle/letters.hpp"
 #include "reports/page.hpp"
+#include "support/text.hpp"
 
 namespace arbiter {
 namespace {

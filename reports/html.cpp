@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <span>
 
-#include "model/text.hpp"
 #include "reports/articles.hpp"
 #include "reports/diagram.hpp"
 #include "reports/formats.hpp"
 #include "reports/page.hpp"
+#include "support/text.hpp"
 
 namespace arbiter {
 namespace {

@@ -4,9 +4,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "files/text_file.hpp"
-#include "model/errors.hpp"
-#include "model/text.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
+#include "support/text_file.hpp"
 
 namespace arbiter {
 namespace {

@@ -4,10 +4,10 @@
 #include <pugixml.hpp>
 #include <sstream>
 
-#include "model/text.hpp"
 #include "reports/formats.hpp"
 #include "reports/terminal.hpp"
 #include "reports/wording.hpp"
+#include "support/text.hpp"
 
 namespace arbiter {
 namespace {

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "files/yaml.hpp"
-#include "model/errors.hpp"
-#include "model/text.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
+#include "support/yaml.hpp"
 
 namespace arbiter {
 namespace {

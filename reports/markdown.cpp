@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "model/text.hpp"
 #include "reports/formats.hpp"
 #include "reports/terminal.hpp"
 #include "reports/wording.hpp"
+#include "support/text.hpp"
 
 namespace arbiter {
 namespace {

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <iterator>
 
-#include "model/errors.hpp"
-#include "model/text.hpp"
 #include "reports/wording.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
 
 namespace arbiter {
 namespace {
@@ -122,7 +122,7 @@ Result merge_reports(std::vector<NamedResult> reports) {
     for (const NamedResult& report : reports)
       if (std::ranges::count(report.result.exhaustive, family.name, &FamilyRun::name) == 0) family.complete = false;
   total.shard.reset();
-  total.findings = conclude(total.leads);
+  total.findings = deduplicate(total.leads);
   return total;
 }
 

@@ -5,8 +5,8 @@
 
 #include <span>
 
-#include "files/embedded.hpp"
-#include "model/text.hpp"
+#include "support/embedded.hpp"
+#include "support/text.hpp"
 
 namespace arbiter {
 

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "model/text.hpp"
 #include "reports/terminal.hpp"
 #include "reports/wording.hpp"
+#include "support/text.hpp"
 
 namespace arbiter {
 namespace {

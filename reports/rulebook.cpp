@@ -7,13 +7,13 @@
 #include <map>
 #include <span>
 
-#include "files/output.hpp"
-#include "model/errors.hpp"
-#include "model/text.hpp"
 #include "reports/articles.hpp"
 #include "reports/diagram.hpp"
 #include "reports/page.hpp"
-#include "specs/clauses.hpp"
+#include "specs/loader/clauses.hpp"
+#include "support/errors.hpp"
+#include "support/output.hpp"
+#include "support/text.hpp"
 
 namespace arbiter {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "specs/scenario.hpp"
+#include "specs/loader/scenario.hpp"
 
 namespace arbiter {
 

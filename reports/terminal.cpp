@@ -6,8 +6,8 @@
 #include <cctype>
 #include <utility>
 
-#include "model/text.hpp"
 #include "reports/wording.hpp"
+#include "support/text.hpp"
 
 namespace arbiter {
 namespace {

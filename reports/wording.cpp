@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "model/text.hpp"
+#include "support/text.hpp"
 
 namespace arbiter {
 namespace {

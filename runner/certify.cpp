@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "model/errors.hpp"
-#include "model/text.hpp"
-#include "runner/inquest.hpp"
-#include "runner/sweep.hpp"
+#include "runner/schedule/scheduler.hpp"
+#include "runner/triage/failure_queue.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
 
 namespace arbiter {
 namespace {
@@ -21,23 +21,23 @@ class Run {
         info_(first->info()),
         feeds_(feeds_of(plan)),
         evidence_{{},
-                  ScenarioLedger(plan.scenarios.size()),
-                  Endurance(plan.selection.narrowed(info_.capabilities), plan.timeout, plan.jobs)},
+                  ScenarioResults(plan.scenarios.size()),
+                  RestartBudget(plan.selection.narrowed(info_.capabilities), plan.timeout, plan.jobs)},
         inquest_(plan, feeds_, evidence_) {
-    jobs_.emplace_back(std::move(first), evidence_);
-    while (std::ssize(jobs_) < plan.jobs) jobs_.emplace_back(make_driver(), evidence_);
+    workers_.emplace_back(std::move(first), evidence_);
+    while (std::ssize(workers_) < plan.jobs) workers_.emplace_back(make_driver(), evidence_);
     for (const Family& family : plan.families) result_.exhaustive.push_back({family.name, family.description});
   }
 
   Result result() {
     const auto start = std::chrono::steady_clock::now();
     guarded([&] {
-      inquest_.recheck_known(jobs_);
-      for (const Feed& feed : feeds_)
+      inquest_.recheck_known(workers_);
+      for (const CaseSource& feed : feeds_)
         if (result_.cut_short.empty()) sweep(feed);
     });
     hear_suspects();
-    for (Job& job : jobs_) job.driver->stop();
+    for (Worker& worker : workers_) worker.driver->stop();
     write_up();
     result_.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
     return std::move(result_);
@@ -64,33 +64,33 @@ class Run {
 
   [[nodiscard]] std::uint64_t positions() const {
     std::uint64_t sum = 0;
-    for (const Job& job : jobs_) sum += job.tally.positions();
+    for (const Worker& worker : workers_) sum += worker.stats.positions();
     return sum;
   }
 
-  void sweep(const Feed& feed) {
-    Sweep sweep(plan_, feed, evidence_);
+  void sweep(const CaseSource& feed) {
+    Scheduler sweep(plan_, feed, evidence_);
     const std::uint64_t before = positions();
     guarded([&] {
-      sweep.run(jobs_);
+      sweep.run(workers_);
       while (plan_.fail_fast && evidence_.suspects.has_waiting()) {
         hear_suspects();
         if (std::ranges::any_of(findings(), [&](const Finding& finding) { return fails(result_, finding); })) {
           cut_short("stopped at the first finding");
           return;
         }
-        sweep.run(jobs_);
+        sweep.run(workers_);
       }
     });
     const bool ran_out_its_time = feed.origin == Origin::Generators && !plan_.cases;
-    cut_short(sweep.is_finished() ? "" : evidence_.endurance.exhausted());
+    cut_short(sweep.is_finished() ? "" : evidence_.restarts.exhausted());
     if (!sweep.is_finished() && !ran_out_its_time) cut_short("not every case was run");
 
     if (feed.origin == Origin::Generators) result_.cases = sweep.done();
     if (feed.origin == Origin::Families) {
       FamilyRun& family = result_.exhaustive[families_swept_++];
       family.positions = positions() - before;
-      family.complete = sweep.is_finished() && evidence_.endurance.lost().none();
+      family.complete = sweep.is_finished() && evidence_.restarts.lost().none();
     }
     if (sweep.implausible() > 0 && (feed.is_a_file() || feed.origin == Origin::Given))
       plan_.warn(with_commas(sweep.implausible()) +
@@ -102,7 +102,7 @@ class Run {
     set_interrupted(false);
     if (in_haste) all_threads_give_up_at(deadline_in(3s));
     const std::chrono::milliseconds budget = in_haste ? 1s : 15s + plan_.time / 4;
-    guarded([&] { inquest_.hear(jobs_, evidence_.suspects.take(), budget); });
+    guarded([&] { inquest_.hear(workers_, evidence_.suspects.take(), budget); });
     all_threads_give_up_at(Deadline::max());
     if (inquest_.unheard > 0)
       cut_short(std::to_string(inquest_.unheard) + " kinds of disagreement were not looked into for lack of time");
@@ -117,7 +117,7 @@ class Run {
 
   std::vector<Finding> findings() {
     result_.strict = plan_.strict;
-    return conclude(chosen_leads());
+    return deduplicate(chosen_leads());
   }
 
   void write_up() {
@@ -134,9 +134,9 @@ class Run {
     if (result_.findings.empty() && positions() == 0 && std::ranges::any_of(plan_.given_cases, has_question))
       cut_short("no answer to the given case could be seen");
 
-    Tally tally;
-    for (const Job& job : jobs_) tally.add(job.tally);
-    tally.write_to(result_, info_.capabilities, evidence_.endurance.lost());
+    RunStats stats;
+    for (const Worker& worker : workers_) stats.add(worker.stats);
+    stats.write_to(result_, info_.capabilities, evidence_.restarts.lost());
     plan_.selection.withhold_from(result_);
     write_scenarios();
   }
@@ -157,10 +157,10 @@ class Run {
 
   const Plan& plan_;
   EngineInfo info_;
-  std::vector<Feed> feeds_;
+  std::vector<CaseSource> feeds_;
   Evidence evidence_;
-  Inquest inquest_;
-  std::vector<Job> jobs_;
+  FailureQueue inquest_;
+  std::vector<Worker> workers_;
   std::size_t families_swept_ = 0;
   Result result_;
 };

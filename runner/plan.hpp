@@ -9,12 +9,12 @@
 #include <string_view>
 #include <vector>
 
-#include "generators/families.hpp"
+#include "generators/families/families.hpp"
 #include "runner/selection.hpp"
 
 namespace arbiter {
 
-struct Source;
+struct CaseGenerator;
 
 struct Plan {
   std::vector<KnownFinding> known;
@@ -26,7 +26,7 @@ struct Plan {
   std::uint64_t seed = 1;
   std::optional<std::uint64_t> cases;  // Generated ones. Without a number, as many as `time` allows.
   std::chrono::milliseconds time{10'000};
-  const Source* only_source = nullptr;
+  const CaseGenerator* only_generator = nullptr;
   std::span<const Case> drawn;  // The first generated cases of this seed, if many runs share them.
 
   Selection selection;

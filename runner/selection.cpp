@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "model/errors.hpp"
-#include "model/text.hpp"
-#include "runner/tally.hpp"
-#include "specs/clauses.hpp"
+#include "runner/check/run_stats.hpp"
+#include "specs/loader/clauses.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
 
 namespace arbiter {
 namespace {

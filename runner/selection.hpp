@@ -6,7 +6,7 @@
 
 #include "model/reply.hpp"
 #include "model/result.hpp"
-#include "specs/scenario.hpp"
+#include "specs/loader/scenario.hpp"
 
 namespace arbiter {
 

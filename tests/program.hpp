@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "model/text.hpp"
+#include "support/text.hpp"
 
 namespace arbiter {
 

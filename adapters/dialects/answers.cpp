@@ -1,8 +1,8 @@
 #include "adapters/dialects/answers.hpp"
 
 #include "adapters/dialects/conversation.hpp"
-#include "adapters/dialects/readings.hpp"
-#include "model/text.hpp"
+#include "adapters/dialects/output_parsing.hpp"
+#include "support/text.hpp"
 
 namespace arbiter {
 
@@ -20,7 +20,7 @@ bool ListAnswer::read(std::string_view line) {
 
 void ListAnswer::add(std::string_view word) {
   constexpr std::size_t longest_list = std::size_t{32} << 10U;
-  if (reply_.text.size() > longest_list) throw BrokeDown({Breakdown::Kind::Garbage, "a move list with no end"});
+  if (reply_.text.size() > longest_list) throw EngineFailed({EngineFailure::Kind::Garbage, "a move list with no end"});
   const std::optional<Move> move = read_move(position_, word);
   if (!move) {
     reply_.partial = true;  // It may stand for any move.

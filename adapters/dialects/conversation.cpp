@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "model/text.hpp"
+#include "support/text.hpp"
 
 namespace arbiter {
 namespace {
@@ -26,14 +26,14 @@ void Conversation::start() {
   process_ = std::make_unique<Process>(invocation_.command, ProcessOptions{.terminal = invocation_.terminal});
 }
 
-void Conversation::say(std::string_view line) {
-  aside(line);
+void Conversation::send(std::string_view line) {
+  send_unlogged(line);
   if (invocation_.replay) transcript_.emplace_back(line);
 }
 
-void Conversation::aside(std::string_view line) { unsent_.append(line).push_back('\n'); }
+void Conversation::send_unlogged(std::string_view line) { unsent_.append(line).push_back('\n'); }
 
-LineRead Conversation::read(Deadline deadline) {
+LineRead Conversation::read_line(Deadline deadline) {
   if (!unsent_.empty()) {
     process_->send(unsent_);
     unsent_.clear();
@@ -46,16 +46,16 @@ LineRead Conversation::read(Deadline deadline) {
   return line;
 }
 
-std::string_view Conversation::hear(Deadline deadline) {
-  const LineRead line = read(deadline);
-  if (!line) throw BrokeDown(process_->breakdown(line, invocation_.timeout));
+std::string_view Conversation::read(Deadline deadline) {
+  const LineRead line = read_line(deadline);
+  if (!line) throw EngineFailed(process_->failure(line, invocation_.timeout));
   return line.text;
 }
 
-std::optional<std::string_view> Conversation::listen(Deadline deadline) {
-  const LineRead line = read(deadline);
+std::optional<std::string_view> Conversation::try_read(Deadline deadline) {
+  const LineRead line = read_line(deadline);
   if (line.status == LineRead::Status::TimedOut) return std::nullopt;
-  if (!line) throw BrokeDown(process_->breakdown(line, invocation_.timeout));
+  if (!line) throw EngineFailed(process_->failure(line, invocation_.timeout));
   return line.text;
 }
 

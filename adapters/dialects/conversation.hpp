@@ -9,16 +9,16 @@
 #include <string_view>
 #include <vector>
 
-#include "adapters/process.hpp"
+#include "adapters/process/process.hpp"
 
 namespace arbiter {
 
 // Unwinds a driver from the read at which the engine stopped answering.
-struct BrokeDown : std::runtime_error {
-  explicit BrokeDown(const Breakdown& breakdown) : std::runtime_error(breakdown.detail), kind(breakdown.kind) {}
-  [[nodiscard]] Breakdown breakdown() const { return {kind, what()}; }
+struct EngineFailed : std::runtime_error {
+  explicit EngineFailed(const EngineFailure& failure) : std::runtime_error(failure.detail), kind(failure.kind) {}
+  [[nodiscard]] EngineFailure failure() const { return {kind, what()}; }
 
-  Breakdown::Kind kind;
+  EngineFailure::Kind kind;
 };
 
 struct EngineLaunch {
@@ -36,13 +36,13 @@ class Conversation {
   void start();
 
   // Lines wait until the next read, so that a batch takes one write.
-  void say(std::string_view line);
+  void send(std::string_view line);
   // The same, but left out of the transcript: it only keeps us in step, and a reader can do without it.
-  void aside(std::string_view line);
+  void send_unlogged(std::string_view line);
 
   // The next line, without colour codes and good until the next read. Both throw BrokeDown if the process ends.
-  std::string_view hear(Deadline deadline);
-  std::optional<std::string_view> listen(Deadline deadline);
+  std::string_view read(Deadline deadline);
+  std::optional<std::string_view> try_read(Deadline deadline);
 
   void set_backlog(std::size_t replies) { process_->set_backlog(replies); }
   [[nodiscard]] Deadline reply_deadline() const { return deadline_in(invocation_.timeout); }
@@ -61,7 +61,7 @@ class Conversation {
   [[nodiscard]] std::vector<std::string> log() { return process_->log(); }
 
  private:
-  LineRead read(Deadline deadline);
+  LineRead read_line(Deadline deadline);
 
   EngineLaunch invocation_;
   std::unique_ptr<Process> process_;

@@ -4,9 +4,9 @@
 #include <string>
 #include <utility>
 
-#include "adapters/dialects/readings.hpp"
-#include "model/errors.hpp"
-#include "model/text.hpp"
+#include "adapters/dialects/output_parsing.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
 
 namespace arbiter {
 

@@ -5,11 +5,11 @@
 #include <cctype>
 #include <span>
 
-#include "adapters/dialects/readings.hpp"
-#include "files/embedded.hpp"
-#include "files/yaml.hpp"
-#include "model/errors.hpp"
-#include "model/text.hpp"
+#include "adapters/dialects/output_parsing.hpp"
+#include "support/embedded.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
+#include "support/yaml.hpp"
 
 namespace arbiter {
 

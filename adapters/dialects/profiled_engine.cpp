@@ -4,25 +4,25 @@
 
 #include "adapters/uci/engine.hpp"
 #include "adapters/xboard/engine.hpp"
-#include "model/errors.hpp"
-#include "model/text.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
 
 namespace arbiter {
 namespace {
 
 // Runs a part of the start-up, which has a longer allowance than a reply.
 template <typename Action>
-void while_starting(Conversation& talk, const std::string& protocol, const Action& action) {
-  const std::chrono::milliseconds timeout = talk.timeout();
-  talk.set_timeout(start_allowance(timeout));
+void while_starting(Conversation& conversation, const std::string& protocol, const Action& action) {
+  const std::chrono::milliseconds timeout = conversation.timeout();
+  conversation.set_timeout(start_allowance(timeout));
   try {
-    action(talk.reply_deadline());
-  } catch (const BrokeDown& failure) {
-    talk.set_timeout(timeout);
+    action(conversation.reply_deadline());
+  } catch (const EngineFailed& failure) {
+    conversation.set_timeout(timeout);
     throw CannotDrive("the engine did not start in " + protocol + " mode: " + failure.what() + "." +
-                      quote_log(talk.log()));
+                      quote_log(conversation.log()));
   }
-  talk.set_timeout(timeout);
+  conversation.set_timeout(timeout);
 }
 
 class ProfiledDriver final : public Driver {
@@ -38,13 +38,13 @@ class ProfiledDriver final : public Driver {
   std::vector<Exchange> run(std::span<const Case> cases) override {
     // Held here, so that an interruption drops an engine whose replies are out of step.
     std::unique_ptr<ProfiledEngine> engine = running_ ? std::move(running_) : started(invocation_);
-    engine->talk().set_timeout(invocation_.timeout);
+    engine->conversation().set_timeout(invocation_.timeout);
     engine->look_ahead(cases);
     std::vector<Exchange> exchanges;
     exchanges.reserve(cases.size());
     for (const Case& test_case : cases) {
       exchanges.push_back(exchange(*engine, test_case));
-      if (exchanges.back().breakdown) return exchanges;
+      if (exchanges.back().failure) return exchanges;
     }
     running_ = std::move(engine);
     return exchanges;
@@ -55,8 +55,8 @@ class ProfiledDriver final : public Driver {
     invocation.replay = true;
     const std::unique_ptr<ProfiledEngine> engine = started(invocation);
     Exchange result = exchange(*engine, test_case);
-    result.transcript = engine->talk().transcript();
-    result.log = engine->talk().log();
+    result.transcript = engine->conversation().transcript();
+    result.log = engine->conversation().log();
     return result;
   }
 
@@ -75,9 +75,9 @@ class ProfiledDriver final : public Driver {
     result.replies.reserve(test_case.steps.size());
     try {
       engine.ask(test_case, result.replies);
-    } catch (const BrokeDown& failure) {
-      result.breakdown = failure.breakdown();
-      result.log = engine.talk().log();
+    } catch (const EngineFailed& failure) {
+      result.failure = failure.failure();
+      result.log = engine.conversation().log();
     }
     return result;
   }
@@ -91,8 +91,8 @@ class ProfiledDriver final : public Driver {
 }  // namespace
 
 void ProfiledEngine::start() {
-  talk_.start();
-  while_starting(talk_, profile_.protocol, [&](Deadline deadline) {
+  conversation_.start();
+  while_starting(conversation_, profile_.protocol, [&](Deadline deadline) {
     shake_hands(deadline);
     apply_profile(deadline);
   });
@@ -100,11 +100,11 @@ void ProfiledEngine::start() {
 
 void ProfiledEngine::adopt(Profile profile) {
   profile_ = std::move(profile);
-  if (talk_.has_ended()) {
+  if (conversation_.has_ended()) {
     start();
     return;
   }
-  while_starting(talk_, profile_.protocol, [&](Deadline deadline) { apply_profile(deadline); });
+  while_starting(conversation_, profile_.protocol, [&](Deadline deadline) { apply_profile(deadline); });
 }
 
 std::unique_ptr<ProfiledEngine> make_profiled_engine(const EngineLaunch& invocation, const Profile& profile) {

@@ -16,7 +16,7 @@ namespace arbiter {
 class ProfiledEngine {
  public:
   ProfiledEngine(EngineLaunch invocation, Profile profile)
-      : talk_(std::move(invocation)), profile_(std::move(profile)) {}
+      : conversation_(std::move(invocation)), profile_(std::move(profile)) {}
   virtual ~ProfiledEngine() = default;
   ProfiledEngine(const ProfiledEngine&) = delete;
   ProfiledEngine& operator=(const ProfiledEngine&) = delete;
@@ -29,7 +29,7 @@ class ProfiledEngine {
   [[nodiscard]] virtual std::string engine_name() const = 0;
   [[nodiscard]] virtual Capabilities capabilities() const = 0;
   [[nodiscard]] const Profile& profile() const { return profile_; }
-  [[nodiscard]] Conversation& talk() { return talk_; }
+  [[nodiscard]] Conversation& conversation() { return conversation_; }
 
   // Names the cases that `ask` will be given next, in case their requests can be sent ahead.
   virtual void look_ahead(std::span<const Case> /*cases*/) {}
@@ -37,13 +37,13 @@ class ProfiledEngine {
   virtual void ask(const Case& test_case, std::vector<Reply>& replies) = 0;
 
   // For probing: all that the engine prints when given this command in this position, after these moves.
-  virtual std::vector<std::string> overhear(const Line& line, const std::string& command) = 0;
+  virtual std::vector<std::string> capture_output(const Line& line, const std::string& command) = 0;
 
  protected:
   virtual void shake_hands(Deadline deadline) = 0;
   virtual void apply_profile(Deadline deadline) = 0;
 
-  Conversation talk_;
+  Conversation conversation_;
   Profile profile_;
 };
 

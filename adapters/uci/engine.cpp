@@ -4,11 +4,11 @@
 #include <deque>
 
 #include "adapters/dialects/answers.hpp"
-#include "adapters/dialects/readings.hpp"
+#include "adapters/dialects/output_parsing.hpp"
 #include "adapters/uci/options.hpp"
-#include "adapters/uci/plan.hpp"
+#include "adapters/uci/queries.hpp"
 #include "adapters/uci/search.hpp"
-#include "model/text.hpp"
+#include "support/text.hpp"
 
 namespace arbiter {
 namespace {
@@ -51,7 +51,7 @@ class UciEngine final : public ProfiledEngine {
     plan_ahead();
     if (plans_.empty()) {
       forget_queries();
-      plans_.push_back(plan_uci_queries(test_case, profile_, !talk_.is_replay(), queries_));
+      plans_.push_back(plan_uci_queries(test_case, profile_, !conversation_.is_replay(), queries_));
     }
     const UciPlan plan = std::move(plans_.front());
     plans_.pop_front();
@@ -66,20 +66,21 @@ class UciEngine final : public ProfiledEngine {
     }
   }
 
-  std::vector<std::string> overhear(const Line& line, const std::string& command) override {
+  std::vector<std::string> capture_output(const Line& line, const std::string& command) override {
     constexpr std::size_t most_lines = 1000;
-    talk_.say(uci_position_command(line));
-    talk_.say(command);
-    talk_.aside("isready");
+    conversation_.send(uci_position_command(line));
+    conversation_.send(command);
+    conversation_.send_unlogged("isready");
     const bool is_go = command.starts_with("go");
-    const Deadline deadline = talk_.reply_deadline();
+    const Deadline deadline = conversation_.reply_deadline();
     std::vector<std::string> lines;
     bool is_ready = false;
     bool is_searching = false;
     while (!is_searching) {
       // `readyok` may overtake the output of a command that runs in the background.
       const Deadline quiet = std::min(deadline, deadline_in(is_go && lines.empty() ? 400ms : 40ms));
-      const std::optional<std::string_view> text = is_ready ? talk_.listen(quiet) : talk_.hear(deadline);
+      const std::optional<std::string_view> text =
+          is_ready ? conversation_.try_read(quiet) : conversation_.read(deadline);
       if (!text) break;
       is_ready = is_ready || is_readyok(*text);
       is_searching = contains(*text, " pv ") || text->starts_with("bestmove");
@@ -104,24 +105,24 @@ class UciEngine final : public ProfiledEngine {
     loaded_game_.reset();
     held_board_lines_.clear();
     held_other_lines_.clear();
-    talk_.say("uci");
-    while (!options_.read(talk_.hear(deadline))) {
+    conversation_.send("uci");
+    while (!options_.read(conversation_.read(deadline))) {
     }
-    for (const std::string& command : options_.quiet_settings()) talk_.say(command);
-    talk_.aside("ucinewgame");
+    for (const std::string& command : options_.quiet_settings()) conversation_.send(command);
+    conversation_.send_unlogged("ucinewgame");
   }
 
   void apply_profile(Deadline /*deadline*/) override {
     loaded_game_.reset();
     if (!profile_.moves && options_.most_variations() > 1) {
       const std::size_t variations = profile_.search == SearchShows::ChosenMove ? 1 : options_.most_variations();
-      talk_.say("setoption name MultiPV value " + std::to_string(variations));
+      conversation_.send("setoption name MultiPV value " + std::to_string(variations));
     }
-    for (const std::string& command : profile_.start) talk_.say(command);
+    for (const std::string& command : profile_.start) conversation_.send(command);
     read_until_ready([](std::string_view) { return false; });
   }
 
-  [[nodiscard]] bool sends_ahead() const { return profile_.send_ahead && !talk_.is_replay(); }
+  [[nodiscard]] bool sends_ahead() const { return profile_.send_ahead && !conversation_.is_replay(); }
 
   [[nodiscard]] std::size_t search_width() const {
     return profile_.search == SearchShows::AllMoves ? options_.most_variations() : 0;
@@ -155,7 +156,7 @@ class UciEngine final : public ProfiledEngine {
       bytes_ahead_ += queries_[sent_].length;
       send(queries_[sent_++]);
     }
-    talk_.set_backlog(sent_ - answered_);
+    conversation_.set_backlog(sent_ - answered_);
     UciQuery& query = queries_[answered_++];
     bytes_ahead_ -= query.length;
     receive(query);
@@ -164,20 +165,21 @@ class UciEngine final : public ProfiledEngine {
   void send(const UciQuery& query) {
     if (const bool chess960 = query.position.variant == Variant::Chess960; chess960 != chess960_) {
       chess960_ = chess960;
-      talk_.say(chess960 ? "setoption name UCI_Chess960 value true" : "setoption name UCI_Chess960 value false");
+      conversation_.send(chess960 ? "setoption name UCI_Chess960 value true"
+                                  : "setoption name UCI_Chess960 value false");
     }
     // Only an engine that we know well is trusted to keep its position through a perft or a search.
     if (!profile_.send_ahead || loaded_game_ != query.game || loaded_length_ != query.length) {
-      talk_.say(query.position_command());
+      conversation_.send(query.position_command());
       loaded_game_ = query.game;
       loaded_length_ = query.length;
     }
     switch (query.kind) {
-      case UciQuery::Kind::List: talk_.say(fill_in(profile_.moves->send, query.position, 1)); break;
-      case UciQuery::Kind::Perft: talk_.say(fill_in(profile_.perft->send, query.position, query.depth)); break;
-      case UciQuery::Kind::Board: talk_.say(profile_.board->send); break;
-      case UciQuery::Kind::Search: talk_.say("go depth 1"); break;
-      case UciQuery::Kind::SearchOneMove: talk_.say("go depth 1 searchmoves " + to_uci(query.move)); break;
+      case UciQuery::Kind::List: conversation_.send(fill_in(profile_.moves->send, query.position, 1)); break;
+      case UciQuery::Kind::Perft: conversation_.send(fill_in(profile_.perft->send, query.position, query.depth)); break;
+      case UciQuery::Kind::Board: conversation_.send(profile_.board->send); break;
+      case UciQuery::Kind::Search: conversation_.send("go depth 1"); break;
+      case UciQuery::Kind::SearchOneMove: conversation_.send("go depth 1 searchmoves " + to_uci(query.move)); break;
     }
   }
 
@@ -221,9 +223,9 @@ class UciEngine final : public ProfiledEngine {
       held.pop_front();
       if (was_last) return;
     }
-    const Deadline deadline = talk_.reply_deadline();
+    const Deadline deadline = conversation_.reply_deadline();
     while (true) {
-      const std::string_view line = talk_.hear(deadline);
+      const std::string_view line = conversation_.read(deadline);
       if (sends_ahead() && hold_for_later(line, is_board)) continue;
       if (answer.read(line)) return;
     }
@@ -236,30 +238,32 @@ class UciEngine final : public ProfiledEngine {
     if (is_board == reading_board) return false;
     if (const std::string_view text = trim(line); text.empty() || text[0] == '+' || text[0] == '|') return true;
     std::deque<std::string>& held = is_board ? held_board_lines_ : held_other_lines_;
-    if (held.size() > most_queries_ahead * 256) throw BrokeDown({Breakdown::Kind::Garbage, "a flood of answers"});
+    if (held.size() > most_queries_ahead * 256)
+      throw EngineFailed({EngineFailure::Kind::Garbage, "a flood of answers"});
     held.emplace_back(line.substr(0, 256));
     return true;
   }
 
   template <typename Reader>
   void read_until_ready(const Reader& read) {
-    talk_.aside("isready");
-    const Deadline deadline = talk_.reply_deadline();
-    for (std::string_view line = talk_.hear(deadline); !is_readyok(line); line = talk_.hear(deadline)) read(line);
+    conversation_.send_unlogged("isready");
+    const Deadline deadline = conversation_.reply_deadline();
+    for (std::string_view line = conversation_.read(deadline); !is_readyok(line); line = conversation_.read(deadline))
+      read(line);
   }
 
   // A search that runs out of time is unobserved, not a hang.
   void read_search(SearchAnswer& search) {
     const auto ends_within = [&](std::chrono::milliseconds wait) {
-      const Deadline deadline = deadline_in(std::min(wait, talk_.timeout()));
-      while (const auto line = talk_.listen(deadline)) {
+      const Deadline deadline = deadline_in(std::min(wait, conversation_.timeout()));
+      while (const auto line = conversation_.try_read(deadline)) {
         if (search.read(*line)) return true;
       }
       return false;
     };
-    if (ends_within(talk_.is_replay() ? 3s : 500ms)) return;
+    if (ends_within(conversation_.is_replay() ? 3s : 500ms)) return;
     search.cut_short();
-    talk_.aside("stop");
+    conversation_.send_unlogged("stop");
     if (!ends_within(250ms)) start();
   }
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "adapters/dialects/readings.hpp"
-#include "model/text.hpp"
+#include "adapters/dialects/output_parsing.hpp"
+#include "support/text.hpp"
 
 namespace arbiter {
 

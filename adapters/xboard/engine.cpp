@@ -4,7 +4,7 @@
 
 #include "adapters/dialects/answers.hpp"
 #include "adapters/xboard/game.hpp"
-#include "model/text.hpp"
+#include "support/text.hpp"
 
 namespace arbiter {
 namespace {
@@ -64,8 +64,8 @@ class XboardEngine final : public ProfiledEngine {
 
   void ask(const Case& test_case, std::vector<Reply>& replies) override {
     try {
-      ask_steps(test_case.steps, replies, !talk_.is_replay());
-    } catch (const BrokeDown&) {
+      ask_steps(test_case.steps, replies, !conversation_.is_replay());
+    } catch (const EngineFailed&) {
       if (!has_probed_in_batches_) throw;
       // Our probes may have put the engine in a state that no game reaches, so it gets another chance without them.
       start();
@@ -74,7 +74,7 @@ class XboardEngine final : public ProfiledEngine {
     }
   }
 
-  std::vector<std::string> overhear(const Line& line, const std::string& command) override {
+  std::vector<std::string> capture_output(const Line& line, const std::string& command) override {
     game_.follow(Step::set_up(line.start()));
     for (const Move move : line.moves()) game_.follow(Step::play(move));
     return game_.is_on_its_board() ? output_of(command) : Lines();
@@ -91,7 +91,7 @@ class XboardEngine final : public ProfiledEngine {
 
   void apply_profile(Deadline /*deadline*/) override {
     link_.expect_pongs(profile_.pongs);
-    for (const std::string& command : profile_.start) talk_.say(command);
+    for (const std::string& command : profile_.start) conversation_.send(command);
     link_.finish();
   }
 
@@ -153,7 +153,7 @@ class XboardEngine final : public ProfiledEngine {
 
   Lines output_of(const std::string& command) {
     game_.restore();
-    talk_.say(command);
+    conversation_.send(command);
     return link_.finish();
   }
 
@@ -210,14 +210,14 @@ class XboardEngine final : public ProfiledEngine {
     has_probed_in_batches_ = true;
     game_.disturb();
     for (const Move move : moves) {
-      talk_.say(link_.move_command(position, move));
+      conversation_.send(link_.move_command(position, move));
       link_.mark();
       if (!is_legal(position, move)) continue;
       game_.count_moves(1);
       if (profile_.probing == Probing::Undo) {
-        talk_.say("undo");
+        conversation_.send("undo");
       } else {
-        for (const std::string& command : game_.commands()) talk_.say(command);
+        for (const std::string& command : game_.commands()) conversation_.send(command);
         game_.count_moves(game_.line().moves().size());
       }
     }
@@ -235,13 +235,14 @@ class XboardEngine final : public ProfiledEngine {
     game_.restore();
     game_.disturb();
     game_.count_moves(1);
-    talk_.say("sd 1");
-    talk_.say("go");
-    const Deadline deadline = deadline_in(std::min(talk_.timeout(), talk_.is_replay() ? 3000ms : 500ms));
-    while (const auto line = talk_.listen(deadline)) {
+    conversation_.send("sd 1");
+    conversation_.send("go");
+    const Deadline deadline =
+        deadline_in(std::min(conversation_.timeout(), conversation_.is_replay() ? 3000ms : 500ms));
+    while (const auto line = conversation_.try_read(deadline)) {
       if (!line->starts_with("move ") && !read_result_line(*line)) continue;
       std::string said(*line);
-      talk_.aside("force");
+      conversation_.send_unlogged("force");
       link_.finish();
       return said;
     }
@@ -264,10 +265,10 @@ class XboardEngine final : public ProfiledEngine {
     const bool is_near_an_ending = legal_moves(position).size() <= 2 || position.halfmove_clock >= 98 ||
                                    occurrences(line.history()) > 1 || position.board.count() <= 4;
     if (!is_near_an_ending) return;
-    if (const std::optional<std::string> said = go()) game_.announcements().hear({*said});
+    if (const std::optional<std::string> said = go()) game_.announcements().record_output({*said});
   }
 
-  XboardLink link_{talk_};
+  XboardLink link_{conversation_};
   XboardGame game_{*this, link_};
   bool has_probed_in_batches_ = false;
 };

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "model/text.hpp"
+#include "support/text.hpp"
 
 namespace arbiter {
 
@@ -22,12 +22,12 @@ Reply XboardGame::set_up(const Position& position) {
   if (!placing) return Reply::unobserved();
   restart_if_due();
   announcements_.start_game(position, link_.has_setboard());
-  Conversation& talk = engine_.talk();
+  Conversation& conversation = engine_.conversation();
 
   commands_ = XboardLink::new_game_commands(position.variant);
-  for (const std::string& command : commands_) talk.say(command);
+  for (const std::string& command : commands_) conversation.send(command);
   link_.mark();  // What it says to those commands is no refusal of the position.
-  for (const std::string& command : *placing) talk.say(command);
+  for (const std::string& command : *placing) conversation.send(command);
   commands_.insert(commands_.end(), placing->begin(), placing->end());
   link_.until_mark();
   const std::optional<std::string> refusal = refusal_of("");
@@ -38,7 +38,7 @@ Reply XboardGame::set_up(const Position& position) {
   disturbed_ = false;
   // It need not speak of a position that it is only given, but if it does, it may then take the game to be over.
   if (std::ranges::any_of(last_output_, [](const std::string& line) { return read_result_line(line).has_value(); })) {
-    announcements_.hear(last_output_);
+    announcements_.record_output(last_output_);
   }
   return Reply::answer();
 }
@@ -60,7 +60,7 @@ Reply XboardGame::make(const Step& step) {
   announcements_.move_on(line_.history());
   if (is_move && engine_.profile().results_after == ResultsAfter::Move) {
     wait_for_result(last_output_);
-    announcements_.hear(last_output_);
+    announcements_.record_output(last_output_);
   }
   return Reply::answer();
 }
@@ -69,15 +69,15 @@ Reply XboardGame::make(const Step& step) {
 void XboardGame::wait_for_result(Lines& lines) {
   using namespace std::chrono_literals;
   const auto is_result = [](const std::string& line) { return read_result_line(line).has_value(); };
-  Conversation& talk = engine_.talk();
+  Conversation& conversation = engine_.conversation();
   const auto is_due = [&](Request result) {
-    return (result != Request::Insufficient || talk.is_trial()) && result_is_due(result, line_.history());
+    return (result != Request::Insufficient || conversation.is_trial()) && result_is_due(result, line_.history());
   };
   if (announcements_.has_called_game_over() || std::ranges::any_of(lines, is_result)) return;
   if (std::ranges::none_of(engine_.profile().results, is_due)) return;
-  const bool is_last_chance = talk.is_replay() || (talk.is_trial() && ending(line_.history()));
+  const bool is_last_chance = conversation.is_replay() || (conversation.is_trial() && ending(line_.history()));
   const Deadline deadline = deadline_in(is_last_chance ? 250ms : 10ms);
-  while (const auto line = talk.listen(deadline)) {
+  while (const auto line = conversation.try_read(deadline)) {
     if (!read_result_line(*line)) continue;
     lines.emplace_back(*line);
     return;
@@ -89,7 +89,7 @@ void XboardGame::restore() {
   if (!disturbed_) return;
   restart_if_due();
   for (std::size_t i = 0; i < commands_.size(); ++i) {
-    engine_.talk().say(commands_[i]);
+    engine_.conversation().send(commands_[i]);
     if ((i + 1) % commands_at_once == 0) link_.finish();
   }
   link_.finish();
@@ -98,14 +98,14 @@ void XboardGame::restore() {
 }
 
 std::optional<std::string> XboardGame::refusal_of(const std::string& command) {
-  if (!command.empty()) engine_.talk().say(command);
+  if (!command.empty()) engine_.conversation().send(command);
   try {
     last_output_ = link_.finish();
     return refusal_in(last_output_);
-  } catch (const BrokeDown& failure) {
+  } catch (const EngineFailed& failure) {
     // HoiChess, for one, takes a pipe for a script, and quits at the first error in it.
     std::optional<std::string> refusal = refusal_in(link_.lines_so_far());
-    if (!refusal || failure.kind != Breakdown::Kind::Crash || !engine_.talk().has_quit()) throw;
+    if (!refusal || failure.kind != EngineFailure::Kind::Crash || !engine_.conversation().has_quit()) throw;
     has_quit_ = true;
     disturbed_ = true;
     return refusal;

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "adapters/dialects/readings.hpp"
-#include "model/text.hpp"
+#include "adapters/dialects/output_parsing.hpp"
+#include "support/text.hpp"
 
 namespace arbiter {
 namespace {
@@ -63,8 +63,8 @@ void XboardLink::shake_hands(Deadline deadline) {
   banner_.clear();
   has_ping_ = false;
   marks_sent_ = 0;
-  talk_.say("xboard");
-  talk_.say("protover 2");
+  conversation_.send("xboard");
+  conversation_.send("protover 2");
 
   bool asked_again = false;
   bool sent_bad_move = false;
@@ -74,13 +74,14 @@ void XboardLink::shake_hands(Deadline deadline) {
   while (feature("done") != "1" && !knows_no_protover) {
     const Deadline now = deadline_in({});
     if (feature("done") != "0" && now > features_due.value_or(now)) break;
-    const auto line = now > deadline ? talk_.hear(deadline) : talk_.listen(std::min(deadline, now + pause));
+    const auto line =
+        now > deadline ? conversation_.read(deadline) : conversation_.try_read(std::min(deadline, now + pause));
     if (!line) {
       // On a pipe, GNU Chess sits still until more input comes.
-      talk_.aside("ping " + std::to_string(++marks_sent_));
+      conversation_.send_unlogged("ping " + std::to_string(++marks_sent_));
       // An engine older than `ping` answers only a bad move. One that is merely slow to start may quit at it.
-      const bool is_mute = marks_sent_ >= 10 && features_.empty() && !has_ping_ && talk_.has_read_all();
-      if (is_mute && !std::exchange(sent_bad_move, true)) talk_.aside("a2h7");
+      const bool is_mute = marks_sent_ >= 10 && features_.empty() && !has_ping_ && conversation_.has_read_all();
+      if (is_mute && !std::exchange(sent_bad_move, true)) conversation_.send_unlogged("a2h7");
       pause = std::min(pause * 3 / 2, 1000ms);
       continue;
     }
@@ -92,16 +93,16 @@ void XboardLink::shake_hands(Deadline deadline) {
     if (!features_due) features_due = deadline_in(2s);
     has_ping_ = has_ping_ || contains(*line, "pong ");
     // It also drops what was sent along with `xboard`.
-    if (features_.empty() && !std::exchange(asked_again, true)) talk_.aside("protover 2");
+    if (features_.empty() && !std::exchange(asked_again, true)) conversation_.send_unlogged("protover 2");
   }
   has_ping_ = has_ping_ || feature("ping") == "1";
   marks_heard_ = marks_sent_;
 
   for (const char* wanted : {"ping", "setboard", "usermove"}) {
-    if (feature(wanted) == "1") talk_.aside(std::string("accepted ") + wanted);
+    if (feature(wanted) == "1") conversation_.send_unlogged(std::string("accepted ") + wanted);
   }
-  if (feature("san") == "1") talk_.say("rejected san");
-  if (feature("memory") == "1") talk_.say("memory 1");  // `new` may clear all of it, for every case.
+  if (feature("san") == "1") conversation_.send("rejected san");
+  if (feature("memory") == "1") conversation_.send("memory 1");  // `new` may clear all of it, for every case.
 }
 
 // feature ping=1 myname="Fairy-Max 5.0b"
@@ -142,9 +143,9 @@ bool XboardLink::plays_chess960() const {
 void XboardLink::mark() {
   ++marks_sent_;
   if (has_ping_) {
-    talk_.aside("ping " + std::to_string(marks_sent_));
+    conversation_.send_unlogged("ping " + std::to_string(marks_sent_));
   } else {
-    talk_.aside((feature("usermove") == "1" ? "usermove " : "") + std::string(impossible_move));
+    conversation_.send_unlogged((feature("usermove") == "1" ? "usermove " : "") + std::string(impossible_move));
   }
 }
 
@@ -154,8 +155,9 @@ bool XboardLink::is_mark(std::string_view line, int number) const {
 
 void XboardLink::read_until(int number) {
   constexpr std::size_t most_lines = 2000;
-  const Deadline deadline = talk_.reply_deadline();
-  for (std::string_view line = talk_.hear(deadline); !is_mark(line, number); line = talk_.hear(deadline)) {
+  const Deadline deadline = conversation_.reply_deadline();
+  for (std::string_view line = conversation_.read(deadline); !is_mark(line, number);
+       line = conversation_.read(deadline)) {
     if (line.size() > longest_readable_line || line.starts_with("pong ") || trim(line).empty()) continue;
     if (lines_.size() == most_lines) lines_.erase(lines_.begin(), lines_.begin() + most_lines / 2);
     lines_.emplace_back(line);

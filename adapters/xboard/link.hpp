@@ -18,7 +18,7 @@ class XboardLink {
  public:
   using Lines = std::vector<std::string>;
 
-  explicit XboardLink(Conversation& talk) : talk_(talk) {}
+  explicit XboardLink(Conversation& conversation) : conversation_(conversation) {}
 
   void shake_hands(Deadline deadline);
   // Some engines answer each `ping` more than once, and are done only at the last.
@@ -47,7 +47,7 @@ class XboardLink {
   [[nodiscard]] bool is_mark(std::string_view line, int number) const;
   void read_until(int number);
 
-  Conversation& talk_;
+  Conversation& conversation_;
   std::map<std::string, std::string> features_;
   std::string banner_;
   bool has_ping_ = false;

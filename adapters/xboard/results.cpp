@@ -28,7 +28,7 @@ void Announcements::move_on(History game) {
   clock_has_restarted_ = game.back().halfmove_clock < std::ssize(game);
 }
 
-void Announcements::hear(const std::vector<std::string>& lines) {
+void Announcements::record_output(const std::vector<std::string>& lines) {
   had_its_chance_ = true;
   for (const std::string& line : lines) {
     if (const std::optional<ResultLine> result = read_result_line(line)) results_.push_back(*result);

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "adapters/dialects/readings.hpp"
+#include "adapters/dialects/output_parsing.hpp"
 #include "model/reply.hpp"
 
 namespace arbiter {
@@ -17,7 +17,7 @@ class Announcements {
   // The position has changed, and the engine has not yet spoken of the new one.
   void move_on(History game);
   // It had its chance, and printed these lines.
-  void hear(const std::vector<std::string>& lines);
+  void record_output(const std::vector<std::string>& lines);
 
   [[nodiscard]] bool had_its_chance() const { return had_its_chance_; }
   [[nodiscard]] bool has_spoken() const { return !results_.empty(); }

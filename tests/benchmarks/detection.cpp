@@ -11,12 +11,12 @@
 #include <thread>
 
 #include "games/cases.hpp"
-#include "generators/candidates.hpp"
-#include "generators/script.hpp"
-#include "model/text.hpp"
-#include "runner/prepare.hpp"
-#include "runner/referee.hpp"
+#include "generators/games/case_builder.hpp"
+#include "generators/random_move.hpp"
+#include "runner/check/case_checker.hpp"
+#include "runner/schedule/prepare.hpp"
 #include "search/perft.hpp"
+#include "support/text.hpp"
 #include "tests/runner/zoo_run.hpp"
 
 namespace arbiter {
@@ -108,7 +108,7 @@ void print_baseline(const std::string& title, const std::vector<Case>& cases) {
       const Exchange exchange = std::move(driver->run({&cases[i], 1}).front());
       // Judging takes longer than answering, and what the plain zoo answers too is right.
       if (exchange.replies == faultless[i].replies) continue;
-      if (!review(cases[i], exchange).mismatches.empty()) return 1;
+      if (!check_case(cases[i], exchange).mismatches.empty()) return 1;
     }
     return 0;
   });
@@ -119,14 +119,14 @@ void print_baseline(const std::string& title, const std::vector<Case>& cases) {
 // Every question after every move, as `certify` would put them.
 std::vector<Case> random_games() {
   const Preparation preparation{in_process_drivers([] { return zoo::make_engine(); })()->info().capabilities,
-                                Scrutiny::Thorough};
+                                QuestionDensity::Thorough};
   std::vector<Case> games;
   for (std::uint64_t seed = 0; seed < 300; ++seed) {
-    Dice dice(seed);
-    CaseScript script(dice);
+    Rng rng(seed);
+    CaseBuilder script(rng);
     script.set_up(initial_position());
-    while (script.line().moves().size() < 400 && script.play(random_move(script.position(), dice, taste::any)))
-      script.examine();
+    while (script.line().moves().size() < 400 && script.play(random_move(script.position(), rng, move_weight::any)))
+      script.ask_all();
     games.push_back(prepare(script.finish(), preparation, seed).test_case);
   }
   return games;

@@ -1,12 +1,12 @@
 // YAML scenarios and profiles, and JSON reports.
 #include "adapters/dialects/profile.hpp"
-#include "files/text_file.hpp"
-#include "files/yaml.hpp"
-#include "model/errors.hpp"
 #include "reports/formats.hpp"
 #include "reports/json_reader.hpp"
-#include "specs/cases.hpp"
-#include "specs/loader.hpp"
+#include "specs/loader/cases.hpp"
+#include "specs/loader/loader.hpp"
+#include "support/errors.hpp"
+#include "support/text_file.hpp"
+#include "support/yaml.hpp"
 #include "tests/fuzz/targets.hpp"
 
 namespace arbiter::fuzz {

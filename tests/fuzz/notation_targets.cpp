@@ -3,11 +3,11 @@
 #include <arbiter/oracle.hpp>
 #include <sstream>
 
-#include "files/text_file.hpp"
 #include "games/judge_output.hpp"
 #include "games/record_reader.hpp"
-#include "model/errors.hpp"
-#include "model/text.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
+#include "support/text_file.hpp"
 #include "tests/fuzz/targets.hpp"
 
 namespace arbiter::fuzz {

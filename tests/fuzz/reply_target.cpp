@@ -3,13 +3,13 @@
 
 #include "adapters/dialects/answers.hpp"
 #include "adapters/dialects/conversation.hpp"
-#include "adapters/dialects/readings.hpp"
-#include "adapters/protocol_driver.hpp"
+#include "adapters/dialects/output_parsing.hpp"
+#include "adapters/native/driver.hpp"
 #include "adapters/uci/options.hpp"
 #include "adapters/uci/search.hpp"
 #include "adapters/xboard/results.hpp"
-#include "model/text.hpp"
-#include "runner/comparisons.hpp"
+#include "runner/check/comparisons.hpp"
+#include "support/text.hpp"
 #include "tests/fuzz/targets.hpp"
 
 namespace arbiter::fuzz {
@@ -72,7 +72,7 @@ void read_as_uci(const Lines& lines, const Position& position) {
 void read_as_xboard(const Lines& lines, const Position& position) {
   Announcements announcements;
   announcements.start_game(position, true);
-  announcements.hear(lines);
+  announcements.record_output(lines);
   for (const Request request : {Request::Checkmate, Request::Stalemate, Request::Fifty}) {
     const std::string said = announcements.answer(request, History(&position, 1)).text;
     require(said.empty() || said == "true" || said == "false", "a result is true, false or unseen");
@@ -90,7 +90,7 @@ void reply(std::string_view bytes) {
   read_as_xboard(lines, position);
   try {
     for (const Profile& dialect : built_in_profiles()) read_as_dialect(dialect, lines, position);
-  } catch (const BrokeDown&) {
+  } catch (const EngineFailed&) {
     require(bytes.size() > 4096, "only an endless answer is a breakdown");
   }
 }

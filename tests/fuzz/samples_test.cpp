@@ -7,7 +7,7 @@
 #include <random>
 #include <set>
 
-#include "model/text.hpp"
+#include "support/text.hpp"
 #include "tests/fuzz/targets.hpp"
 
 namespace arbiter::fuzz {

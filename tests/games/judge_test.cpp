@@ -7,7 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "games/judge_output.hpp"
-#include "model/text.hpp"
+#include "support/text.hpp"
 #include "tests/games/records.hpp"
 
 namespace arbiter {

@@ -1,10 +1,10 @@
 #include <gtest/gtest.h>
 
 #include "games/cases.hpp"
-#include "model/errors.hpp"
-#include "model/text.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
 #include "tests/games/records.hpp"
-#include "tests/laws/random_games.hpp"
+#include "tests/oracle/random_games.hpp"
 
 namespace arbiter {
 namespace {
@@ -199,8 +199,8 @@ TEST(GameCases, ExamineEveryPositionOfAGameAsFarAsItIsLegal) {
   EXPECT_TRUE(cases[0].test_case.steps.empty());
   EXPECT_TRUE(cases[0].problem.starts_with("test:1: ")) << cases[0].problem;
   EXPECT_EQ(cases[1].source, "test:3");
-  EXPECT_EQ(cases[1].test_case.steps, (std::vector{Step::set_up(initial_position()), Step::examine(),
-                                                   Step::play(*parse_uci("e2e4")), Step::examine()}));
+  EXPECT_EQ(cases[1].test_case.steps, (std::vector{Step::set_up(initial_position()), Step::ask_all(),
+                                                   Step::play(*parse_uci("e2e4")), Step::ask_all()}));
   EXPECT_TRUE(cases[1].problem.starts_with("test:4: 1... e4 is illegal")) << cases[1].problem;
   EXPECT_EQ(cases[2].problem, "");
 }
@@ -209,10 +209,10 @@ TEST(GameCases, AskOnlyPerftDepthsThatAreReallySmall) {
   const std::vector<SourcedCase> cases =
       cases_in("startpos ;D1 20 ;D4 197281 ;D5 4865609\nstartpos ;D2 401\nstartpos ;D30 5");
   const Step set_up = Step::set_up(initial_position());
-  EXPECT_EQ(cases.at(0).test_case.steps, (std::vector{set_up, Step::examine(), Step::perft(1), Step::perft(4)}));
+  EXPECT_EQ(cases.at(0).test_case.steps, (std::vector{set_up, Step::ask_all(), Step::perft(1), Step::perft(4)}));
   EXPECT_EQ(cases.at(0).problem, "");
   EXPECT_EQ(cases.at(1).problem, "test:2: The file gives 401 for perft 2, but the Laws give 400.");
-  EXPECT_EQ(cases.at(2).test_case.steps, (std::vector{set_up, Step::examine()}));
+  EXPECT_EQ(cases.at(2).test_case.steps, (std::vector{set_up, Step::ask_all()}));
   EXPECT_NE(cases.at(2).problem, "");
 }
 

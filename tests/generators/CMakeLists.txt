@@ -1,1 +1,1 @@
-arbiter_tests(generators arbiter_generators)
+arbiter_tests(generators arbiter_generators arbiter_runner)

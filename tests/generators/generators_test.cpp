@@ -2,19 +2,19 @@
 
 #include <set>
 
-#include "generators/coverage.hpp"
-#include "generators/families.hpp"
-#include "generators/plausibility.hpp"
+#include "generators/families/families.hpp"
 #include "generators/questions.hpp"
-#include "generators/shrinking.hpp"
-#include "generators/sources.hpp"
-#include "model/errors.hpp"
-#include "model/text.hpp"
+#include "generators/shrinker.hpp"
+#include "generators/stream.hpp"
+#include "model/plausibility.hpp"
+#include "runner/check/coverage.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
 
 namespace arbiter {
 namespace {
 
-Case stream_case(std::uint64_t seed, std::uint64_t index) { return draw_case(source_of_case(index), seed, index); }
+Case stream_case(std::uint64_t seed, std::uint64_t index) { return draw_case(generator_of_case(index), seed, index); }
 
 TEST(Stream, ACaseDependsOnTheSeedAndItsNumberAlone) {
   const Case first = stream_case(7, 123);
@@ -25,12 +25,12 @@ TEST(Stream, ACaseDependsOnTheSeedAndItsNumberAlone) {
 
 TEST(Stream, EverySourceHasATurnEarlyOn) {
   std::set<std::string_view> seen;
-  for (std::uint64_t index = 0; index < 300; ++index) seen.insert(source_of_case(index).name);
-  EXPECT_EQ(seen.size(), sources().size());
+  for (std::uint64_t index = 0; index < 300; ++index) seen.insert(generator_of_case(index).name);
+  EXPECT_EQ(seen.size(), case_generators().size());
 }
 
 TEST(Stream, EveryCaseIsFairToPutToAnEngine) {
-  for (const Source& source : sources()) {
+  for (const CaseGenerator& source : case_generators()) {
     for (int index = 0; index < source.share; ++index) {
       const Case drawn = draw_case(source, 3, index);
       ASSERT_EQ(made_fair(drawn), drawn) << source.name << ": " << join(to_lines(drawn), "; ");
@@ -44,7 +44,7 @@ TEST(Stream, ReachesEveryCellOfTheCoverage) {
     Line line;
     for (const Step& step : stream_case(1, index).steps) {
       line.follow(step);
-      if (step.request == Request::Examine || step.request == Request::Moves)
+      if (step.request == Request::AskAll || step.request == Request::Moves)
         coverage.observe(line, legal_moves(line.position()));
     }
   }
@@ -53,7 +53,7 @@ TEST(Stream, ReachesEveryCellOfTheCoverage) {
 }
 
 TEST(Plausibility, AcceptsWhatGamesReach) {
-  const Source& games = *std::ranges::find(sources(), "game", &Source::name);
+  const CaseGenerator& games = *std::ranges::find(case_generators(), "game", &CaseGenerator::name);
   for (std::uint64_t index = 0; index < 60; ++index) {
     Line line;
     for (const Step& step : draw_case(games, 1, index).steps) {

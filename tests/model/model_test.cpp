@@ -1,10 +1,10 @@
 #include <gmock/gmock.h>
 
 #include "model/case.hpp"
-#include "model/errors.hpp"
 #include "model/reply.hpp"
 #include "model/result.hpp"
-#include "model/text.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
 
 namespace arbiter {
 namespace {
@@ -63,7 +63,7 @@ TEST(Capabilities, AreOnlyThoseOfTheProtocol) {
   const Capabilities capabilities = parse_capabilities({"chess960", "fen", "examine", "drawn", "future", "validate"});
   EXPECT_THAT(names(capabilities), ElementsAre("fen", "validate", "chess960"));
   EXPECT_TRUE(capabilities.has(Request::Moves));
-  EXPECT_FALSE(capabilities.has(Request::Examine));
+  EXPECT_FALSE(capabilities.has(Request::AskAll));
 }
 
 TEST(Text, IsMadeSafeToPrint) {
@@ -116,10 +116,11 @@ TEST(Result, FailsOnNewErrorsOnStrictNotesAndOnStaleEntries) {
 }
 
 TEST(Result, FoldsLeadsByIdAndEffectsIntoTheirCause) {
-  const std::vector<Finding> findings = conclude({{.id = "effect", .symptom = "1", .order = 1, .follows_from = {"pin"}},
-                                                  {.id = "other", .symptom = "2", .order = 9},
-                                                  {.id = "root", .symptom = "3", .cause = "pin", .order = 2},
-                                                  {.id = "other", .symptom = "4", .order = 7}});
+  const std::vector<Finding> findings =
+      deduplicate({{.id = "effect", .symptom = "1", .order = 1, .follows_from = {"pin"}},
+                   {.id = "other", .symptom = "2", .order = 9},
+                   {.id = "root", .symptom = "3", .cause = "pin", .order = 2},
+                   {.id = "other", .symptom = "4", .order = 7}});
   ASSERT_EQ(findings.size(), 2);
   EXPECT_EQ(findings[0].id, "root");
   EXPECT_THAT(findings[0].also, ElementsAre("effect"));
@@ -134,7 +135,7 @@ TEST(Result, ListsThreeOfACauseAndPrefersNewArticles) {
                      .symptom = id,
                      .cause = "safety",
                      .order = leads.size()});
-  const std::vector<Finding> findings = conclude(leads);
+  const std::vector<Finding> findings = deduplicate(leads);
   ASSERT_EQ(findings.size(), 3);
   EXPECT_THAT(findings[0].also, ElementsAre("c"));
   EXPECT_EQ(findings[2].id, "d");

@@ -1,8 +1,9 @@
 // A seed gives the same cases with every compiler. A new or changed generator changes these numbers on purpose.
+#include "generators/stream.hpp"
+
 #include <gtest/gtest.h>
 
-#include "generators/sources.hpp"
-#include "runner/prepare.hpp"
+#include "runner/schedule/prepare.hpp"
 
 namespace arbiter {
 namespace {
@@ -20,14 +21,14 @@ class Checksum {
 
 TEST(ReleasedStream, ASeedGivesTheSameCasesAndQuestions) {
   Preparation every_request{
-      parse_capabilities({"play", "undo", "fen", "legal", "perft", "check", "checkmate", "stalemate", "insufficient",
-                          "threefold", "fivefold", "fifty", "seventyfive", "claimable", "canmate", "san", "parse",
-                          "touch", "validate", "chess960"})};
+      parse_capabilities({"play",      "undo",         "fen",       "legal",    "perft",    "check",       "checkmate",
+                          "stalemate", "insufficient", "threefold", "fivefold", "fifty",    "seventyfive", "claimable",
+                          "canmate",   "san",          "parse",     "touch",    "validate", "chess960"})};
   every_request.is_plausible = true;
   Checksum cases;
   Checksum questions;
   for (std::uint64_t index = 0; index < 25'000; ++index) {
-    const Case drawn = draw_case(source_of_case(index), 1, index);
+    const Case drawn = draw_case(generator_of_case(index), 1, index);
     cases.add(drawn);
     if (index < 5'000) questions.add(prepare(drawn, every_request, index).test_case);
   }

@@ -5,8 +5,8 @@
 
 #include <csignal>
 
-#include "files/output.hpp"
-#include "files/sha256.hpp"
+#include "support/output.hpp"
+#include "support/sha256.hpp"
 #include "tests/reports/support.hpp"
 
 namespace arbiter {

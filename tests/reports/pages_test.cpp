@@ -1,11 +1,11 @@
 // What the certificate and the rulebook say. browser.test.mjs tests how they behave.
-#include "files/output.hpp"
 #include "reports/articles.hpp"
 #include "reports/diagram.hpp"
 #include "reports/formats.hpp"
 #include "reports/rulebook.hpp"
-#include "specs/clauses.hpp"
-#include "specs/loader.hpp"
+#include "specs/loader/clauses.hpp"
+#include "specs/loader/loader.hpp"
+#include "support/output.hpp"
 #include "tests/reports/support.hpp"
 
 namespace arbiter {

@@ -8,8 +8,8 @@
 #include <fstream>
 #include <sstream>
 
-#include "model/errors.hpp"
 #include "model/result.hpp"
+#include "support/errors.hpp"
 
 namespace arbiter {
 

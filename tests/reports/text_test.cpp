@@ -1,5 +1,5 @@
 // The terminal report, JUnit XML, Markdown and the badge.
-#include "model/text.hpp"
+#include "support/text.hpp"
 
 #include <fcntl.h>
 

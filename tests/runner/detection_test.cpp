@@ -1,9 +1,9 @@
 // Every fault of the zoo is caught, and no allowed convention is.
 #include <gmock/gmock.h>
 
-#include "generators/sources.hpp"
-#include "model/text.hpp"
-#include "runner/reference_engine.hpp"
+#include "cli/reference_engine.hpp"
+#include "generators/stream.hpp"
+#include "support/text.hpp"
 #include "tests/runner/zoo_run.hpp"
 
 namespace arbiter {
@@ -34,7 +34,7 @@ TEST(Detection, GeneratedCasesAloneCatchEveryFault) {
   Plan plan = plan_of(most_cases_to_first_finding);
   plan.fail_fast = true;
   std::vector<Case> drawn(12'000);
-  for (std::size_t i = 0; i < drawn.size(); ++i) drawn[i] = draw_case(source_of_case(i), plan.seed, i);
+  for (std::size_t i = 0; i < drawn.size(); ++i) drawn[i] = draw_case(generator_of_case(i), plan.seed, i);
   plan.drawn = drawn;
   std::vector<int> men;
   std::size_t right_articles = 0;

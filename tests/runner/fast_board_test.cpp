@@ -1,11 +1,11 @@
 // The runner takes an answer that matches the fast board for right, so `certify` cannot test that board. This does.
 #include <gmock/gmock.h>
 
-#include "generators/families.hpp"
-#include "generators/sources.hpp"
+#include "generators/families/families.hpp"
+#include "generators/stream.hpp"
 #include "search/perft.hpp"
-#include "specs/cases.hpp"
-#include "specs/loader.hpp"
+#include "specs/loader/cases.hpp"
+#include "specs/loader/loader.hpp"
 
 namespace arbiter {
 namespace {
@@ -20,7 +20,7 @@ testing::AssertionResult follows_the_oracle(const Case& test_case) {
     std::vector<Move> lawful = legal_moves(line.position());
     std::ranges::sort(ours);
     std::ranges::sort(lawful);
-    const bool counts = step.request == Request::Examine || step.request == Request::Perft;
+    const bool counts = step.request == Request::AskAll || step.request == Request::Perft;
     if (ours != lawful || (counts && fast_perft(line.position(), 2) != perft(line.position(), 2)))
       return testing::AssertionFailure() << "they differ in " << to_fen(line.position());
   }
@@ -34,7 +34,7 @@ TEST(FastBoardCertificate, CoversTheScenarios) {
 
 TEST(FastBoardCertificate, CoversTheGeneratedCases) {
   for (std::uint64_t index = 0; index < 4'000; ++index)
-    ASSERT_TRUE(follows_the_oracle(draw_case(source_of_case(index), 1, index))) << "case " << index;
+    ASSERT_TRUE(follows_the_oracle(draw_case(generator_of_case(index), 1, index))) << "case " << index;
 }
 
 TEST(SlowFastBoardCertificate, CoversTheCastlingAndEnPassantFamilies) {

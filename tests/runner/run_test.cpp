@@ -3,8 +3,8 @@
 
 #include <fstream>
 
-#include "runner/investigation.hpp"
-#include "runner/referee.hpp"
+#include "runner/check/case_checker.hpp"
+#include "runner/triage/triage.hpp"
 #include "tests/program.hpp"
 #include "tests/runner/zoo_run.hpp"
 
@@ -111,11 +111,11 @@ TEST(Run, AGivenCaseWhoseQuestionCannotBeAskedIsNoPass) {
 TEST(Run, WhatDoesNotRepeatIsAnErrorUnlessWeRushedTheEngine) {
   const Case test_case = parse_case({"position 4k3/7p/8/8/8/8/8/4K3 w - - 0 60", "perft 1"});
   const Exchange miscount{{Reply::answer(), Reply::answer("6")}};
-  const Exchange crash{{Reply::answer()}, Breakdown{Breakdown::Kind::Crash, "killed by SIGSEGV"}};
+  const Exchange crash{{Reply::answer()}, EngineFailure{EngineFailure::Kind::Crash, "killed by SIGSEGV"}};
   for (const Exchange& exchange : {miscount, crash}) {
-    const Suspect suspect{.exhibit = {test_case, review(test_case, exchange).mismatches.at(0)}};
+    const UnconfirmedFailure suspect{.example = {test_case, check_case(test_case, exchange).mismatches.at(0)}};
     EXPECT_EQ(unrepeated_finding(suspect, {}).value().severity, Severity::Error);
-    EXPECT_EQ(unrepeated_finding(suspect, {.is_rushed = true}).value().severity, Severity::Note);
+    EXPECT_EQ(unrepeated_finding(suspect, {.is_pipelined = true}).value().severity, Severity::Note);
   }
 }
 

@@ -3,10 +3,10 @@
 
 #include <algorithm>
 
-#include "adapters/in_process.hpp"
+#include "adapters/in_process/driver.hpp"
 #include "runner/certify.hpp"
-#include "specs/clauses.hpp"
-#include "specs/loader.hpp"
+#include "specs/loader/clauses.hpp"
+#include "specs/loader/loader.hpp"
 #include "tests/zoo/zoo.hpp"
 
 namespace arbiter {

@@ -21,17 +21,17 @@ using search::FastBoard;
 class Walk {
  public:
   Walk(const FastBoard& root, std::size_t limit) {
-    Dice dice(limit);
+    Rng rng(limit);
     add(root);
     while (!waiting_.empty() && boards_.size() < limit) {
       // Mostly the newest, which leads deep; otherwise any, which leads wide.
-      if (dice.one_in(4)) std::swap(waiting_[dice.below(waiting_.size())], waiting_.back());
+      if (rng.one_in(4)) std::swap(waiting_[rng.below(waiting_.size())], waiting_.back());
       const std::size_t parent = waiting_.back();
       waiting_.pop_back();
       const FastBoard board = boards_[parent];
       const search::MoveList list(board);
       std::vector<search::FastMove> moves(list.begin(), list.end());
-      dice.shuffle(moves);
+      rng.shuffle(moves);
       for (const search::FastMove move : moves) {
         const std::size_t child = add(after(board, move));
         parents_[child].push_back(parent);
@@ -150,10 +150,10 @@ bool Audit::examine(const Position& position, std::size_t limit) {
   return locked;
 }
 
-void Audit::examine_around(Position position, int alterations, std::size_t limit, Dice& dice) {
+void Audit::examine_around(Position position, int alterations, std::size_t limit, Rng& rng) {
   if (!examine(position, limit)) return;
   for (; alterations > 0; --alterations) {
-    const Position other = altered(position, dice);
+    const Position other = altered(position, rng);
     if (examine(other, limit)) position = other;
   }
 }

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "generators/dice.hpp"
+#include "generators/rng.hpp"
 #include "search/can_mate.hpp"
 
 namespace arbiter::test {
@@ -21,13 +21,13 @@ struct Audit {
   bool examine(const Position& position, std::size_t limit);
   // Examines one alteration after another, keeping those that are still locked. The others are barely open, which
   // is where a bad proof would show.
-  void examine_around(Position position, int alterations, std::size_t limit, Dice& dice);
+  void examine_around(Position position, int alterations, std::size_t limit, Rng& rng);
   // No position on the way to this mate may be called unwinnable.
   void examine_line(Position position, Colour player, const std::vector<Move>& line);
   // Along a random game, every man must stay in the region that the blockade proof gave it at the start.
-  void examine_regions(const Position& position, int plies, Dice& dice);
+  void examine_regions(const Position& position, int plies, Rng& rng);
   // Along a random game, every legal move must have its match in the outline game, and a mate must be seen.
-  void examine_outline_moves(Position position, int plies, Dice& dice);
+  void examine_outline_moves(Position position, int plies, Rng& rng);
 
   std::vector<std::string> faults;
 

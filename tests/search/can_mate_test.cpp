@@ -71,11 +71,11 @@ TEST(CanMate, LetsChess960CastlingFreeARook) {
 }
 
 TEST(CanMate, KeepsToItsBudgetAndRepeatsItself) {
-  Dice dice(4);
+  Rng rng(4);
   int undecided = 0;
   for (int i = 0; i < 150; ++i) {
-    const Position position = walled_position(dice);
-    const std::uint64_t budget = dice.pick({0, 1, 2, 50, 2000});
+    const Position position = walled_position(rng);
+    const std::uint64_t budget = rng.pick({0, 1, 2, 50, 2000});
     const MateVerdict verdict = can_mate(position, Colour::White, budget);
     const MateVerdict again = can_mate(position, Colour::White, budget);
     EXPECT_TRUE(verdict.answer == again.answer && verdict.line == again.line && verdict.nodes == again.nodes);
@@ -94,10 +94,10 @@ TEST(CanMate, GivesTheOracleItsDeadPositions) {
   EXPECT_FALSE(is_dead(initial_position(), mate_test()));
 }
 
-Audit audit_of(Position (*generate)(Dice&), int positions, std::size_t limit) {
-  Dice dice(positions);
+Audit audit_of(Position (*generate)(Rng&), int positions, std::size_t limit) {
+  Rng rng(positions);
   Audit audit;
-  for (int i = 0; i < positions; ++i) audit.examine_around(generate(dice), 20, limit, dice);
+  for (int i = 0; i < positions; ++i) audit.examine_around(generate(rng), 20, limit, rng);
   EXPECT_THAT(audit.faults, IsEmpty());
   EXPECT_GT(audit.winnable, positions);
   return audit;
@@ -118,12 +118,12 @@ TEST(Soundness, HoldsInCages) {
 TEST(Soundness, HoldsWithFewMen) { EXPECT_GT(audit_of(small_position, 200, 500).proofs[MateProof::Material], 50); }
 
 TEST(Soundness, HoldsOnTheWayToMatesInRandomGames) {
-  Dice dice(5);
+  Rng rng(5);
   Audit audit;
   for (int game = 0; game < 60; ++game) {
-    const Position start = game % 2 == 0 ? initial_position() : chess960_position(dice.below(chess960_positions));
-    const Position position = advanced(start, dice.below(300), dice);
-    const Colour player = dice.colour();
+    const Position start = game % 2 == 0 ? initial_position() : chess960_position(rng.below(chess960_positions));
+    const Position position = advanced(start, rng.below(300), rng);
+    const Colour player = rng.colour();
     const MateVerdict verdict = can_mate(position, player, mate_budget::quick);
     ASSERT_NE(verdict.answer, CanMate::Undecided) << to_fen(position);
     if (verdict.answer == CanMate::Yes) audit.examine_line(position, player, verdict.line);
@@ -133,13 +133,13 @@ TEST(Soundness, HoldsOnTheWayToMatesInRandomGames) {
 }
 
 TEST(Soundness, MenStayInTheirRegions) {
-  Dice dice(6);
+  Rng rng(6);
   Audit audit;
   for (int start = 0; start < 1500; ++start) {
-    Position position = start % 2 == 0 ? walled_position(dice) : cramped_position(dice);
+    Position position = start % 2 == 0 ? walled_position(rng) : cramped_position(rng);
     for (int step = 0; step < 40 && !search::regions_of(search::to_fast_board(position)).empty(); ++step) {
-      const Position other = altered(position, dice);
-      audit.examine_regions(other, 60, dice);
+      const Position other = altered(position, rng);
+      audit.examine_regions(other, 60, rng);
       if (!search::regions_of(search::to_fast_board(other)).empty()) position = other;
     }
   }
@@ -162,10 +162,10 @@ TEST(Soundness, EachFlightNeedsItsOwnMan) {
 }
 
 void expect_outlines_to_match(int games) {
-  Dice dice(games);
+  Rng rng(games);
   Audit audit;
   for (int game = 0; game < games; ++game) {
-    audit.examine_outline_moves(game % 4 == 0 ? walled_position(dice) : cramped_position(dice), 6, dice);
+    audit.examine_outline_moves(game % 4 == 0 ? walled_position(rng) : cramped_position(rng), 6, rng);
   }
   EXPECT_THAT(audit.faults, IsEmpty());
   EXPECT_GT(audit.matched_moves, 10 * games);
@@ -222,9 +222,9 @@ class Labelled : public testing::Test {
   }
 
   static void audit_altered(int stride) {
-    Dice dice(stride);
+    Rng rng(stride);
     Audit audit;
-    for (const LabelledPosition& each : composed(stride)) audit.examine_around(each.position, 3, 1000, dice);
+    for (const LabelledPosition& each : composed(stride)) audit.examine_around(each.position, 3, 1000, rng);
     EXPECT_THAT(audit.faults, IsEmpty());
     EXPECT_GT(audit.proofs[MateProof::Exhaustion], 5);
   }

@@ -32,7 +32,7 @@ void expect_same_counts(const Position& position, int depth) {
 }
 
 // The fast board plays the game by itself, so a fault in what a move changes shows at once.
-void follow_random_game(Position position, int plies, Dice& dice) {
+void follow_random_game(Position position, int plies, Rng& rng) {
   search::FastBoard board = search::to_fast_board(position);
   for (int ply = 0; ply < plies; ++ply) {
     ASSERT_TRUE(pack(board) == pack(search::to_fast_board(position))) << to_fen(position);
@@ -47,10 +47,10 @@ void follow_random_game(Position position, int plies, Dice& dice) {
     for (const search::FastMove move : moves) replies += search::MoveList(after(board, move)).size();
     ASSERT_EQ(fast_perft(position, 2, 1, 0, instruction_sets[ply % instruction_sets.size()]), replies)
         << to_fen(position);
-    search::FastMove chosen = moves.begin()[dice.below(moves.size())];
+    search::FastMove chosen = moves.begin()[rng.below(moves.size())];
     for (const search::FastMove move : moves) {
       const bool rare = move.action == search::Action::Castle || move.action == search::Action::EnPassant;
-      if (rare && dice.one_in(2)) chosen = move;
+      if (rare && rng.one_in(2)) chosen = move;
     }
     board = after(unpack(pack(board)), chosen);
     position = play(position, to_oracle_move(chosen, position.variant));
@@ -58,28 +58,28 @@ void follow_random_game(Position position, int plies, Dice& dice) {
 }
 
 TEST(FastBoard, FollowsTheOracleThroughStandardGames) {
-  Dice dice(1);
-  for (int game = 0; game < 20; ++game) follow_random_game(initial_position(), 200, dice);
+  Rng rng(1);
+  for (int game = 0; game < 20; ++game) follow_random_game(initial_position(), 200, rng);
 }
 
 TEST(FastBoard, FollowsTheOracleFromEveryChess960Start) {
-  Dice dice(2);
+  Rng rng(2);
   for (int number = 0; number < chess960_positions; ++number) {
     // With most of the men gone, castling comes soon, and under fire.
     Position position = chess960_position(number);
     for (const Square square : squares) {
       const auto piece = position.board.at(square);
-      if (piece && piece->kind != Kind::King && piece->kind != Kind::Rook && !dice.one_in(3))
+      if (piece && piece->kind != Kind::King && piece->kind != Kind::Rook && !rng.one_in(3))
         position.board.clear(square);
     }
     if (is_attacked(position.board, position.board.king(Colour::Black), Colour::White)) continue;
-    follow_random_game(number % 40 == 0 ? chess960_position(number) : position, number % 40 == 0 ? 150 : 8, dice);
+    follow_random_game(number % 40 == 0 ? chess960_position(number) : position, number % 40 == 0 ? 150 : 8, rng);
   }
 }
 
 TEST(FastBoard, FollowsTheOracleFromCrampedPositions) {
-  Dice dice(3);
-  for (int game = 0; game < 1500; ++game) follow_random_game(cramped_position(dice), 4, dice);
+  Rng rng(3);
+  for (int game = 0; game < 1500; ++game) follow_random_game(cramped_position(rng), 4, rng);
 }
 
 TEST(FastBoard, CountsTheRareMovesAsTheOracleDoes) {

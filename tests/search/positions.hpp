@@ -6,22 +6,22 @@
 #include <string>
 #include <vector>
 
-#include "generators/dice.hpp"
+#include "generators/rng.hpp"
 
 namespace arbiter::test {
 
 // Pawn chains that face each other, sometimes with a flaw, and a few pieces.
-Position walled_position(Dice& dice);
+Position walled_position(Rng& rng);
 // Men packed around the kings: checks, pins, stalemates, promotions, castling and en passant are all near.
-Position cramped_position(Dice& dice);
+Position cramped_position(Rng& rng);
 // The same, altered again and again towards fewer moves for both players.
-Position caged_position(Dice& dice);
+Position caged_position(Rng& rng);
 // Up to three men besides the kings.
-Position small_position(Dice& dice);
+Position small_position(Rng& rng);
 // One man added, removed, moved or changed, or the turn passed.
-Position altered(const Position& position, Dice& dice);
+Position altered(const Position& position, Rng& rng);
 // Up to this many random moves later.
-Position advanced(Position position, int plies, Dice& dice);
+Position advanced(Position position, int plies, Rng& rng);
 
 // Both drop the castling rights.
 Position mirrored(const Position& position);

@@ -33,12 +33,12 @@ bool covers(search::Outline outline, const search::FastBoard& board) {
 
 }  // namespace
 
-void Audit::examine_regions(const Position& position, int plies, Dice& dice) {
+void Audit::examine_regions(const Position& position, int plies, Rng& rng) {
   search::FastBoard board = search::to_fast_board(position);
   const std::vector<search::RoamingMan> regions = regions_of(board);
   for (; plies > 0 && !regions.empty() && can_move(board); --plies) {
     const search::MoveList moves(board);
-    board = after(board, moves.begin()[dice.below(moves.size())]);
+    board = after(board, moves.begin()[rng.below(moves.size())]);
     ++matched_moves;
     std::vector<search::RoamingMan> men = regions;
     if (can_pair(board, board.occupied(), men)) continue;
@@ -47,9 +47,9 @@ void Audit::examine_regions(const Position& position, int plies, Dice& dice) {
   }
 }
 
-void Audit::examine_outline_moves(Position position, int plies, Dice& dice) {
+void Audit::examine_outline_moves(Position position, int plies, Rng& rng) {
   position.castling = {};
-  const search::OutlineRules rules{dice.colour(), dice.pick({search::Roamers::All, search::Roamers::Losers})};
+  const search::OutlineRules rules{rng.colour(), rng.pick({search::Roamers::All, search::Roamers::Losers})};
   search::FastBoard board = search::to_fast_board(position);
   search::Outline outline = outline_of(board, rules);
   for (; plies > 0; --plies) {
@@ -68,7 +68,7 @@ void Audit::examine_outline_moves(Position position, int plies, Dice& dice) {
       return;
     }
     if (moves.size() == 0) return;
-    const search::FastMove move = moves.begin()[dice.below(moves.size())];
+    const search::FastMove move = moves.begin()[rng.below(moves.size())];
     board = after(board, move);
     position = play(position, to_oracle_move(move, position.variant));
     outline = *match_of(board);

@@ -1,8 +1,8 @@
 // `arbiter specs`, through the real program.
 #include <nlohmann/json.hpp>
 
-#include "specs/expectations.hpp"
-#include "specs/read_scenario.hpp"
+#include "specs/loader/expectations.hpp"
+#include "specs/loader/read_scenario.hpp"
 #include "tests/program.hpp"
 #include "tests/specs/support.hpp"
 

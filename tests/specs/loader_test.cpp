@@ -1,5 +1,5 @@
 // The loader is strict and kind: it names the file, the line and the cause.
-#include "files/yaml.hpp"
+#include "support/yaml.hpp"
 #include "tests/specs/support.hpp"
 
 namespace arbiter {

@@ -2,11 +2,11 @@
 #include <algorithm>
 #include <set>
 
-#include "generators/sources.hpp"
-#include "specs/clauses.hpp"
-#include "specs/expectations.hpp"
-#include "specs/twins.hpp"
-#include "specs/writer.hpp"
+#include "generators/stream.hpp"
+#include "specs/loader/clauses.hpp"
+#include "specs/loader/expectations.hpp"
+#include "specs/loader/mirrors.hpp"
+#include "specs/loader/writer.hpp"
 #include "tests/specs/support.hpp"
 
 namespace arbiter {
@@ -126,9 +126,9 @@ Scenario saved_and_read(const Finding& finding) {
   return scenario;
 }
 
-// A scenario adds an `Examine` after its questions, and states a FEN where the case had only an `Examine`.
+// A scenario adds an `AskAll` after its questions, and states a FEN where the case had only an `AskAll`.
 std::vector<std::string> essence_of(Case whole) {
-  std::erase_if(whole.steps, [](const Step& s) { return s.request == Request::Examine || s.request == Request::Fen; });
+  std::erase_if(whole.steps, [](const Step& s) { return s.request == Request::AskAll || s.request == Request::Fen; });
   return to_lines(whole);
 }
 
@@ -155,7 +155,7 @@ TEST(Writer, KeepsEveryStepOfACase) {
 }
 
 TEST(Writer, KeepsGeneratedCasesOfEverySource) {
-  for (const Source& source : sources()) {
+  for (const CaseGenerator& source : case_generators()) {
     for (std::uint64_t index = 0; index < 3; ++index) {
       Case drawn = draw_case(source, 1, index);
       // Those would only time the searches.

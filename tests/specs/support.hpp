@@ -7,12 +7,12 @@
 #include <fstream>
 #include <string>
 
-#include "model/errors.hpp"
-#include "model/text.hpp"
 #include "search/can_mate.hpp"
-#include "specs/cases.hpp"
-#include "specs/check.hpp"
-#include "specs/loader.hpp"
+#include "specs/loader/cases.hpp"
+#include "specs/loader/check.hpp"
+#include "specs/loader/loader.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
 
 namespace arbiter {
 

@@ -1,8 +1,4 @@
 arbiter_library(zoo)
-# The folder's tests sit beside the library's sources.
-get_target_property(zoo_sources arbiter_zoo SOURCES)
-list(FILTER zoo_sources EXCLUDE REGEX "_test\\.cpp$")
-set_target_properties(arbiter_zoo PROPERTIES SOURCES "${zoo_sources}")
 target_include_directories(arbiter_zoo PUBLIC "${Arbiter_SOURCE_DIR}/adapters/include")
 
 add_executable(zoo main.cpp)

@@ -1,0 +1,109 @@
+#include "adapters/probing/trials.hpp"
+
+#include <algorithm>
+
+#include "support/text.hpp"
+
+namespace arbiter {
+namespace {
+
+bool is_sensible_list(const Reply& reply, const Position& position) {
+  if (!reply.partial) return share_listed(reply, position) >= 0.5;
+  // A part of the moves may be a single wrong one, but it should at least move the right player's piece.
+  const std::optional<Move> first = parse_uci(reply.text.substr(0, reply.text.find(' ')));
+  return first && position.board.holds(first->from, position.to_move);
+}
+
+// Moves that no piece makes: a validator that lets all of these pass is none.
+bool tells_moves_apart(ProfiledEngine& engine, const Position& position, Reply& last) {
+  const auto says = [&](Move move, std::string_view answer) {
+    last = try_question(engine, position, Step::ask(Request::Legal, move));
+    return last.kind == Reply::Kind::Answer && last.text == answer;
+  };
+  const std::vector<Move> legal = legal_moves(position);
+  const Square king = position.board.king(position.to_move);
+  const Move leap{king, Square((king.file() + 3) % 8, (king.rank() + 4) % 8)};
+  const int accepted = (says(legal.front(), "true") ? 1 : 0) + (says(legal[legal.size() / 2], "true") ? 1 : 0) +
+                       (says(legal.back(), "true") ? 1 : 0);
+  return accepted >= 2 && says(leap, "false");
+}
+
+bool answers_sensibly(ProfiledEngine& engine, Request request, const Position& position, Reply& last) {
+  if (request == Request::Legal) return tells_moves_apart(engine, position, last);
+  const int depth = std::min(2, engine.capabilities().max_perft_depth);
+  last = try_question(engine, position, request == Request::Perft ? Step::perft(depth) : Step::ask(request));
+  if (last.kind != Reply::Kind::Answer) return false;
+  if (request == Request::Moves) return is_sensible_list(last, position);
+  if (request == Request::Perft) return is_near(parse_count(last.text).value_or(0), perft(position, depth));
+  const std::string fen = to_fen(position);
+  return request != Request::Fen || last.text.starts_with(fen.substr(0, fen.find(' ')));
+}
+
+}  // namespace
+
+const std::vector<Position>& trial_positions() {
+  static const std::vector<Position> positions{
+      parse_fen("3r2k1/1q3pp1/2n4p/8/8/1P2B2P/P4PP1/2R3K1 b - - 0 31"),
+      parse_fen("8/5k2/1p6/8/8/2N3P1/8/6K1 w - - 0 52"),
+      parse_fen("6k1/5p2/8/1p6/8/4B3/R6P/7K w - - 0 44"),
+  };
+  return positions;
+}
+
+Case trial_case(std::string_view fen, std::string_view moves) {
+  Case test_case{{Step::set_up(parse_fen(fen))}};
+  for (const std::string& word : split_words(moves)) test_case.steps.push_back(Step::play(*parse_uci(word)));
+  return test_case;
+}
+
+Reply try_case(ProfiledEngine& engine, const Case& test_case) {
+  std::vector<Reply> replies;
+  try {
+    engine.look_ahead({&test_case, 1});
+    engine.ask(test_case, replies);
+    return replies.back();
+  } catch (const EngineFailed& failure) {
+    const std::string account = std::string(failure.what()) + "." + quote_log(engine.conversation().log());
+    engine.start();
+    return Reply::refusal(account);
+  }
+}
+
+Reply try_question(ProfiledEngine& engine, const Position& position, const Step& question) {
+  return try_case(engine, {{Step::set_up(position), question}});
+}
+
+double share_listed(const Reply& reply, const Position& position) {
+  const std::vector<std::string> listed = split_words(reply.text);
+  const std::vector<Move> legal = legal_moves(position);
+  const auto is_listed = [&](Move move) { return std::ranges::find(listed, to_uci(move)) != listed.end(); };
+  return static_cast<double>(std::ranges::count_if(legal, is_listed)) / static_cast<double>(legal.size());
+}
+
+bool is_near(std::uint64_t count, std::uint64_t truth) {
+  return count <= truth + truth / 4 && count >= truth - truth / 4;
+}
+
+std::optional<std::string> why_request_fails(ProfiledEngine& engine, Request request) {
+  Reply last;
+  int breakdowns = 0;
+  for (const Position& position : trial_positions()) {
+    if (answers_sensibly(engine, request, position, last)) return std::nullopt;
+    if (last.kind == Reply::Kind::Refusal && ++breakdowns == 2) break;  // Each may have cost a whole time-out.
+  }
+  const std::string asked = "asked for '" + std::string(name(request)) + "' in plain positions, ";
+  if (last.kind == Reply::Kind::Refusal) return asked + "it stopped answering: " + last.text;
+  return asked + "it gave no answer that makes sense." + quote_log(engine.conversation().log());
+}
+
+std::optional<std::string> why_profile_fails(ProfiledEngine& engine) {
+  const Capabilities capabilities = engine.capabilities();
+  const Request moves = capabilities.has(Request::Moves) ? Request::Moves : Request::Legal;
+  for (const Request request : {moves, Request::Perft, Request::Fen}) {
+    if (!capabilities.has(request)) continue;
+    if (auto failure = why_request_fails(engine, request)) return failure;
+  }
+  return std::nullopt;
+}
+
+}  // namespace arbiter

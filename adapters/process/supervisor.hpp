@@ -1,0 +1,32 @@
+// The keeper: a small process between us and an engine. It adopts whatever the engine leaves behind, and kills all
+// of it when we say so, when the engine fails, or when we die, even by SIGKILL.
+#pragma once
+
+#include <sys/types.h>
+
+#include <array>
+
+namespace arbiter {
+
+// Prepared beforehand, since the child of a program with threads may not allocate.
+struct SupervisorSetup {
+  const char* program;
+  char* const* arguments;
+  char* const* environment;
+  const char* working_folder;
+  const char* scratch_root;    // Removed by the keeper if we die.
+  std::array<int, 3> streams;  // The engine's standard input, output and error.
+  int control;                 // A socket. Reports come out of it, and any byte sent in means "kill everything".
+};
+
+struct SupervisorReport {
+  enum class Event : int { Started, CouldNotStart, Ended };
+
+  Event event;
+  int value;  // An errno, or a wait status.
+};
+
+// Returns the keeper's process id, or -1 with errno set.
+pid_t start_supervisor(const SupervisorSetup& orders);
+
+}  // namespace arbiter

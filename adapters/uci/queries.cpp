@@ -1,0 +1,79 @@
+#include "adapters/uci/queries.hpp"
+
+namespace arbiter {
+namespace {
+
+std::string uci_start_command(const Position& position) {
+  static const Position initial = initial_position();
+  return position == initial ? "position startpos" : "position fen " + to_fen(position);
+}
+
+// Empty where the engine cannot be asked.
+std::optional<UciQuery::Kind> query_kind(const Step& step, const Position& position, const Profile& profile) {
+  using Kind = UciQuery::Kind;
+  const auto search = [&](Kind kind) -> std::optional<Kind> {
+    if (profile.search_without_moves == SearchWithoutMoves::Skip && !has_legal_move(position)) return std::nullopt;
+    return kind;
+  };
+  switch (step.request) {
+    case Request::Moves: return profile.moves ? Kind::List : search(Kind::Search);
+    case Request::Legal:
+      // "a1a1" is what engines answer for no move, so it would look accepted.
+      return step.move.from == step.move.to ? std::nullopt : search(Kind::SearchOneMove);
+    case Request::Perft: return step.depth > 0 ? std::optional(Kind::Perft) : std::nullopt;
+    case Request::Fen:
+    case Request::Check: return Kind::Board;
+    case Request::Checkmate:
+    case Request::Stalemate:
+      // An engine that lists a move holds the game not to be over, which saves a search.
+      return profile.moves && has_legal_move(position) ? Kind::List : Kind::Search;
+    default: return std::nullopt;
+  }
+}
+
+}  // namespace
+
+std::string uci_position_command(const Line& line) {
+  std::string command = uci_start_command(line.start());
+  if (!line.moves().empty()) command += " moves";
+  for (const Move move : line.moves()) command += " " + to_uci(move);
+  return command;
+}
+
+UciPlan plan_uci_queries(const Case& test_case, const Profile& profile, bool share, std::deque<UciQuery>& queries) {
+  UciPlan plan(test_case.steps.size());
+  Position position;
+  std::shared_ptr<std::string> game;
+  bool has_moved = false;
+  std::size_t first_query_here = queries.size();
+
+  for (std::size_t i = 0; i < test_case.steps.size(); ++i) {
+    const Step& step = test_case.steps[i];
+    if (step.request == Request::Position) {
+      position = step.position;
+      game = std::make_shared<std::string>(uci_start_command(position));
+      has_moved = false;
+    } else if (step.request == Request::Play) {
+      position = play(position, step.move);
+      const std::string text = (has_moved ? " " : " moves ") + to_uci(step.move);
+      if (game->size() + text.size() < profile.padded_length) game->resize(profile.padded_length - text.size(), ' ');
+      game->append(text);
+      has_moved = true;
+    }
+    if (!is_question(step.request) || !share) first_query_here = queries.size();
+    if (!game || game->size() > profile.longest_command) continue;
+    const std::optional<UciQuery::Kind> kind = query_kind(step, position, profile);
+    if (!kind) continue;
+
+    std::size_t index = first_query_here;
+    const auto serves = [&](const UciQuery& query) {
+      return query.kind == *kind && query.depth == step.depth && query.move == step.move;
+    };
+    while (index < queries.size() && !serves(queries[index])) ++index;
+    if (index == queries.size()) queries.push_back({*kind, position, game, game->size(), step.depth, step.move});
+    plan[i] = index;
+  }
+  return plan;
+}
+
+}  // namespace arbiter

@@ -1,0 +1,27 @@
+// What `arbiter doctor` asks, and how it reads a reply that is off.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/reply.hpp"
+
+namespace arbiter {
+
+// So plain that a miss is more likely the shim's doing than the engine's.
+struct SmokeCheck {
+  std::string_view title;
+  std::vector<std::string> needs;     // Capabilities.
+  std::vector<std::string> requests;  // All but the last call for a bare "=".
+  std::string_view expected;          // The last reply, whole. "?" stands for any refusal.
+  std::string_view rule;              // Said when the reply is another.
+};
+
+std::span<const SmokeCheck> smoke_checks();
+
+// Empty if the last reply is right, within the tolerances of docs/protocol.md.
+std::string what_is_off(const SmokeCheck& smoke_check, const Reply& reply);
+
+}  // namespace arbiter

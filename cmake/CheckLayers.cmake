@@ -1,0 +1,25 @@
+# Run by the build: fails if a file in the folder LAYER includes a header that is not its to use.
+# A folder uses its own headers and those of the folders before it in LAYERS. Of the oracle it sees only include/.
+cmake_minimum_required(VERSION 3.21)
+
+list(FIND LAYERS ${LAYER} place)
+list(SUBLIST LAYERS 0 ${place} usable)
+list(REMOVE_ITEM usable oracle)
+list(APPEND usable ${LAYER})
+
+file(GLOB_RECURSE files RELATIVE "${ROOT}" "${ROOT}/${LAYER}/*.[ch]pp")
+foreach(file IN LISTS files)
+  file(STRINGS "${ROOT}/${file}" includes REGEX "^ *# *include")
+  foreach(include IN LISTS includes)
+    string(REGEX MATCH "([<\"])([^/>\"]*)(/?)" header "${include}")
+    set(folder "${CMAKE_MATCH_2}")
+    if(folder IN_LIST usable OR folder STREQUAL "arbiter")
+      continue()
+    elseif(CMAKE_MATCH_1 STREQUAL "\"" OR folder IN_LIST LAYERS OR folder STREQUAL "tests")
+      list(JOIN usable "/, " names)
+      message(SEND_ERROR "${file}: ${include}\n${LAYER}/ may include only <arbiter/...> and headers of ${names}/.")
+    elseif(LAYER STREQUAL "oracle" AND (CMAKE_MATCH_3 OR folder MATCHES "\\."))
+      message(SEND_ERROR "${file}: ${include}\nThe oracle uses only the standard library.")
+    endif()
+  endforeach()
+endforeach()

@@ -1,0 +1,149 @@
+#include "generators/games/case_builder.hpp"
+
+#include <algorithm>
+#include <arbiter/internal/geometry.hpp>
+#include <functional>
+
+#include "model/plausibility.hpp"
+#include "model/retraction.hpp"
+
+namespace arbiter {
+namespace {
+
+struct EarlierPosition {
+  Position position;
+  Move move;
+};
+
+// Engines keep their state up to date move by move, and it is the unusual moves that they forget.
+int interest_of(const Retraction& retraction, const Position& position) {
+  const Board& board = position.board;
+  if (retraction.way == Retraction::Way::Castling || retraction.way == Retraction::Way::EnPassant) return 30;
+  if (retraction.move.promotion) return 10;
+  // It may have uncovered a check or a pin.
+  if (share_line(retraction.move.from, board.king(position.to_move)) &&
+      !share_line(retraction.move.to, board.king(position.to_move)))
+    return 5;
+  return board.piece_on(retraction.move.to).kind == Kind::Pawn ? 3 : 1;
+}
+
+// Promotions if there are any, else moves back to where a piece can have been promoted.
+void keep_ways_to_promotion(std::vector<Retraction>& all, const Position& position) {
+  const auto promotes = [](const Retraction& one) { return one.move.promotion.has_value(); };
+  const auto leads_back = [&](const Retraction& one) {
+    return one.move.from.rank() == own_rank(position.to_move, 1) &&
+           position.board.piece_on(one.move.to).kind != Kind::King;
+  };
+  if (std::ranges::any_of(all, promotes))
+    std::erase_if(all, std::not_fn(promotes));
+  else if (std::ranges::any_of(all, leads_back))
+    std::erase_if(all, std::not_fn(leads_back));
+}
+
+std::optional<EarlierPosition> one_ply_earlier(const Position& position, Rng& rng, bool seeks_promotion) {
+  std::vector<Retraction> all = retractions(position);
+  if (seeks_promotion) keep_ways_to_promotion(all, position);
+  if (all.empty()) return std::nullopt;
+  const int tries = is_in_check(position) ? 24 : 4;
+  for (int i = 0; i < tries; ++i) {
+    Retraction choice = rng.pick(all);
+    for (int more = rng.below(8); more > 0; --more)
+      if (const Retraction other = rng.pick(all); interest_of(other, position) > interest_of(choice, position))
+        choice = other;
+    if (choice.way == Retraction::Way::Capture && !choice.move.promotion && rng.one_in(2)) continue;
+    const std::optional<Position> before = take_back(position, choice, rng.any_but_king());
+    if (!before || is_dead_by_material(*before)) continue;
+    if (const auto plausible = made_plausible(*before)) return EarlierPosition{*plausible, choice.move};
+  }
+  return std::nullopt;
+}
+
+// With one more enemy man, who can just have stepped out of the line of a check.
+std::optional<EarlierPosition> before_discovery(const Position& position, Rng& rng) {
+  const Square king = position.board.king(position.to_move);
+  const std::vector<Square> checkers = attackers(position.board, king, opponent(position.to_move));
+  if (checkers.size() != 1 || position.en_passant_target || !share_line(king, checkers.front())) return std::nullopt;
+  const int distance = std::max(files_apart(king, checkers.front()), ranks_apart(king, checkers.front()));
+  const Direction step = step_towards(king, checkers.front());
+  const int steps = rng.between(1, distance);
+  const Square gap = king + Direction{step.files * steps, step.ranks * steps};
+  PositionBuilder builder(position, rng);
+  const std::optional<Square> mover =
+      steps < distance ? builder.put_attacker(gap, {builder.them, rng.officer()}) : std::nullopt;
+  if (!mover || !is_valid(builder.position)) return std::nullopt;
+  const std::optional<Position> before = take_back(builder.position, {{gap, *mover}}, Kind::Pawn);
+  const std::optional<Position> plausible = before ? made_plausible(*before) : std::nullopt;
+  return plausible ? std::optional(EarlierPosition{*plausible, {gap, *mover}}) : std::nullopt;
+}
+
+Position with_random_counters(Position position, int plies_to_come, Rng& rng) {
+  const int roll = rng.below(100);
+  const int edge = rng.pick({100, 100, 100, 100, 150, 150, 150, 128, 50, 75, 64});
+  const int clock = roll < 45   ? 0
+                    : roll < 70 ? rng.between(1, 40)
+                    : roll < 76 ? rng.between(41, 149)
+                                : edge - plies_to_come + rng.pick({-2, -1, -1, 0, 0, 0, 1});
+  position.halfmove_clock = std::clamp(clock, 0, 150 - std::min(plies_to_come, 150));
+  position.move_number = rng.one_in(8)
+                             ? rng.pick({100, 128, 256, 256, 512, 1000, 1024, 2048, 4096, 6000, 8000}) - rng.below(3)
+                             : position.halfmove_clock / 2 + rng.between(1, 90);
+  return *made_plausible(position);
+}
+
+}  // namespace
+
+bool may_play_on(History game) {
+  const Position& position = game.back();
+  if (position.halfmove_clock >= 150 || position.move_number >= last_move_number) return false;
+  // Only a capture or a promotion changes the material, and five occurrences take sixteen plies.
+  if (position.halfmove_clock == 0 || game.size() == 1) return !is_dead_by_material(position);
+  return position.halfmove_clock < 16 || game.size() <= 16 || !is_fivefold(game);
+}
+
+void CaseBuilder::arrive_at(const Position& position, int plies_before, int plies_after) {
+  Position start = position;
+  std::vector<Move> moves;
+  for (int i = 0; i < plies_before; ++i) {
+    std::optional<EarlierPosition> earlier = i == 0 && rng.one_in(2) ? before_discovery(start, rng) : std::nullopt;
+    if (!earlier) earlier = one_ply_earlier(start, rng, plies_before >= 3);
+    if (!earlier) break;
+    start = earlier->position;
+    moves.insert(moves.begin(), earlier->move);
+  }
+  set_up(with_random_counters(start, static_cast<int>(moves.size()) + plies_after, rng));
+  // Perft from here passes through the situation by the engine's own make and unmake.
+  if (!moves.empty() && moves.size() < 3 && rng.one_in(moves.size() == 1 ? 8 : 16))
+    count_nodes(static_cast<int>(moves.size()) + 1);
+  for (const Move move : moves) {
+    // The mark of the last move in SAN depends on the situation that it brings about.
+    if (move == moves.back() && is_in_check(position) && may_play_on(line_.history()))
+      add(Step::ask(Request::San, move));
+    if (!play(move)) break;
+  }
+}
+
+bool CaseBuilder::play(std::optional<Move> move) {
+  if (!move || !is_legal(position(), *move) || !may_play_on(line_.history())) return false;
+  add(Step::play(*move));
+  return true;
+}
+
+bool CaseBuilder::undo() {
+  if (line_.moves().empty()) return false;
+  add(Step::undo());
+  return true;
+}
+
+void CaseBuilder::ask_about_draws() {
+  using enum Request;
+  for (const Request request : {Threefold, Fivefold, Claimable, Drawn}) add(Step::ask(request));
+  if (position().halfmove_clock < 98) return;
+  for (const Request request : {Fifty, SeventyFive}) add(Step::ask(request));
+}
+
+void CaseBuilder::add(const Step& step) {
+  line_.follow(step);
+  case_.steps.push_back(step);
+}
+
+}  // namespace arbiter

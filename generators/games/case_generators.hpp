@@ -1,0 +1,57 @@
+// From situations to cases: the ways in which an engine is led to a position, and on from it.
+#pragma once
+
+#include "generators/positions/situations.hpp"
+#include "model/case.hpp"
+
+namespace arbiter::case_generator {
+
+// routes.cpp
+// As a FEN or by the moves that lead to it, and then through its key move and back.
+Case visit(PositionGenerator generator, Rng& rng);
+// The chance is passed over, and is asked about again a move later.
+Case wait(Rng& rng);
+// Every legal move in turn, with the list of moves after each.
+Case fan_out(Rng& rng);
+// A random sequence of `play` and `undo`, with every question asked again on the way.
+Case play_and_undo(Rng& rng);
+// Several moves from one position, each taken back: they share a slot of the engine's stack.
+Case siblings(Rng& rng);
+// A special move, mostly taken back, and then checks: they show what it left behind.
+Case aftermath(Rng& rng);
+// Kings and rooks leave home, are captured, are replaced and come back.
+Case lose_rights(PositionGenerator generator, Rng& rng);
+// Deep enough for a right to be lost and then wrongly used.
+Case deep_perft(Rng& rng);
+
+// second_positions.cpp
+// A position that looks like the one before it, but must not inherit its state.
+Case second_position(Rng& rng);
+// The very same questions about two such positions, against an answer that is cached under too short a key.
+Case same_questions(Rng& rng);
+// Castling rights after a Chess960 game whose rooks stood elsewhere.
+Case second_start(Rng& rng);
+
+// unbarring.cpp
+// The piece that bars castling is captured.
+Case unbarring(Rng& rng);
+
+// histories.cpp
+Case repetition(Rng& rng);
+Case shuffling(Rng& rng);
+Case running_clock(Rng& rng);
+
+// near_repetitions.cpp
+Case near_repetition(Rng& rng);
+
+// lines.cpp
+Case lines(Rng& rng);
+
+// games.cpp
+Case game(Rng& rng);
+Case long_game(Rng& rng);
+
+// bad_fens.cpp
+Case bad_fen(Rng& rng);
+
+}  // namespace arbiter::case_generator

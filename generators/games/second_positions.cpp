@@ -1,0 +1,131 @@
+// Two positions in a row, of which the second must inherit nothing.
+#include <arbiter/chess960.hpp>
+#include <arbiter/internal/geometry.hpp>
+#include <arbiter/notation.hpp>
+
+#include "generators/games/case_generators.hpp"
+#include "generators/games/routes.hpp"
+#include "generators/questions.hpp"
+#include "generators/random_move.hpp"
+#include "model/plausibility.hpp"
+
+namespace arbiter {
+namespace {
+
+// The same men, with less or other state.
+Position look_alike(Position position, Rng& rng) {
+  position.en_passant_target = std::nullopt;
+  for (const Colour colour : colours)
+    for (const Wing wing : wings)
+      if (rng.percent(60)) position.castling.lose(colour, wing);
+  if (rng.one_in(2)) position.halfmove_clock = 0;
+  if (rng.one_in(2)) position.move_number = 1;
+  if (rng.one_in(5)) position.to_move = opponent(position.to_move);
+  if (rng.one_in(4)) position.variant = position.variant == Variant::Standard ? Variant::Chess960 : Variant::Standard;
+  // A man goes, or steps aside: a bishop then stands on the other colour.
+  for (int tries = rng.pick({1, 1, 40}); tries > 0; --tries) {
+    const Square square = rng.square();
+    const std::optional<Piece> piece = position.board.at(square);
+    if (!piece || piece->kind == Kind::King) continue;
+    position.board.clear(square);
+    const Square beside = square + rng.pick(straight_steps);
+    if (beside.is_on_board() && !position.board.is_occupied(beside) && !rng.one_in(4))
+      position.board.put(beside, *piece);
+    break;
+  }
+  return position;
+}
+
+// Without the pawns of some files, so that the pieces can move at once.
+Position with_gaps(Position position, Rng& rng) {
+  for (int file = 0; file < 8; ++file)
+    if (!rng.one_in(4))
+      for (const Colour colour : colours) position.board.clear({file, own_rank(colour, 2)});
+  return made_plausible(position).value_or(initial_position());
+}
+
+}  // namespace
+
+Case case_generator::second_position(Rng& rng) {
+  const Situation situation = rng.one_in(5) ? generate(situation::small_material, rng) : stateful_situation(rng);
+  CaseBuilder steps(rng);
+  steps.arrive_at(situation.position, rng.below(2));
+  // A table of counts may outlive a position too.
+  const int depth = rng.one_in(4) ? rng.between(2, situation.position.board.count() <= 6 ? 3 : 2) : 0;
+  if (depth > 0) steps.count_nodes(depth);
+  if (!rng.one_in(3)) steps.ask_all();
+  if (rng.one_in(3)) play_focus_move_or_random(steps, situation.focus_move);
+  const Position first = rng.one_in(3) ? situation.position : steps.position();
+  const std::optional<Position> second = made_plausible(look_alike(first, rng));
+  steps.set_up(second && !rng.one_in(5) ? *second : stateful_situation(rng).position);
+  if (depth > 0) steps.count_nodes(depth);
+  steps.ask_all();
+  if (rng.one_in(2) && play_focus_move_or_random(steps, situation.focus_move)) steps.ask_all();
+  // And the other way round, from less state to more.
+  if (const auto again = made_plausible(first); again && rng.one_in(4)) {
+    steps.set_up(*again);
+    steps.ask_all();
+  }
+  return steps.finish();
+}
+
+Case case_generator::same_questions(Rng& rng) {
+  using namespace situation;
+  const bool is_near_the_end = rng.one_in(2);
+  const Situation first =
+      is_near_the_end ? generate(rng.pick<PositionGenerator>({cornered, last_move, small_material, pawn_wall}), rng)
+                      : stateful_situation(rng);
+  Position other_to_move = first.position;
+  other_to_move.to_move = opponent(other_to_move.to_move);
+  other_to_move.en_passant_target = std::nullopt;
+  const auto second =
+      made_plausible(is_near_the_end && rng.one_in(2) ? other_to_move : look_alike(first.position, rng));
+  std::array both{first.position, second.value_or(first.position)};
+  rng.shuffle(both);
+
+  std::vector<Step> questions;
+  if (is_near_the_end) questions = {Step::can_mate(Colour::White), Step::can_mate(Colour::Black)};
+  if (first.focus_move)
+    questions.insert(questions.end(),
+                     {Step::ask(Request::Legal, *first.focus_move), Step::ask(Request::San, *first.focus_move)});
+  if (first.focus_move && is_legal(first.position, *first.focus_move))
+    questions.push_back(Step::ask(Request::Parse, to_san(first.position, *first.focus_move)));
+
+  CaseBuilder steps(rng);
+  for (const Position& position : both) {
+    steps.set_up(position);
+    for (const Step& question : questions)
+      if (is_fair_question(position, question)) steps.add(question);
+    if (is_near_the_end || questions.empty()) steps.ask_all();
+  }
+  return steps.finish();
+}
+
+Case case_generator::second_start(Rng& rng) {
+  CaseBuilder steps(rng);
+  for (int games = 0; games < 2; ++games) {
+    const bool is_960 = games == 0 || !rng.one_in(3);
+    const Position start =
+        generate(is_960 ? rng.pick<PositionGenerator>(
+                              {situation::rights_at_stake_960, situation::castling_960, situation::opening_960})
+                        : situation::rights_at_stake,
+                 rng)
+            .position;
+    steps.set_up(is_960 && rng.one_in(3) ? with_gaps(chess960_position(rng.below(960)), rng) : start);
+    if (games == 0) continue;
+    steps.add(Step::ask(Request::Moves));
+    // Moves along the home ranks touch the squares where rooks stood.
+    const MoveWeight homely = [](const Position& /*position*/, Move move) {
+      return move.from.rank() % 7 == 0 || move.to.rank() % 7 == 0 ? 10 : 1;
+    };
+    for (int tries = 0; tries < 4; ++tries) {
+      if (!steps.play(random_move(steps.position(), rng, homely))) break;
+      steps.add(Step::ask(Request::Fen));
+      if (tries < 3) steps.undo();
+    }
+  }
+  steps.ask_all();
+  return steps.finish();
+}
+
+}  // namespace arbiter

@@ -1,0 +1,24 @@
+// Random choices among the legal moves.
+#pragma once
+
+#include <arbiter/position.hpp>
+#include <optional>
+#include <vector>
+
+#include "generators/rng.hpp"
+#include "model/move_kinds.hpp"
+
+namespace arbiter {
+
+// How likely a move is to be chosen. 0 rules it out.
+using MoveWeight = int (*)(const Position&, Move);
+namespace move_weight {
+int any(const Position& position, Move move);
+// Favours the moves that engines get wrong, and those that only look like them.
+int favour_special(const Position& position, Move move);
+int reversible(const Position& position, Move move);
+}  // namespace move_weight
+
+std::optional<Move> random_move(const Position& position, Rng& rng, MoveWeight weight_of = move_weight::favour_special);
+
+}  // namespace arbiter

@@ -1,0 +1,222 @@
+#include "generators/shrinker.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <tuple>
+
+#include "generators/games/case_builder.hpp"
+#include "generators/questions.hpp"
+#include "model/plausibility.hpp"
+
+namespace arbiter {
+namespace {
+
+using Edit = std::function<void(std::vector<Step>&)>;
+using Edits = std::vector<Edit>;
+
+Edit erasing(std::size_t first, std::size_t count) {
+  return [=](std::vector<Step>& steps) { steps.erase(steps.begin() + first, steps.begin() + first + count); };
+}
+
+// Whole earlier games, and then earlier questions, in halves down to single ones.
+void add_coarse_edits(const std::vector<Step>& steps, Edits& edits) {
+  std::vector<std::size_t> starts;
+  std::vector<std::size_t> questions;
+  for (std::size_t i = 0; i < steps.size(); ++i) {
+    if (starts_game(steps[i].request))
+      starts.push_back(i);
+    else if (is_question(steps[i].request) && i + 1 < steps.size())
+      questions.push_back(i);
+  }
+  for (std::size_t games = starts.size() - 1; games > 0; games /= 2)
+    for (std::size_t i = 0; i + games < starts.size(); i += games)
+      edits.push_back(erasing(starts[i], starts[i + games] - starts[i]));
+  for (std::size_t count = questions.size(); count > 0; count /= 2) {
+    for (std::size_t i = 0; i + count <= questions.size(); i += count) {
+      edits.emplace_back(
+          [chunk = std::vector(questions.begin() + i, questions.begin() + i + count)](std::vector<Step>& all) {
+            for (std::size_t j = chunk.size(); j > 0; --j) all.erase(all.begin() + chunk[j - 1]);
+          });
+    }
+  }
+}
+
+// Starts a game later, from the FEN of a position on the way.
+void add_later_starts(const std::vector<Step>& steps, std::size_t start, Edits& edits) {
+  std::size_t plies = 0;
+  while (start + plies + 2 < steps.size() && steps[start + plies + 1].request == Request::Play) ++plies;
+  for (; plies > 0; plies /= 2) {
+    edits.emplace_back([=](std::vector<Step>& all) {
+      for (std::size_t i = 1; i <= plies; ++i) all[start].position = play(all[start].position, all[start + i].move);
+      erasing(start + 1, plies)(all);
+    });
+  }
+}
+
+// Moves that are taken back, and stretches of moves that lead nowhere.
+void add_shortcuts(const std::vector<Step>& steps, Edits& edits) {
+  const std::size_t last = steps.size() - 1;
+  for (std::size_t i = 1; i + 1 < last; ++i) {
+    std::size_t depth = 0;
+    while (depth < i && i + depth + 1 < last && steps[i - depth].request == Request::Play &&
+           steps[i + depth + 1].request == Request::Undo)
+      ++depth;
+    for (; depth > 0; depth /= 2) edits.push_back(erasing(i + 1 - depth, 2 * depth));
+  }
+  for (const std::size_t length : {256, 64, 32, 16, 12, 8, 6, 4, 2, 1}) {
+    if (length * 64 < steps.size() && length < 256) break;
+    for (std::size_t i = 1; i + length <= last; i += length > 12 ? length / 4 : 1)
+      if (std::ranges::none_of(std::span(steps).subspan(i, length), starts_game, &Step::request))
+        edits.push_back(erasing(i, length));
+  }
+}
+
+void remove_man(Position& position, Square square) {
+  const std::optional<Piece> piece = position.board.at(square);
+  if (!piece || piece->kind == Kind::King) return;
+  position.board.clear(square);
+  for (const Wing wing : wings)
+    if (position.castling.has(piece->colour, wing) && position.castling.rook(piece->colour, wing) == square)
+      position.castling.lose(piece->colour, wing);
+  if (position.en_passant_target == square + Direction{0, forward(position.to_move)} && piece->kind == Kind::Pawn)
+    position.en_passant_target = std::nullopt;
+}
+
+void add_removals(const std::vector<Step>& steps, std::size_t start, Edits& edits) {
+  const Board& board = steps[start].position.board;
+  // Men that take no part in any step go first, and together.
+  std::vector<Square> idle;
+  std::vector<Square> busy;
+  for (const Square square : squares) {
+    if (!board.is_occupied(square) || board.piece_on(square).kind == Kind::King) continue;
+    const auto uses = [&](const Step& step) {
+      return step.move.from != step.move.to && (step.move.from == square || step.move.to == square);
+    };
+    (std::ranges::any_of(steps, uses) ? busy : idle).push_back(square);
+  }
+  const auto removing = [&](std::vector<Square> men) {
+    edits.emplace_back([start, men = std::move(men)](std::vector<Step>& all) {
+      for (const Square square : men) remove_man(all[start].position, square);
+    });
+  };
+  for (std::size_t count = idle.size(); count > 0; count /= 2)
+    for (std::size_t i = 0; i + count <= idle.size(); i += count)
+      removing({idle.begin() + i, idle.begin() + i + count});
+  for (const Square square : busy) removing({square});
+  // A man may be needed only to screen or defend another.
+  if (idle.size() <= 8)
+    for (std::size_t i = 0; i < idle.size(); ++i)
+      for (std::size_t j = 0; j < i; ++j) removing({idle[i], idle[j]});
+}
+
+// Where one position leaks into the next, they may have to stay alike.
+void add_removals_from_all(const Board& board, Edits& edits) {
+  for (const Square square : squares) {
+    if (!board.is_occupied(square)) continue;
+    edits.emplace_back([square](std::vector<Step>& all) {
+      for (Step& step : all) remove_man(step.position, square);
+    });
+  }
+}
+
+// Chess960 writes castling as king takes rook.
+void make_standard(std::vector<Step>& steps, std::size_t start) {
+  Line line;
+  line.follow(steps[start]);
+  for (std::size_t i = start + 1; i < steps.size() && !starts_game(steps[i].request); ++i) {
+    const std::optional<Wing> wing = castling_wing(line.position(), steps[i].move);
+    line.follow(steps[i]);
+    if (wing) steps[i].move.to = {wing == Wing::Kingside ? 6 : 2, steps[i].move.to.rank()};
+  }
+  steps[start].position.variant = Variant::Standard;
+}
+
+void add_state_edits(const Position& position, std::size_t start, Edits& edits) {
+  const auto changing = [&](auto change) {
+    edits.emplace_back([=](std::vector<Step>& all) { change(all[start].position); });
+  };
+  if (position.variant == Variant::Chess960)
+    edits.emplace_back([=](std::vector<Step>& all) { make_standard(all, start); });
+  if (position.en_passant_target) changing([](Position& p) { p.en_passant_target = std::nullopt; });
+  for (const Colour colour : colours)
+    for (const Wing wing : wings)
+      if (position.castling.has(colour, wing)) changing([=](Position& p) { p.castling.lose(colour, wing); });
+  for (int less = position.halfmove_clock; less > 0; less /= 2)
+    changing([=](Position& p) { p.halfmove_clock -= less; });
+  for (int less = position.move_number - 1; less > 0; less /= 2) changing([=](Position& p) { p.move_number -= less; });
+}
+
+Edits edits_of(const std::vector<Step>& steps) {
+  Edits edits;
+  add_coarse_edits(steps, edits);
+  std::vector<std::size_t> starts;
+  for (std::size_t i = 0; i < steps.size(); ++i)
+    if (steps[i].request == Request::Position) starts.push_back(i);
+  for (const std::size_t start : starts) add_later_starts(steps, start, edits);
+  if (steps.back().request == Request::Perft && steps.back().depth > 1)
+    edits.emplace_back([](std::vector<Step>& all) { --all.back().depth; });
+  if (starts.size() > 1) add_removals_from_all(steps[starts.back()].position.board, edits);
+  for (const std::size_t start : starts) add_removals(steps, start, edits);
+  add_shortcuts(steps, edits);
+  for (const std::size_t start : starts) add_state_edits(steps[start].position, start, edits);
+  return edits;
+}
+
+// Every shrink lowers this, so shrinking ends.
+auto bulk_of(const Case& test_case) {
+  int men = 0;
+  int state = 0;
+  int clocks = 0;
+  int numbers = 0;
+  for (const Step& step : test_case.steps) {
+    state += step.depth;
+    if (step.request != Request::Position) continue;
+    const Position& position = step.position;
+    men += position.board.count();
+    state += (position.en_passant_target ? 1 : 0) + (position.variant == Variant::Chess960 ? 1 : 0);
+    for (const Colour colour : colours)
+      for (const Wing wing : wings) state += position.castling.has(colour, wing) ? 1 : 0;
+    clocks += position.halfmove_clock;
+    numbers += position.move_number;
+  }
+  return std::tuple(test_case.steps.size(), men, state, clocks, numbers);
+}
+
+rc::Seq<Case> smaller_cases(const Case& test_case) {
+  return rc::seq::mapMaybe(rc::seq::fromContainer(edits_of(test_case.steps)),
+                           [test_case](const Edit& edit) -> rc::Maybe<Case> {
+                             Case edited = test_case;
+                             edit(edited.steps);
+                             std::optional<Case> fair = made_fair(std::move(edited));
+                             if (!fair || bulk_of(*fair) >= bulk_of(test_case)) return rc::Nothing;
+                             return std::move(*fair);
+                           });
+}
+
+}  // namespace
+
+rc::Shrinkable<Case> shrinkable_case(Case test_case) {
+  return rc::shrinkable::shrinkRecur(std::move(test_case), &smaller_cases);
+}
+
+std::optional<Case> made_fair(Case test_case) {
+  Line line;
+  for (Step& step : test_case.steps) {
+    if (step.request == Request::Position) {
+      const std::optional<Position> plausible = made_plausible(step.position);
+      if (!plausible) return std::nullopt;
+      step.position = *plausible;
+    } else if (step.request != Request::Validate) {
+      if (line.empty() || (step.request == Request::Undo && line.moves().empty())) return std::nullopt;
+      if (step.request == Request::Play && (!is_legal(line.position(), step.move) || !may_play_on(line.history())))
+        return std::nullopt;
+      if (step.request == Request::Parse)
+        if (const auto move = move_named(line.position(), step.text)) step.text = to_san(line.position(), *move);
+      if (!is_fair_question(line.position(), step)) return std::nullopt;
+    }
+    line.follow(step);
+  }
+  return test_case;
+}
+
+}  // namespace arbiter

@@ -1,0 +1,32 @@
+// The RapidCheck generators, and the one seeded stream in which they take turns.
+#pragma once
+
+#include <rapidcheck.h>
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "model/case.hpp"
+
+namespace arbiter {
+
+struct CaseGenerator {
+  std::string_view name;
+  int share;  // Its turns in each round of the stream.
+  rc::Gen<Case> generator;
+  std::vector<Request> aims_at{};  // An engine that has none of these is not tested on the source's subject.
+};
+
+// The most revealing first.
+const std::vector<CaseGenerator>& case_generators();
+
+const CaseGenerator& generator_of_case(std::uint64_t index);
+
+// Depends on its arguments alone.
+Case draw_case(const CaseGenerator& source, std::uint64_t seed, std::uint64_t index);
+
+// How RapidCheck prints a counterexample.
+void showValue(const Case& test_case, std::ostream& out);
+
+}  // namespace arbiter

@@ -1,0 +1,92 @@
+// What an arbiter keeps in mind during a game, and the rules that change it: one for each event.
+#pragma once
+
+#include <arbiter/internal/touch.hpp>
+#include <arbiter/rulings.hpp>
+#include <array>
+
+namespace arbiter {
+
+template <class Value>
+class ByPlayer {
+ public:
+  Value& operator[](Colour player) { return values_[static_cast<std::size_t>(player)]; }
+  const Value& operator[](Colour player) const { return values_[static_cast<std::size_t>(player)]; }
+
+ private:
+  std::array<Value, 2> values_{};
+};
+
+// What the player to move has done so far.
+struct TurnSoFar {
+  std::vector<Square> touched;
+  std::optional<Obligation> commitment;  // By letting go, choosing a promotion or announcing. No touch undoes it.
+  std::optional<Move> made;              // Article 4.7: made, but not yet completed.
+};
+
+// A fault that nobody has pointed out yet, and the game as it stood before.
+struct Irregularity {
+  enum class Kind : std::uint8_t { IllegalMove, TouchIgnored, Displacement };
+
+  Kind kind;
+  event::Play play;
+  std::vector<Position> positions;
+  TurnSoFar turn;
+};
+
+struct GameState {
+  Regulations regulations;
+  MateTest can_mate;
+  std::vector<Position> positions;
+  TurnSoFar turn;
+  ByPlayer<bool> has_offered_draw;
+  ByPlayer<int> illegal_moves;
+  ByPlayer<std::chrono::seconds> extra_time;
+  std::optional<Irregularity> irregularity;
+  bool arbiter_waits_a_move = false;  // Article A.5.4.
+  std::optional<GameOutcome> outcome;
+
+  [[nodiscard]] const Position& position() const { return positions.back(); }
+  [[nodiscard]] Colour to_move() const { return position().to_move; }
+  [[nodiscard]] bool is_unsupervised() const { return regulations.pace != Pace::Standard && !regulations.supervised; }
+};
+
+// rulings.cpp: results and penalties.
+Ruling end_game(GameState& game, Score score, std::string_view article, std::string text);
+std::optional<Ruling> end_if_the_board_says_so(GameState& game);
+Ruling forfeit(GameState& game, Colour player, std::string_view article, const std::string& cause);
+Ruling give_opponent_time(GameState& game, Colour offender, std::string_view article, const std::string& cause);
+Ruling rule(GameState& game, event::Resign event);
+Ruling rule(GameState& game, event::FlagFall event);
+
+// act_of_moving.cpp: Article 4.
+Obligation current_obligation(const GameState& game);
+bool is_allowed(const GameState& game, Move move);
+// The touches that a move involves, and what letting go of the piece commits to.
+void handle_pieces(GameState& game, Move move);
+Ruling refuse_for_obligation(const GameState& game);
+Ruling complete_move(GameState& game, const Position& after, Ruling ruling);
+Ruling rule(GameState& game, event::Touch event);
+Ruling rule(GameState& game, event::Adjust event);
+Ruling rule(GameState& game, event::Release event);
+Ruling rule(GameState& game, event::ChoosePromotion event);
+Ruling rule(GameState& game, event::Play event);
+
+// irregularities.cpp: Article 7 and A.5.
+bool is_plainly_illegal(const Position& position);
+Ruling penalise_illegal_move(GameState& game, event::Play play);
+// Nothing if the fault is one that cannot stay on the board.
+std::optional<Ruling> let_pass_unnoticed(GameState& game, event::Play play, Irregularity::Kind kind);
+Ruling rule(GameState& game, event::Displace event);
+Ruling rule(GameState& game, event::Object event);
+Ruling rule(GameState& game, event::InspectPosition event);
+Ruling rule(GameState& game, event::InspectSetUp event);
+Ruling rule(GameState& game, event::ColoursReversed event);
+
+// offers_and_claims.cpp: Article 9.
+Ruling rule(GameState& game, event::OfferDraw event);
+Ruling rule(GameState& game, event::AcceptDraw event);
+Ruling rule(GameState& game, event::DeclineDraw event);
+Ruling rule(GameState& game, event::ClaimDraw event);
+
+}  // namespace arbiter

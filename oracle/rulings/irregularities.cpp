@@ -1,0 +1,230 @@
+// Article 7 and Appendix A.5: illegal moves, displaced pieces, and games that began wrongly.
+#include <algorithm>
+#include <arbiter/chess960.hpp>
+#include <arbiter/internal/phrases.hpp>
+#include <utility>
+
+#include "oracle/rulings/game_state.hpp"
+
+namespace arbiter {
+namespace {
+
+bool has_pawn_on_an_end_rank(const Board& board) {
+  return std::ranges::any_of(squares, [&](Square square) {
+    return (square.rank() == 0 || square.rank() == 7) && board.is_occupied(square) &&
+           board.piece_on(square).kind == Kind::Pawn;
+  });
+}
+
+bool is_king_attacked(const Board& board, Colour colour) {
+  return is_attacked(board, board.king(colour), opponent(colour));
+}
+
+// Carries a piece to a square, whatever Article 3 says.
+void carry_piece(Position& position, Square from, Square to) {
+  const Piece piece = position.board.piece_on(from);
+  for (const Colour colour : colours) {
+    for (const Wing wing : wings) {
+      if (!position.castling.has(colour, wing)) continue;
+      const Square rook = position.castling.rook(colour, wing);
+      if (rook == from || rook == to || piece == Piece{colour, Kind::King}) position.castling.lose(colour, wing);
+    }
+  }
+  position.board.clear(from);
+  position.board.put(to, piece);
+  position.en_passant_target.reset();
+}
+
+// Castling as it would be done if it were allowed. Nothing if this is no such attempt, or its squares are taken.
+std::optional<Position> after_forced_castling(Position position, Move move) {
+  const std::optional<Square> rook = rook_of_attempted_castling(position, move);
+  if (!rook) return std::nullopt;
+
+  const bool is_kingside = rook->file() > move.from.file();
+  const Square king_end(is_kingside ? 6 : 2, move.from.rank());
+  const Square rook_end(is_kingside ? 5 : 3, move.from.rank());
+  for (const Square end : {king_end, rook_end})
+    if (position.board.is_occupied(end) && end != rook && end != move.from) return std::nullopt;
+  position.board.clear(*rook);
+  carry_piece(position, move.from, king_end);
+  position.board.put(rook_end, {position.to_move, Kind::Rook});
+  return position;
+}
+
+// The board after an illegal move. Nothing if the move takes a king, makes one, or has no piece to carry.
+std::optional<Position> after_illegal_move(const Position& before, Move move) {
+  const Board& board = before.board;
+  std::optional<Position> after = after_forced_castling(before, move);
+  bool resets_the_count = false;
+  if (move.from == move.to) {
+    after = before;
+  } else if (!after) {
+    if (!board.is_occupied(move.from)) return std::nullopt;
+    const Piece piece = board.piece_on(move.from);
+    const bool takes_a_king = board.is_occupied(move.to) && board.piece_on(move.to).kind == Kind::King;
+    if (takes_a_king || move.promotion == Kind::King || (move.promotion && piece.kind != Kind::Pawn))
+      return std::nullopt;
+    after = before;
+    if (piece.kind == Kind::Pawn && move.to == before.en_passant_target && move.from.file() != move.to.file() &&
+        piece.colour == before.to_move)
+      after->board.clear(move.to + Direction{0, -forward(piece.colour)});
+    if (!after->board.is_occupied(move.from)) return std::nullopt;
+    carry_piece(*after, move.from, move.to);
+    if (move.promotion) after->board.put(move.to, {piece.colour, *move.promotion});
+    resets_the_count = piece.kind == Kind::Pawn || board.is_occupied(move.to);
+  }
+  after->en_passant_target.reset();
+  after->halfmove_clock = resets_the_count ? 0 : before.halfmove_clock + 1;
+  if (before.to_move == Colour::Black) ++after->move_number;
+  after->to_move = opponent(before.to_move);
+  return after;
+}
+
+// Why the fault can no longer be corrected, if that is so.
+std::optional<Ruling> why_too_late(const GameState& game, const Irregularity& fault) {
+  const bool opponent_has_moved = game.positions.size() > fault.positions.size() + 1;
+  // Article 4.8: the right to object under Article 4 ends with one's own touch.
+  if (fault.kind == Irregularity::Kind::TouchIgnored && (opponent_has_moved || !game.turn.touched.empty()))
+    return Ruling{Decision::Refused, "4.8", "The opponent has touched a piece since, so the move stands."};
+  // Article A.5.2: without supervision, an illegal move stands once it is answered.
+  if (fault.kind == Irregularity::Kind::IllegalMove && game.is_unsupervised() && opponent_has_moved)
+    return Ruling{Decision::Refused, "A.5.2", "The opponent has replied, so the illegal move stands."};
+  return std::nullopt;
+}
+
+// Play goes back to the earliest fault that can still be corrected.
+void remember_irregularity(GameState& game, Irregularity::Kind kind, event::Play play) {
+  if (game.irregularity && !why_too_late(game, *game.irregularity)) {
+    const bool lapses_with_this_move =
+        game.irregularity->kind == Irregularity::Kind::TouchIgnored ||
+        (game.irregularity->kind == Irregularity::Kind::IllegalMove && game.is_unsupervised());
+    if (kind == Irregularity::Kind::Displacement || !lapses_with_this_move) return;
+  }
+  game.irregularity = {kind, play, game.positions, game.turn};
+}
+
+int moves_completed_by_both(const GameState& game) {
+  return game.position().move_number - game.positions.front().move_number;
+}
+
+}  // namespace
+
+// Article 3.10.3, as far as one look shows it.
+bool is_plainly_illegal(const Position& position) {
+  return has_pawn_on_an_end_rank(position.board) || is_king_attacked(position.board, opponent(position.to_move));
+}
+
+Ruling penalise_illegal_move(GameState& game, event::Play play) {
+  const Colour offender = game.to_move();
+  const Move move = play.move;
+  const Move queening{move.from, move.to, Kind::Queen};
+  const auto promotes_there = [&](Move whole) {
+    return whole.promotion && whole.from == move.from && whole.to == move.to;
+  };
+  const bool is_queened = !move.promotion && std::ranges::any_of(current_obligation(game).moves, promotes_there);
+
+  // Article 7.5.1: the position before the move is restored, and 4.3 and 4.7 bind the move that replaces it.
+  std::string_view clause = "7.5.1";
+  std::string cause;
+  if (move.from == move.to) {
+    clause = "7.5.3";
+    cause = the_player(offender) + " pressed the clock without moving.";
+  } else if (is_queened) {
+    clause = "7.5.2";
+    cause = "The pawn was left on " + name(move.to) + ", and becomes a queen.";
+  } else if (is_legal(game.position(), move) && play.two_hands) {
+    clause = "7.5.4";
+    cause = the_player(offender) + " moved with two hands.";
+  } else {
+    cause = is_legal(game.position(), move) ? "A king is never captured." : explain(game.position(), move).text;
+  }
+  handle_pieces(game, move);
+
+  // Article 7.5.5: a player's second completed illegal move loses, unless the opponent cannot mate.
+  if (++game.illegal_moves[offender] == 2) {
+    if (is_queened) game.positions.push_back(arbiter::play(game.position(), queening));
+    return forfeit(game, offender, "7.5.5", cause + " It is " + the_player(offender) + "'s second illegal move.");
+  }
+  Ruling ruling = give_opponent_time(game, offender, clause, cause);
+  return is_queened ? complete_move(game, arbiter::play(game.position(), queening), std::move(ruling)) : ruling;
+}
+
+std::optional<Ruling> let_pass_unnoticed(GameState& game, event::Play play, Irregularity::Kind kind) {
+  const Position before = game.position();
+  const bool takes_the_king = play.move.to == before.board.king(opponent(before.to_move));
+  const std::optional<Position> after = is_legal(before, play.move) && !takes_the_king
+                                            ? arbiter::play(before, play.move)
+                                            : after_illegal_move(before, play.move);
+  // Articles 5.1.1, 5.2.1 and 5.2.2: only a proper move ends the game, so the arbiter looks at one that would.
+  if (!after || (!is_plainly_illegal(*after) && ending(History(&*after, 1), game.can_mate))) return std::nullopt;
+
+  remember_irregularity(game, kind, play);
+  game.has_offered_draw[opponent(before.to_move)] = false;
+  const std::string_view clause = kind == Irregularity::Kind::TouchIgnored ? "4.8"
+                                  : game.is_unsupervised()                 ? "A.5.2"
+                                                                           : "7.5.1";
+  return complete_move(game, *after, {Decision::Stands, clause, "The move stays on the board until someone objects."});
+}
+
+Ruling rule(GameState& game, event::Displace event) {
+  const Board& board = game.position().board;
+  if (!board.is_occupied(event.move.from) || board.is_occupied(event.move.to))
+    return {Decision::Refused, "7.6", "A piece can only slip to an empty square."};
+  remember_irregularity(game, Irregularity::Kind::Displacement, {event.move});
+  carry_piece(game.positions.back(), event.move.from, event.move.to);
+  game.turn = {};
+  return {Decision::Stands, "7.6", "The piece stays on " + name(event.move.to) + " until someone objects."};
+}
+
+Ruling rule(GameState& game, event::Object event) {
+  if (!game.irregularity) return {Decision::Refused, "7.5.1", "There is nothing to correct."};
+  const Irregularity fault = *game.irregularity;
+  const std::optional<Ruling> too_late = why_too_late(game, fault);
+  const bool by_agreement = too_late && event.both_agree && fault.kind == Irregularity::Kind::IllegalMove;
+  if (too_late && !by_agreement) return *too_late;
+
+  game.positions = fault.positions;
+  game.turn = fault.turn;
+  game.irregularity.reset();
+  game.arbiter_waits_a_move = false;
+  // Article A.5.2: the players may still correct it between themselves.
+  if (by_agreement) return {Decision::Corrected, "A.5.2", "The players agree to go back to before the illegal move."};
+  if (fault.kind == Irregularity::Kind::IllegalMove) return penalise_illegal_move(game, fault.play);
+  // Article 7.6: play goes back to before the piece was displaced.
+  if (fault.kind == Irregularity::Kind::Displacement)
+    return {Decision::Corrected, "7.6", "Play goes back to before the piece left " + name(fault.play.move.from) + "."};
+  Ruling ruling = refuse_for_obligation(game);
+  ruling.decision = Decision::Corrected;
+  return ruling;
+}
+
+// Article A.5.4: without supervision, the arbiter who sees either sign waits for the next move to be completed.
+Ruling rule(GameState& game, event::InspectPosition /*event*/) {
+  if (!game.is_unsupervised())
+    return game.irregularity ? rule(game, event::Object{})
+                             : Ruling{Decision::Stands, "7.5.1", "There is nothing to correct."};
+  const Board& board = game.position().board;
+  game.arbiter_waits_a_move = has_pawn_on_an_end_rank(board) ||
+                              (is_king_attacked(board, Colour::White) && is_king_attacked(board, Colour::Black));
+  return {Decision::Stands, "A.5.4",
+          game.arbiter_waits_a_move ? "The position is illegal: the arbiter waits for the next move."
+                                    : "The arbiter sees no reason to step in."};
+}
+
+// Article 7.2.1: a game that began from a wrong position is cancelled.
+Ruling rule(GameState& game, event::InspectSetUp /*event*/) {
+  const Position& start = game.positions.front();
+  const bool is_right = start.variant == Variant::Chess960 ? chess960_number(start.board).has_value()
+                                                           : start.board == initial_position().board;
+  if (is_right) return {Decision::Stands, "7.2.1", "The pieces were set up correctly."};
+  return end_game(game, Score::Void, "7.2.1", "The pieces were set up wrongly, so a new game is played.");
+}
+
+// Article 7.3: with the colours reversed, the game starts again unless both players have made ten moves.
+Ruling rule(GameState& game, event::ColoursReversed /*event*/) {
+  if (moves_completed_by_both(game) >= 10)
+    return {Decision::Stands, "7.3", "Both have made ten moves, so play goes on."};
+  return end_game(game, Score::Void, "7.3", "A new game is played with the right colours.");
+}
+
+}  // namespace arbiter

@@ -1,0 +1,76 @@
+// The keys under `expect`: what each takes, and how the oracle answers it.
+#pragma once
+
+#include <arbiter/internal/written_move.hpp>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "specs/loader/scenario_state.hpp"
+#include "support/yaml.hpp"
+
+namespace arbiter {
+
+// What the argument or the value of an expectation is. That decides how it is read, reflected and exported.
+enum class Term : std::uint8_t {
+  None,
+  Truth,
+  Count,
+  Depth,
+  Colour,
+  Square,
+  Squares,    // In order.
+  SquareSet,  // Sorted.
+  Move,       // Legal or not.
+  LegalMove,
+  MoveSet,
+  San,
+  Text,     // A move to be read, in any notation.
+  Reading,  // The move that it means, or "refused".
+  Fen,
+  Reason,
+  Article,
+  Shade,
+  Ending,
+  Result,
+  Points,
+  Decision,
+  Pace,
+};
+
+// What an answer needs.
+enum class Needs : std::uint8_t {
+  Nothing,   // Not even a legal position.
+  Position,  // One position, and castling rights matter only where castling is a move.
+  Sequence,  // Rights may matter further back or further on.
+  Search,    // The mate test.
+  Game,      // An arbiter, who may need the mate test too.
+  Ruling,    // An event just before.
+};
+
+struct ExpectationKey {
+  std::string_view name;
+  Term argument;
+  Term value;
+  Needs needs;
+  std::optional<Request> request;  // How an engine is asked, if it can be.
+  std::string (*answer)(const ScenarioState&, const Expectation&);
+};
+
+std::span<const ExpectationKey> expectation_keys();
+// The name must be one of them.
+const ExpectationKey& expectation_key(std::string_view name);
+// The words that a term may be. Empty where it is not a choice of words.
+std::vector<std::string_view> words_of(Term term);
+
+// In the form of `Expectation::value`.
+std::string oracle_answer(const ScenarioState& state, const Expectation& expectation);
+bool agrees(const Expectation& expectation, std::string_view answer);
+
+std::vector<Expectation> read_expectations(const YamlNode& expect, const ScenarioState& state,
+                                           const Language& language);
+
+}  // namespace arbiter

@@ -1,0 +1,76 @@
+#include "specs/loader/scenario_state.hpp"
+
+#include <fmt/format.h>
+
+#include "specs/loader/events.hpp"
+
+namespace arbiter {
+
+ScenarioState::ScenarioState(const GameSetting& setting, MateTest can_mate)
+    : regulations_{.supervised = setting.supervised, .no_agreement_before = setting.no_draw_offers_before},
+      can_mate_(std::move(can_mate)) {
+  if (setting.base_seconds > 0 || setting.increment_seconds > 0) {
+    regulations_.pace =
+        pace_of(std::chrono::seconds(setting.base_seconds), std::chrono::seconds(setting.increment_seconds));
+  }
+}
+
+void ScenarioState::follow(const Stage& stage) {
+  if (stage.set_up) set_up(*stage.set_up);
+  if (stage.undo > 0) undo(stage.undo);
+  for (const Move move : stage.moves) play(move);
+  if (stage.event) happen(*stage.event);
+}
+
+void ScenarioState::set_up(const Position& position) {
+  line_.follow(Step::set_up(position));
+  ruled_.reset();
+  last_ruling_.reset();
+}
+
+void ScenarioState::undo(int half_moves) {
+  if (ruled_) throw CannotFollow("'undo' cannot follow an event; set up a new position instead");
+  if (static_cast<std::size_t>(half_moves) > line_.moves().size()) {
+    throw CannotFollow(fmt::format("cannot take back {} half-moves: {} made since the position was set up", half_moves,
+                                   line_.moves().size()));
+  }
+  for (int i = 0; i < half_moves; ++i) line_.follow(Step::undo());
+}
+
+void ScenarioState::play(Move move) {
+  if (!ruled_) {
+    if (!is_legal(position(), move)) throw CannotFollow(explain(position(), move).text);
+    line_.follow(Step::play(move));
+    return;
+  }
+  const Position before = position();
+  last_ruling_ = ruled_->rule_on(event::Play{move});
+  if (position() == before) {
+    throw CannotFollow(fmt::format("{} does not stand (Article {}). {} To show that, use 'play'.", to_uci(move),
+                                   last_ruling_->article, last_ruling_->text));
+  }
+}
+
+void ScenarioState::happen(const ScenarioEvent& event) {
+  ruled_ = game();
+  for (const GameEvent& part : game_events(event, position())) last_ruling_ = ruled_->rule_on(part);
+}
+
+bool ScenarioState::has_legal_position() const {
+  if (!ruled_) return true;
+  try {
+    parse_fen(to_fen(position()), position().variant);
+    return true;
+  } catch (const NotationError&) {
+    return false;
+  }
+}
+
+RuledGame ScenarioState::game() const {
+  if (ruled_) return *ruled_;
+  RuledGame replayed(line_.start(), regulations_, can_mate_);
+  for (const Move move : line_.moves()) replayed.rule_on(event::Play{move});
+  return replayed;
+}
+
+}  // namespace arbiter

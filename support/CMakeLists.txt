@@ -1,0 +1,2 @@
+arbiter_library(support)
+target_link_libraries(arbiter_support PUBLIC yaml-cpp PRIVATE fmt::fmt)

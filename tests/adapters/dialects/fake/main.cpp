@@ -1,0 +1,75 @@
+#include <algorithm>
+#include <chrono>
+#include <csignal>
+#include <cstdlib>
+#include <iostream>
+#include <thread>
+
+#include "support/text.hpp"
+#include "tests/adapters/dialects/fake/fake.hpp"
+
+namespace arbiter::fake {
+
+std::vector<Move> Rules::moves(const Position& position) const {
+  std::vector<Move> moves = legal_moves(position);
+  const bool can_promote = std::ranges::any_of(moves, [](Move move) { return move.promotion.has_value(); });
+  if (can_promote && has("crashes-on-promotion")) std::raise(SIGKILL);
+  if (can_promote && has("hangs-on-promotion")) std::this_thread::sleep_for(std::chrono::minutes(1));
+  std::erase_if(moves, [&](Move move) {
+    const bool is_double_step =
+        position.board.piece_on(move.from).kind == Kind::Pawn && std::abs(move.to.rank() - move.from.rank()) == 2;
+    return (has("no-en-passant") && is_en_passant(position, move)) || (has("no-double-step") && is_double_step);
+  });
+  if (has("castles-through-check")) {
+    const Square king = position.board.king(position.to_move);
+    const Move castling{king, Square(6, king.rank())};
+    if (why_illegal(position, castling) == Refusal::CastlingThroughAttack) moves.push_back(castling);
+  }
+  return moves;
+}
+
+bool Rules::allows(const Position& position, Move move) const { return std::ranges::count(moves(position), move) > 0; }
+
+std::uint64_t Rules::count(const Position& position, int depth) const {
+  if (depth == 0) return 1;
+  if (depth == 1) return moves(position).size();
+  std::uint64_t total = 0;
+  for (const Move move : moves(position)) total += count(play(position, move), depth - 1);
+  return total;
+}
+
+void Rules::complain_of(const std::string& command) const {
+  if (has("dies-on-unknown-input")) std::_Exit(1);
+  if (!has("silent-on-unknown-input")) std::cout << "Error (unknown command): " << command << '\n';
+}
+
+namespace {
+
+int answer_as_perftree_script(const Rules& rules, const Words& arguments) {
+  if (arguments.size() < 2) return 2;
+  const int depth = std::stoi(arguments[0]);
+  Position position = parse_fen(arguments[1]);
+  for (const std::string& word : split_words(arguments.size() > 2 ? arguments[2] : "")) {
+    position = play(position, *parse_uci(word));
+  }
+  for (const Move move : rules.moves(position)) {
+    std::cout << to_uci(move) << ' ' << rules.count(play(position, move), depth - 1) << '\n';
+  }
+  std::cout << '\n' << rules.count(position, depth);
+  return 1;  // perftree ignores it.
+}
+
+}  // namespace
+}  // namespace arbiter::fake
+
+// fake_engine PROTOCOL,TRAIT,... [DEPTH FEN [MOVES]]
+int main(int count, char** arguments) {  // NOLINT(bugprone-exception-escape): a crash is a fine way to fail here.
+  using namespace arbiter::fake;
+  if (count < 2) return 2;
+  const Rules rules(arbiter::split(arguments[1], ','));
+  if (rules.has("perftree")) return answer_as_perftree_script(rules, {arguments + 2, arguments + count});
+  if (rules.has("starts-slowly")) std::this_thread::sleep_for(std::chrono::milliseconds(1500));
+  if (rules.has("uci")) speak_uci(rules);
+  if (rules.has("xboard")) speak_xboard(rules);
+  return 0;
+}

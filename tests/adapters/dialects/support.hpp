@@ -1,0 +1,59 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "adapters/connect.hpp"
+#include "adapters/process/process.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
+
+#define SKIP_WITHOUT(program) \
+  if (!find_program(program)) GTEST_SKIP() << (program) << " is not installed"
+
+namespace arbiter {
+
+using Texts = std::vector<std::string>;
+
+inline Texts fake_command(const std::string& traits) { return {FAKE_ENGINE, traits}; }
+
+// Naming the protocol saves the time of detecting it.
+inline std::unique_ptr<Driver> fake_driver(const std::string& traits) {
+  return connect({.command = fake_command(traits), .protocol = split(traits, ',').front()})();
+}
+
+// "?" for a refusal and "unseen" for no observation. A partial answer ends in " ...", and moves are sorted.
+inline std::string shown(const Reply& reply, Request request) {
+  if (reply.kind != Reply::Kind::Answer) return reply.kind == Reply::Kind::Refusal ? "?" : "unseen";
+  Texts words = split_words(reply.text);
+  if (request == Request::Moves) std::ranges::sort(words);
+  return join(words, " ") + (reply.partial ? " ..." : "");
+}
+
+// The answers to the questions among these request lines, in the running process.
+inline Texts answers(Driver& driver, const Texts& lines) {
+  const Case test_case = parse_case(lines);
+  const Exchange exchange = driver.run({&test_case, 1}).at(0);
+  Texts texts;
+  for (std::size_t i = 0; i < exchange.replies.size(); ++i) {
+    const Request request = test_case.steps[i].request;
+    if (is_question(request)) texts.push_back(shown(exchange.replies[i], request));
+  }
+  if (exchange.failure) texts.push_back("broke down: " + exchange.failure->detail);
+  return texts;
+}
+
+template <typename Error, typename Action>
+std::string message_of(const Action& action) {
+  try {
+    action();
+  } catch (const Error& error) {
+    return error.what();
+  }
+  return "no error";
+}
+
+}  // namespace arbiter

@@ -1,0 +1,123 @@
+// unruly_engine HABIT [TAG]: knows the rules, and misbehaves. Most habits show at `moves` where en passant is legal.
+// The tag only marks its processes. On reaching such a position it writes the file that UNRULY_TELLS names.
+#include <unistd.h>
+
+#include <algorithm>
+#include <csignal>
+#include <cstdlib>
+#include <fstream>
+#include <iostream>
+#include <thread>
+#include <utility>
+
+#include "adapters/native/responder.hpp"
+#include "support/text.hpp"
+#include "tests/adapters/native/plain_engine.hpp"
+
+namespace {
+
+using namespace std::chrono_literals;
+
+// Ends by itself in the end, should a test fail to kill it.
+[[noreturn]] void linger() {
+  std::this_thread::sleep_for(120s);
+  _exit(0);
+}
+
+[[noreturn]] void flood(int stream, std::string_view piece) {
+  std::string block;
+  while (block.size() < 60000) block += piece;
+  while (write(stream, block.data(), block.size()) > 0) continue;
+  _exit(0);
+}
+
+[[noreturn]] void crash() {
+  std::cerr << "assertion failed: \x1b[31mghost pawn\x1b[0m \xff\n";
+  std::signal(SIGSEGV, SIG_DFL);  // Past any sanitizer's handler.
+  std::raise(SIGSEGV);
+  _exit(1);
+}
+
+// One child in our group, and a grandchild that has left it, as a daemon would. Both hold our pipes.
+void leave_children() {
+  for (const int number : {SIGTERM, SIGINT, SIGHUP}) std::signal(number, SIG_IGN);
+  if (fork() == 0) linger();
+  if (fork() != 0) return;
+  setsid();
+  if (fork() == 0) linger();
+  _exit(0);
+}
+
+class Unruly {
+ public:
+  explicit Unruly(std::string_view habits) : habits_(arbiter::split(habits, '+')) {}
+
+  void run() {
+    start();
+    for (std::string line; std::getline(std::cin, line);) {
+      arbiter::Reply reply = responder_.respond(line);
+      if (line == "moves") at_moves(reply);
+      if (has("refuses-e5") && line.starts_with("play") && line.find("e7e5") != std::string::npos) {
+        reply = arbiter::Reply::refusal("no");
+      }
+      if (has("chatty")) std::cout << "=====\n=x\n\ninfo \x1b[2J\xc3\x28\n";
+      if (has("loud")) std::cerr << std::string(20000, 'e') << '\n';
+      if (!std::exchange(skip_reply_, false)) {
+        std::cout << (reply.kind == arbiter::Reply::Kind::Answer ? "= " : "? ") << reply.text
+                  << (has("crlf") ? "\r\n" : "\n");
+      }
+      const bool holds = has("no-flush") || (has("holds") && std::cin.rdbuf()->in_avail() > 0);
+      if (!holds) std::cout.flush();
+    }
+    if (has("ignores-eof")) linger();
+  }
+
+ private:
+  [[nodiscard]] bool has(std::string_view habit) const { return std::ranges::find(habits_, habit) != habits_.end(); }
+
+  void start() const {
+    if (has("exits-at-once")) crash();
+    if (has("slow-start")) std::this_thread::sleep_for(2500ms);
+    if (has("forks")) leave_children();
+    if (has("litters")) std::ofstream("engine.log") << "litter\n";
+    if (has("reply-banner")) std::cout << "= Welcome =\n";
+  }
+
+  void at_moves(arbiter::Reply& reply) {
+    ++lists_;
+    if (has("slow")) std::this_thread::sleep_for(20ms);
+    if (has("rarely-wrong") && lists_ % 2000 == 0) reply.text += " a1a1";
+    if (has("tires") && lists_ == 300) _exit(0);
+    if (!arbiter::legal_en_passant_target(engine_.now())) return;
+
+    if (const char* file = std::getenv("UNRULY_TELLS")) std::ofstream(file) << "misbehaving\n";
+    if (has("hangs")) linger();
+    if (has("crashes")) crash();
+    if (has("exits")) _exit(0);
+    if (has("garbage")) reply.text = std::string("\x1b]0;title\x07 \xff\xfe\0 e9", 16);
+    if (has("long-reply")) reply.text = std::string(500000, 'x');
+    if (has("endless-line")) flood(1, "x");
+    if (has("floods-output")) flood(1, "thinking\n");
+    if (has("floods-errors")) flood(2, "thinking\n");
+    if (has("floods-replies")) flood(1, "= e2e4\n");
+    if (has("replies-twice")) std::cout << "= " << reply.text << '\n';
+    skip_reply_ = has("skips-reply");
+  }
+
+  std::vector<std::string> habits_;
+  arbiter::PlainEngine engine_;
+  arbiter::Responder responder_{engine_, "play undo fen check chess960"};
+  int lists_ = 0;
+  bool skip_reply_ = false;
+};
+
+}  // namespace
+
+int main(int argc, char** argv) try {
+  std::ios::sync_with_stdio(false);
+  std::cin.tie(nullptr);
+  std::cerr.tie(nullptr);
+  Unruly(argc > 1 ? argv[1] : "").run();
+} catch (...) {
+  return 1;
+}

@@ -1,0 +1,146 @@
+#include "adapters/process/process.hpp"
+
+#include "tests/adapters/native/support.hpp"
+
+namespace arbiter {
+namespace {
+
+std::vector<std::string> shell(const std::string& script) { return {"sh", "-c", script, process_tag()}; }
+
+std::string next_line(Process& process) {
+  const LineRead read = process.read_line(deadline_in(patience));
+  return read ? std::string(read.text) : "no line: " + process.failure(read, patience).detail;
+}
+
+using Transport = InUserFolder;
+
+TEST_F(Transport, PassesArgumentsWithoutAShell) {
+  EXPECT_EQ(run_to_end({"echo", "$HOME; `id` *"}).output, "$HOME; `id` *\n");
+}
+
+TEST_F(Transport, MovesMoreThanAPipeHoldsBothWaysAtOnce) {
+  Process process({"cat"});
+  const std::string line(999, 'x');
+  for (int i = 0; i < 3000; ++i) process.send_line(line);
+  process.close_input();
+  int echoed = 0;
+  while (next_line(process) == line) ++echoed;
+  EXPECT_EQ(echoed, 3000);
+  EXPECT_EQ(process.exit_status(), 0);
+}
+
+TEST_F(Transport, NeverBlocksOnAProcessThatDoesNotRead) {
+  Process process({"sleep", "100"});
+  process.send(std::string(2'000'000, 'x'));
+  EXPECT_EQ(process.read_line(deadline_in(20ms)).status, LineRead::Status::TimedOut);
+  EXPECT_EQ(process.unread_input(), 2'000'000U);
+}
+
+TEST_F(Transport, SurvivesWritingToADeadProcess) {
+  Process process(shell("printf 'a\\r\\nb'; echo why >&2; exit 7"));
+  EXPECT_EQ(next_line(process), "a");
+  EXPECT_EQ(process.read_line(deadline_in(patience)).text, "b");
+  process.send_line("anyone there?");
+  EXPECT_EQ(next_line(process), "no line: exited with status 7");
+  EXPECT_THAT(process.log(), testing::UnorderedElementsAre("a", "b", "why"));
+}
+
+TEST_F(Transport, KeepsOnlyTheEndOfTheLogAndMakesItSafe) {
+  Process process(shell(R"(seq 100000 >&2; printf '\033[2J\377\n' >&2)"));
+  EXPECT_EQ(next_line(process), "no line: exited with status 0");
+  const std::vector<std::string> log = process.log();
+  ASSERT_EQ(log.size(), 20U);
+  EXPECT_EQ(log[18], "100000");
+  EXPECT_EQ(log[19], "\\x1b[2J\\xff");
+}
+
+TEST_F(Transport, SaysWhyAProgramWillNotStart) {
+  write("no-shebang", "echo hello\n");
+  write("crlf", "#!/bin/sh\r\necho hello\r\n");
+  std::ofstream("plain") << "#!/bin/sh\n";
+  const auto why = [](const std::string& program) { return why_it_cannot_drive([&] { Process({program}, {}); }); };
+  EXPECT_THAT(why("./absent"), HasSubstr("no such file"));
+  EXPECT_THAT(why("crlf"), HasSubstr("write ./crlf"));
+  EXPECT_THAT(why("python3 shim.py"), HasSubstr("separate words"));
+  EXPECT_THAT(why("./no-shebang"), HasSubstr("#! line"));
+  EXPECT_THAT(why("./crlf"), HasSubstr("CRLF"));
+  EXPECT_THAT(why("./plain"), HasSubstr("chmod +x"));
+  EXPECT_THAT(why("/tmp"), HasSubstr("folder"));
+}
+
+TEST_F(Transport, RelativePathsLeadWhereTheUserExpects) {
+  write("here.txt", "here\n");
+  write("../above.txt", "above\n");
+  write("bin/beside.txt", "beside\n");
+  write("bin/run", "#!/bin/sh\ncat here.txt ../above.txt \"$(dirname \"$0\")/beside.txt\"\n");
+  write("../../far/run", "#!/bin/sh\ncat here.txt\n");
+  EXPECT_EQ(run_to_end({"bin/run"}).output, "here\nabove\nbeside\n");
+  EXPECT_EQ(run_to_end({"sh", "./bin/run"}).output, "here\nabove\nbeside\n");
+  EXPECT_EQ(run_to_end({"../my engine/bin/run"}).output, "here\nabove\nbeside\n");
+  EXPECT_EQ(run_to_end({"../../far/run"}).output, "here\n");
+  EXPECT_EQ(run_to_end(shell("exec ../../far/run")).output, "here\n");
+}
+
+TEST_F(Transport, FindsTheCommandInAFolderTooLargeToLink) {
+  for (int i = 0; i < 2500; ++i) std::ofstream(std::to_string(i)) << i << '\n';
+  std::vector<std::string> command{"cat"};
+  for (int i = 0; i < 2500; i += 25) command.push_back(std::to_string(i));
+  EXPECT_EQ(run_to_end(command).status, 0);
+}
+
+TEST_F(Transport, DroppedFilesVanishAndTheUsersStay) {
+  write("data/keep.txt", "mine");
+  fs::path scratch;
+  {
+    Process process(shell("mkdir logs; touch game.log logs/1 ../stray; echo done"));
+    EXPECT_EQ(next_line(process), "done");
+    scratch = process.working_folder();
+    EXPECT_TRUE(fs::exists(scratch / "game.log"));
+  }
+  EXPECT_FALSE(fs::exists(scratch.parent_path()));
+  EXPECT_FALSE(fs::exists("game.log") || fs::exists("logs") || fs::exists("../stray"));
+  EXPECT_EQ(file_text("data/keep.txt"), "mine");
+}
+
+TEST_F(Transport, OffersATerminalThatDoesNotEcho) {
+  Process process(shell("read -r word; [ -t 0 ] && [ -t 1 ] && echo \"terminal $word\""), {.terminal = true});
+  process.send_line("ping");
+  EXPECT_EQ(next_line(process), "terminal ping");
+  EXPECT_EQ(next_line(process), "no line: exited with status 0");
+}
+
+TEST_F(Transport, ALauncherMayHandOverToItsChild) {
+  Process process(shell("exec 3<&0; cat <&3 & exit 0"));
+  EXPECT_FALSE(process.read_line(deadline_in(100ms)));
+  process.send_line("still here");
+  EXPECT_EQ(next_line(process), "still here");
+}
+
+TEST_F(Transport, NoDescendantOutlivesTheProcess) {
+  {
+    Process process(misbehaving("forks+ignores-eof"));
+    EXPECT_TRUE(eventually([] { return tagged_processes() == 3; }));
+  }
+  EXPECT_EQ(tagged_processes(), 0);
+}
+
+TEST_F(Transport, AnEngineInheritsNoOtherEnginesPipes) {
+  Process first({"cat"});
+  const Process second({"cat"});
+  first.close_input();
+  EXPECT_EQ(next_line(first), "no line: exited with status 0");
+}
+
+TEST_F(Transport, AWaitEndsWhenWeAreToldToStop) {
+  Process process({"sleep", "100"});
+  {
+    const GiveUpScope limit(deadline_in(20ms));
+    EXPECT_THROW(process.read_line(deadline_in(patience)), OutOfTime);
+  }
+  const std::jthread control_c([] { set_interrupted(true); });
+  EXPECT_THROW(process.read_line(deadline_in(patience)), Interrupted);
+  set_interrupted(false);
+}
+
+}  // namespace
+}  // namespace arbiter

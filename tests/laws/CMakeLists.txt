@@ -1,1 +1,0 @@
-arbiter_tests(laws arbiter_files arbiter_search)
