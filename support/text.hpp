@@ -14,6 +14,9 @@ std::vector<std::string> split_words(std::string_view text);
 std::vector<std::string> split(std::string_view text, char separator);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 std::string lower_case(std::string_view text);
+bool contains(std::string_view text, std::string_view part);
+// Replaces from left to right, and does not search what it has put in. An empty `from` matches nowhere.
+[[nodiscard]] std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 
 // Decimal digits only: no sign, no overflow.
 std::optional<std::uint64_t> parse_count(std::string_view text);
