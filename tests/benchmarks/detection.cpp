@@ -1,7 +1,6 @@
 // How many of the zoo's faults are caught, and by what. docs/detection.md has the method and the figures.
 //
 //   detection_benchmark seeds           the default run on seeds 1 to 5
-//   detection_benchmark batch N         where generated cases alone catch each fault of one batch
 //   detection_benchmark findings        how many findings one fault gives
 //   detection_benchmark games           300 games of uniformly random moves
 //   detection_benchmark perft FILE...   perft suites
@@ -82,13 +81,6 @@ bool print_default_run(std::uint64_t seed) {
   return caught.size() == zoo::faults().size() && median <= 5 && right * 10 >= caught.size() * 9;
 }
 
-void print_batch(const std::string& batch) {
-  for (const zoo::Fault& fault : zoo::faults())
-    if (std::to_string(fault.batch) == batch)
-      if (const Catch one = first_catch(fault, plan_of(60'000)); one.men > 0)
-        std::cout << fault.name << ": case " << one.cases << '\n';
-}
-
 void print_findings_per_fault() {
   const auto count_findings = [](const zoo::Fault& fault) {
     const std::size_t early = certify_zoo({.faults = {fault.name}}, plan_of(4'000, true)).findings.size();
@@ -154,16 +146,14 @@ int run_benchmark(const std::vector<std::string>& arguments) {
     for (std::uint64_t seed = 1; seed <= 5; ++seed) is_met = print_default_run(seed) && is_met;
     return is_met ? 0 : 1;
   }
-  if (part == "batch" && arguments.size() == 2) {
-    print_batch(arguments[1]);
-  } else if (part == "findings") {
+  if (part == "findings") {
     print_findings_per_fault();
   } else if (part == "games") {
     print_baseline("random games", random_games());
   } else if (part == "perft" && arguments.size() > 1) {
     print_baseline("perft positions", perft_suites(std::span(arguments).subspan(1)));
   } else {
-    std::cerr << "usage: detection_benchmark seeds | batch N | findings | games | perft FILE...\n";
+    std::cerr << "usage: detection_benchmark seeds | findings | games | perft FILE...\n";
     return 2;
   }
   return 0;

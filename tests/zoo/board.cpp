@@ -198,7 +198,7 @@ Bits rights_of_outer_rooks(const Board& b) {
   return rights;
 }
 
-// These spoil a board that has just been restored. `later` is the state that was taken back.
+// These corrupt a board that has just been restored. `later` is the state that was taken back.
 void spoil_undo(Board& b, const Undo& undo, const State& later) {
   const Move m = undo.move;
   const bool captured = undo.captured != Empty;

@@ -1,4 +1,4 @@
-// The board, with make and unmake. Faults can leave any men on any squares, so nothing here assumes a king.
+// The board, with make and unmake. Faults can leave any pieces on any squares, so nothing here assumes a king.
 #pragma once
 
 #include <array>
@@ -36,14 +36,14 @@ struct State {
   int ep = no_square;  // Set after every double step.
   int clock = 0;
   int number = 1;
-  // The rest serves faults alone.
-  Bits moved = 0;                             // Men that have moved since `position`.
-  Bits promoted = 0;                          // Men promoted since `position`.
+  // The rest is used only by faults.
+  Bits moved = 0;                             // Pieces that have moved since `position`.
+  Bits promoted = 0;                          // Pieces promoted since `position`.
   Bits first_twins = 0;                       // The rooks and knights that a piece list would hold first.
   Bits taken_right = 0;                       // The castling rook that the last move captured.
   Bits moved_right = 0;                       // The castling rook that made the last move.
   bool took_ep = false;                       // Whether en passant was played since `position`.
-  bool took_promoted = false;                 // Whether a man in `promoted` was captured.
+  bool took_promoted = false;                 // Whether a piece in `promoted` was captured.
   bool undid_promotion = false;               // Whether a promotion was taken back since `position`.
   Kind taken = Empty;                         // What the last move captured.
   Bits flipped_rights = 0;                    // Lost rights whose keys are in the hash.
@@ -76,8 +76,8 @@ struct Board : State {
   Colour turn = White;
   bool chess960 = false;
   bool in_perft = false;
-  Bits set_up_rights = 0;   // Those that `position` gave; for faults alone.
-  Bits earlier_rights = 0;  // Those of the position before this one; for faults alone.
+  Bits set_up_rights = 0;   // Those that `position` gave; used only by faults.
+  Bits earlier_rights = 0;  // Those of the position before this one; used only by faults.
 
   bool faulty() const { return switches->faulty(); }
   bool has(FaultName fault) const { return switches->has(fault); }
@@ -95,9 +95,9 @@ struct Board : State {
   Bits attackers(int square, Colour by, Bits blockers) const;
   Bits checkers(Colour of) const { return attackers(king(of), other(of), occupied()); }
   Bits checkers() const { return checkers(turn); }
-  // The men of that colour that alone shield their king from a line piece.
+  // The pieces of that colour that alone shield their king from a slider.
   Bits pinned(Colour colour) const;
-  // The men of either colour that alone shield that colour's king from a line piece.
+  // The pieces of either colour that alone shield that colour's king from a slider.
   Bits shields(Colour colour) const;
 
   void clear(int square);

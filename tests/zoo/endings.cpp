@@ -18,7 +18,7 @@ bool is_dead_material(const Board& b, Bits men) {
   return !(men & ~b.by_kind[Bishop]) ? on_one_colour(b, men) : count(men) == 1 && (men & b.by_kind[Knight]);
 }
 
-// The men that a faulty tally of material has lost track of.
+// The pieces that a faulty tally of material has lost track of.
 Bits uncounted_men(const Board& b) {
   Bits lost = 0;
   if (b.has("blocked-pawns-are-no-material")) {

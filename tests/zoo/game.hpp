@@ -14,7 +14,7 @@ class Game {
   explicit Game(const Switches& switches) : board_(switches), keys_(1) {}
 
   const Board& board() const { return board_; }
-  // The position that `undo` has just left; kept for faults alone.
+  // The position that `undo` has just left; used only by faults.
   const std::optional<Board>& taken_back() const { return taken_back_; }
   void forget_ep() { board_.ep = no_square; }
   void forget_clock() { board_.clock = 0; }
@@ -46,10 +46,10 @@ class Game {
   Board board_;
   std::vector<Undo> undos_;
   std::vector<std::uint64_t> keys_;        // Never empty: the last is the current position's.
-  std::vector<std::uint64_t> trial_keys_;  // For faults alone.
+  std::vector<std::uint64_t> trial_keys_;  // Used only by faults.
   std::optional<Board> taken_back_;
   bool was_threefold_ = false;
-  bool undid_fivefold_ = false;  // For faults alone.
+  bool undid_fivefold_ = false;  // Used only by faults.
 };
 
 }  // namespace arbiter::zoo

@@ -12,8 +12,8 @@ constexpr std::string_view zoo_usage =
 
 void list_faults() {
   for (const Fault& fault : faults())
-    std::cout << fault.name << '\t' << fault.batch << '\t' << fault.conditions << '\t' << joined(fault.articles, ',')
-              << '\t' << fault.description << '\n';
+    std::cout << fault.name << '\t' << fault.conditions << '\t' << joined(fault.articles, ',') << '\t'
+              << fault.description << '\n';
 }
 
 void list_conventions() {

@@ -41,13 +41,13 @@ class MoveList {
   std::size_t size_ = 0;
 };
 
-// Moves of the men on `from` that may still leave the king attacked. Castling is not among them.
+// Moves of the pieces on `from` that may still leave the king attacked. Castling is not among them.
 MoveList candidate_moves(const Board& board, Bits from = everywhere);
-// The men that would attack the mover's king after a candidate move.
+// The pieces that would attack the mover's king after a candidate move.
 Bits threats_after(const Board& board, Move move);
 bool keeps_king_safe(const Board& board, Move move);
 void add_castling(const Board& board, MoveList& moves);
-// Whether the king's and the rook's paths are free of other men.
+// Whether the king's and the rook's paths are free of other pieces.
 bool castling_path_is_clear(const Board& board, Move move);
 MoveList legal_moves(const Board& board, Bits from = everywhere);
 

@@ -6,7 +6,7 @@ namespace {
 
 constexpr std::string_view san_letters = "PNBRQK";
 
-// The other men of the mover's kind that can reach the same square.
+// The other pieces of the mover's kind that can reach the same square.
 Bits rivals_of(const Board& b, Move m) {
   Bits twins = b.men(b.turn, b.kind_at[m.from]) & ~bit(m.from);
   if (b.has("san-queen-rivals-rook") && b.kind_at[m.from] == Rook) twins |= b.men(b.turn, Queen);

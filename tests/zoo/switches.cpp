@@ -66,8 +66,8 @@ const std::vector<Fault>& faults() {
     std::vector<Fault> list;
     list.reserve(fault_table.size());
     for (const FaultRow& row : fault_table)
-      list.push_back({std::string(row.name), row.batch, row.conditions, words_of(row.articles),
-                      std::string(row.description), witness_lines(row.witness)});
+      list.push_back({std::string(row.name), row.conditions, words_of(row.articles), std::string(row.description),
+                      witness_lines(row.witness)});
     return list;
   }();
   return all;

@@ -8,18 +8,30 @@
 #include <string_view>
 
 #include "tests/zoo/conventions.hpp"
-#include "tests/zoo/faults/draws.hpp"
-#include "tests/zoo/faults/eighth_batch.hpp"
-#include "tests/zoo/faults/fifth_batch.hpp"
-#include "tests/zoo/faults/fourth_batch.hpp"
-#include "tests/zoo/faults/moves.hpp"
-#include "tests/zoo/faults/ninth_batch.hpp"
-#include "tests/zoo/faults/second_batch.hpp"
-#include "tests/zoo/faults/seventh_batch.hpp"
-#include "tests/zoo/faults/sixth_batch.hpp"
-#include "tests/zoo/faults/state.hpp"
-#include "tests/zoo/faults/text.hpp"
-#include "tests/zoo/faults/third_batch.hpp"
+#include "tests/zoo/faults/can_mate.hpp"
+#include "tests/zoo/faults/castling.hpp"
+#include "tests/zoo/faults/castling_rights.hpp"
+#include "tests/zoo/faults/check.hpp"
+#include "tests/zoo/faults/chess960.hpp"
+#include "tests/zoo/faults/claims.hpp"
+#include "tests/zoo/faults/en_passant.hpp"
+#include "tests/zoo/faults/fen.hpp"
+#include "tests/zoo/faults/king_safety.hpp"
+#include "tests/zoo/faults/legal.hpp"
+#include "tests/zoo/faults/mate_and_stalemate.hpp"
+#include "tests/zoo/faults/material.hpp"
+#include "tests/zoo/faults/move_count.hpp"
+#include "tests/zoo/faults/perft.hpp"
+#include "tests/zoo/faults/piece_moves.hpp"
+#include "tests/zoo/faults/pins.hpp"
+#include "tests/zoo/faults/promotion.hpp"
+#include "tests/zoo/faults/repetition.hpp"
+#include "tests/zoo/faults/san_reading.hpp"
+#include "tests/zoo/faults/san_writing.hpp"
+#include "tests/zoo/faults/stale_state.hpp"
+#include "tests/zoo/faults/touch.hpp"
+#include "tests/zoo/faults/undo.hpp"
+#include "tests/zoo/faults/validation.hpp"
 
 namespace arbiter::zoo {
 
@@ -32,8 +44,10 @@ constexpr auto join_tables(const std::array<FaultRow, Sizes>&... parts) {
 }
 
 inline constexpr auto fault_table = join_tables(
-    move_faults, state_faults, draw_faults, text_faults, second_batch_faults, third_batch_faults, fourth_batch_faults,
-    fifth_batch_faults, sixth_batch_faults, seventh_batch_faults, eighth_batch_faults, ninth_batch_faults);
+    piece_moves_faults, promotion_faults, en_passant_faults, castling_faults, castling_rights_faults, chess960_faults,
+    king_safety_faults, pins_faults, legal_faults, touch_faults, check_faults, mate_and_stalemate_faults,
+    material_faults, can_mate_faults, repetition_faults, move_count_faults, claims_faults, undo_faults,
+    stale_state_faults, perft_faults, fen_faults, validation_faults, san_writing_faults, san_reading_faults);
 
 inline constexpr auto capability_table = std::to_array<std::string_view>(
     {"name",      "play",      "undo",         "fen",       "legal",    "perft",    "check",

@@ -1,4 +1,4 @@
-// Article 4: the moves that remain after touching men.
+// Article 4: the moves that remain after touching pieces.
 #include "tests/zoo/moves.hpp"
 
 namespace arbiter::zoo {
@@ -8,7 +8,7 @@ bool takes_man_on(const Board& b, Move m, int square) {
   return b.captures(m) && (b.has("touch-ep-is-no-capture") ? m.to : m.victim()) == square;
 }
 
-// The moves that move the own man, or take the enemy man, on this square.
+// The moves that move the own piece, or take the enemy piece, on this square.
 MoveList moves_binding(const Board& b, const MoveList& legal, int square) {
   if (b.theirs() & bit(square))
     return legal.where([&](Move m) {

@@ -12,7 +12,6 @@ namespace arbiter::zoo {
 
 struct Fault {
   std::string name;
-  int batch = 0;
   int conditions = 0;                 // How many things must hold at once for the fault to show.
   std::vector<std::string> articles;  // The rule that the engine gets wrong: the best label first.
   std::string description;

@@ -40,7 +40,7 @@ TEST(ZooFaults, TableIsWellFormed) {
     EXPECT_FALSE(fault.articles.empty() || fault.description.empty() || fault.witness.empty()) << fault.name;
     triples += fault.conditions >= 3 ? 1 : 0;
   }
-  EXPECT_GE(names.size(), 130U);
+  EXPECT_EQ(names.size(), 543U) << "docs/detection.md quotes this number";
   EXPECT_GE(3 * triples, names.size());
 }
 
@@ -199,7 +199,7 @@ TEST(ZooProgram, ServesAPipe) {
 TEST(ZooProgram, ListsItsSwitchesAndRefusesOthers) {
   const Lines rows = words_of(run_program("--list-faults").first, '\n');
   ASSERT_EQ(rows.size(), faults().size());
-  for (const std::string& row : rows) EXPECT_EQ(words_of(row, '\t').size(), 5U) << row;
+  for (const std::string& row : rows) EXPECT_EQ(words_of(row, '\t').size(), 4U) << row;
   EXPECT_EQ(words_of(run_program("--list-conventions").first, '\n').size(), conventions().size());
   EXPECT_EQ(run_program("--witness ep-rank-pin").first, "position 7k/8/8/KPp4r/8/8/8/8 w - c6 0 60\nmoves\n");
   for (const char* flags : {"--fault", "--fault nothing", "--capabilities nothing", "--nothing"})

@@ -1,0 +1,71 @@
+// Faults in Chess960 castling and its rights.
+#pragma once
+
+#include <array>
+
+#include "tests/zoo/fault_row.hpp"
+
+namespace arbiter::zoo {
+
+inline constexpr auto chess960_faults = std::to_array<FaultRow>({
+    {"960-rook-was-shield", 3, "II.3 3.9.2 3.8.2.2", "Castling may end in a check that the castling rook had blocked.",
+     "chess960 true; 4k3/8/8/8/8/8/8/rR3K2 w B -; moves"},
+    {"960-standing-king-cannot-castle", 2, "II.3 II.3.2.4", "Castling in which only the rook moves is missing.",
+     "chess960 true; 4k3/8/8/8/8/8/8/6KR w H -; moves"},
+    {"960-standing-king-castles-in-check", 3, "3.8.2.2 II.3",
+     "A king that would stay on its square may castle in check.", "chess960 true; 4k1r1/8/8/8/8/8/8/6KR w H -; moves"},
+    {"960-rook-target-must-be-safe", 3, "II.3 3.8.2.2",
+     "Castling is refused for an attack on the rook's target, off the king's path.",
+     "chess960 true; 4kr2/8/8/8/8/8/8/6KR w H -; moves"},
+    {"960-rook-target-may-be-occupied", 3, "II.3 II.3.2.7",
+     "The rook may land on a man that stands off the king's path.", "chess960 true; 4k3/8/8/8/8/8/8/5NKR w H -; moves"},
+    {"960-long-walk-half-checked", 3, "3.8.2.2 II.3",
+     "On a long walk the king may cross attacked squares, but for the last two.",
+     "chess960 true; 3rk3/8/8/8/8/8/8/1K5R w H -; moves"},
+    {"960-needs-empty-b-file", 3, "II.3 II.3.2.7", "Long castling needs the b-file square empty even off both paths.",
+     "chess960 true; 4k3/8/8/8/8/8/8/1NR1K3 w C -; moves"},
+    {"960-standard-castling-notation", 3, "II.3",
+     "With king and rook on their usual squares, castling is written e1g1.",
+     "chess960 true; 4k3/8/8/8/8/8/8/4K2R w H -; moves"},
+    {"960-right-kept-off-corner", 2, "3.8.2.1 II.3",
+     "A castling rook that does not start in a corner keeps its right when it moves.",
+     "chess960 true; 4k3/8/8/8/8/8/8/1R2K3 w B -; play b1b2; fen"},
+    {"960-spare-rook-loses-right", 3, "3.8.2.1 II.3",
+     "Moving a second rook on the same wing of the home rank loses the right.",
+     "chess960 true; 4k3/8/8/8/8/8/8/RR2K3 w B -; play a1a2; fen"},
+    {"960-swap-loses-rook", 2, "II.3 II.3.2.2", "The rook vanishes when king and rook swap squares.",
+     "chess960 true; 4k3/p7/8/8/8/8/8/5KR1 w G -; play f1g1; fen"},
+    {"960-king-step-read-as-castling", 3, "II.3 3.8.1",
+     "A king's step to where castling would land it is played as castling.",
+     "chess960 true; 4k3/8/8/8/8/8/8/5K1R w H -; play f1g1; fen"},
+    {"960-castling-passes-own-rook", 3, "II.3 II.3.2.7 3.8.2.2", "A side's other rook does not block castling.",
+     "chess960 true; 4k3/8/8/8/8/8/8/RR2K3 w A -; moves"},
+    {"960-standing-king-keeps-other-right", 3, "3.8.2.1 II.3 II.3.1 II.3.2.4",
+     "Castling in which only the rook moves keeps the other wing's right.",
+     "chess960 true; 4k3/8/8/8/8/8/8/R5KR w HA -; play g1h1; fen"},
+    {"960-capture-in-corner-ends-right", 3, "3.8.2.1 II.3 3.8.2",
+     "A capture in a corner ends that wing's right though its rook stands elsewhere.",
+     "chess960 true; nr2k3/8/8/8/8/8/6B1/K7 w b -; play g2a8; fen"},
+    {"960-king-crosses-attacked-rook", 3, "3.8.2.2 II.3 3.8.2",
+     "The king may cross an attacked square if the castling rook stands on it.",
+     "chess960 true; k4r2/8/8/8/8/8/8/4KR2 w F -; moves"},
+    {"960-capture-on-e-file-ends-rights", 3, "3.8.2.1 II.3 3.8.2",
+     "A capture on e1 or e8 ends that side's rights though its king stands elsewhere.",
+     "chess960 true; rk2n3/8/8/7B/8/8/8/7K w a -; play h5e8; fen"},
+    {"960-king-from-b-file-lands-unchecked", 3, "3.8.2.2 II.3 3.9.2 3.8.2",
+     "Long castling looks for attacks towards the a-file only, so a king from the b-file may land in check.",
+     "chess960 true; 2r1k3/8/8/8/8/8/8/RK6 w A -; moves"},
+    {"960-right-survives-capture-off-corner", 3, "3.8.2.1 II.3 3.8.2 PGN.16.1",
+     "The right survives the capture of a castling rook that does not stand in a corner.",
+     "chess960 true; 1r2k3/7p/8/8/8/8/7B/7K w b -; play h2b8; fen"},
+    {"960-right-passes-to-outer-rook", 3, "II.3 3.8.2.1 3.8.2 PGN.16.1",
+     "A right names only a wing, so a second rook that arrives outside the castling rook takes it over.",
+     "chess960 true; 4k3/8/8/8/8/7R/8/4K1R1 w G -; play h3h1; fen"},
+    {"960-king-takes-enemy-rook-castles", 3, "II.3 3.8.1",
+     "While a side has a right, its king's capture of an enemy rook along the home rank is played as castling.",
+     "chess960 true; 4k3/8/8/8/8/8/8/1R2Kr2 w B -; play e1f1; fen"},
+    {"960-castling-rook-blocks-king", 2, "II.3", "Castling is missing if the king would pass over the castling rook.",
+     "chess960 true; 4k3/8/8/8/8/8/8/4KR2 w F -; moves"},
+});
+
+}  // namespace arbiter::zoo

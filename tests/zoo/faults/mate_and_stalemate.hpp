@@ -1,0 +1,73 @@
+// Faults in recognising checkmate and stalemate.
+#pragma once
+
+#include <array>
+
+#include "tests/zoo/fault_row.hpp"
+
+namespace arbiter::zoo {
+
+inline constexpr auto mate_and_stalemate_faults = std::to_array<FaultRow>({
+    {"stalemate-called-mate", 1, "5.2.1 5.1.1", "Stalemate counts as checkmate.",
+     "7k/8/6Q1/8/8/8/8/K7 b - -; checkmate"},
+    {"mate-missed-when-pinned-man-could-take", 3, "5.1.1 3.9.2",
+     "Mate is missed if only a pinned man could take the checker.", "R5bk/5Npp/8/8/8/8/8/K7 b - -; checkmate"},
+    {"mate-forgets-ep", 3, "5.1.1 3.7.3.1", "Mate is called when en passant is the only defence.",
+     "8/8/p7/k1K5/pP6/8/8/8 b - b3; checkmate"},
+    {"mate-forgets-double-step", 3, "5.1.1 3.7.2", "Mate is called when a double step is the only defence.",
+     "1RB5/3p4/8/k6R/8/K7/8/8 b - -; checkmate"},
+    {"mate-forgets-promotion", 3, "5.1.1 3.7.3.3", "Mate is called when a promotion is the only defence.",
+     "8/8/8/8/8/1K6/3p4/k6R b - -; checkmate"},
+    {"double-check-mate-called-stalemate", 2, "5.2.1 5.1.1", "Mate by double check also counts as stalemate.",
+     "R6k/5Npp/8/8/8/8/8/K7 b - -; stalemate"},
+    {"stalemate-missed-with-pinned-man", 2, "5.2.1", "Stalemate is missed if a pinned man could otherwise move.",
+     "R5bk/8/6K1/8/8/8/8/8 b - -; stalemate"},
+    {"stalemate-missed-with-illegal-ep", 3, "5.2.1",
+     "Stalemate is missed if an illegal en passant is the only move left.",
+     "7k/5K2/6P1/8/3pP3/8/8/B7 b - e3; stalemate"},
+    {"stalemate-forgets-ep", 3, "5.2.1 3.7.3.1", "Stalemate is called when en passant is the only move.",
+     "7k/5K2/6P1/8/Pp6/1P6/8/8 b - a3; stalemate"},
+    {"stalemate-forgets-capture-promotion", 3, "5.2.1 3.7.3.3",
+     "Stalemate is called when a capturing promotion is the only move.", "7k/5K2/6P1/8/8/8/p7/NN6 b - -; stalemate"},
+    {"mate-missed-with-open-castling-path", 3, "5.1.1 3.8.2.2",
+     "Mate is missed if the king has a right to castle and an empty path.",
+     "4k3/8/8/8/8/3p4/4q3/4K2R w K -; checkmate"},
+    {"mate-missed-with-illegal-ep", 3, "5.1.1 3.9.2 3.7.3.1", "An illegal en passant counts as a defence against mate.",
+     "7r/8/5p2/6pP/7K/5k2/8/5b2 w - g6; checkmate"},
+    {"mate-missed-when-one-of-two-checkers-hangs", 3, "5.1.1 3.9.2",
+     "Mate by double check is missed if one checker is attacked.", "k7/8/8/5R2/8/8/5nPP/r6K w - -; checkmate"},
+    {"stalemate-missed-with-blocked-double-step", 3, "5.2.1 3.7.2",
+     "Stalemate is missed if an unmoved pawn has an empty square two steps ahead.",
+     "7k/p7/P5Q1/8/8/8/8/K7 b - -; stalemate"},
+    {"mate-missed-when-blocked-double-step-would-shield", 3, "5.1.1 3.7.2",
+     "Mate is missed if a pawn could block the check by a double step over a man.",
+     "8/8/6k1/8/r6K/2pr4/2P5/8 w - -; checkmate"},
+    {"stalemate-forgets-move-along-pin", 3, "5.2.1 3.9.2",
+     "Stalemate is called when only a pinned man can move, along its pin.", "r7/8/8/8/8/8/R7/K1k5 w - -; stalemate"},
+    {"stalemate-missed-by-capture-round-edge", 3, "5.2.1 3.7.3",
+     "Stalemate is missed if a pawn on the h-file could capture across the edge.",
+     "8/8/p7/7p/7P/8/2q5/K6k w - -; stalemate"},
+    {"mate-missed-when-checkers-guard-is-pinned", 3, "5.1.1 3.1.3 3.9.1 3.9.2",
+     "Mate is missed if the checker stands beside the king and only pinned men guard it.",
+     "7k/6Q1/8/8/8/8/8/r5RK b - -; checkmate"},
+    {"mate-missed-when-pawn-attacks-line", 3, "5.1.1 3.7.3 3.9.2",
+     "Mate is missed if a pawn attacks an empty square between the checker and the king.",
+     "6rk/6p1/8/8/8/8/8/K6R b - -; checkmate"},
+    {"mate-tries-first-capturer-only", 3, "5.1.1 3.9.2",
+     "Mate is called if the first man that attacks the checker is pinned, though a second may take it.",
+     "7k/1b3R2/8/8/8/8/5nRP/6NK w - -; checkmate"},
+    {"960-stalemate-forgets-castling", 3, "5.2.1 II.3 3.8.2",
+     "Stalemate is called when castling is the only move, which Chess960 allows.",
+     "chess960 true; 5r1k/8/8/8/8/7p/7P/6KR w H -; stalemate"},
+    {"mate-missed-when-pawn-faces-checker", 3, "5.1.1 3.7.1",
+     "The checker's own square counts among those where a pawn's push would block, so mate is missed.",
+     "6rk/8/8/8/8/5b2/5P1P/7K w - -; checkmate"},
+    {"stalemate-assumes-free-piece-can-move", 3, "5.2.1",
+     "A piece that is not pinned is assumed to have a move, so stalemate is missed if its own men wall it in.",
+     "k7/2P5/1K6/8/8/8/1p6/bN6 b - -; stalemate"},
+    {"mate-missed-when-king-shadows-ray", 2, "5.1.1",
+     "The test for mate leaves the king on the board, so the square behind it on the line of the check seems safe.",
+     "R5k1/5ppp/8/8/8/8/8/K7 b - -; checkmate"},
+});
+
+}  // namespace arbiter::zoo

@@ -1,0 +1,70 @@
+// Faults in recognising insufficient material.
+#pragma once
+
+#include <array>
+
+#include "tests/zoo/fault_row.hpp"
+
+namespace arbiter::zoo {
+
+inline constexpr auto material_faults = std::to_array<FaultRow>({
+    {"opposite-bishops-insufficient", 2, "5.2.2", "Bishop against bishop on unlike colours is called dead.",
+     "2b1k3/8/8/8/8/8/8/2B1K3 w - -; insufficient"},
+    {"two-knights-insufficient", 1, "5.2.2", "Two knights against a bare king are called dead.",
+     "4k3/8/8/8/8/8/8/1NN1K3 w - -; insufficient"},
+    {"knight-each-insufficient", 1, "5.2.2", "Knight against knight is called dead.",
+     "1n2k3/8/8/8/8/8/8/1N2K3 w - -; insufficient"},
+    {"bishop-against-knight-insufficient", 1, "5.2.2", "Bishop against knight is called dead.",
+     "1n2k3/8/8/8/8/8/8/1B2K3 w - -; insufficient"},
+    {"bishops-compared-within-each-side", 3, "5.2.2",
+     "Three or more bishops are called dead if each side keeps to its own colour.",
+     "2b1k3/8/8/8/8/8/8/B1B1K3 w - -; insufficient"},
+    {"like-bishops-hide-a-knight", 3, "5.2.2",
+     "Several bishops on one colour are called dead although there is a knight.",
+     "1n2k3/8/8/8/8/8/8/B1B1K3 w - -; insufficient"},
+    {"bishop-colour-by-file", 2, "5.2.2", "A bishop's colour is taken from its file alone.",
+     "2b1k3/8/8/8/8/8/8/2B1K3 w - -; insufficient"},
+    {"lone-rook-pawn-insufficient", 2, "5.2.2", "A lone pawn on an edge file is called dead.",
+     "4k3/8/8/8/8/8/P7/4K3 w - -; insufficient"},
+    {"promoted-rook-not-counted", 3, "5.2.2", "A lone rook made in play is called dead.",
+     "8/P7/7k/8/8/8/8/4K3 w - -; play a7a8r; insufficient"},
+    {"lone-black-knight-sufficient", 2, "5.2.2", "A lone black knight is not called dead.",
+     "1n2k3/8/8/8/8/8/8/4K3 w - -; insufficient"},
+    {"three-like-bishops-sufficient", 2, "5.2.2", "Three or more bishops on one colour are not called dead.",
+     "1b2k3/8/8/8/8/8/8/B1B1K3 w - -; insufficient"},
+    {"like-bishop-pair-sufficient", 3, "5.2.2", "One side's two bishops on one colour are not called dead.",
+     "4k3/8/8/8/8/8/8/B1B1K3 w - -; insufficient"},
+    {"underpromoted-minor-counts-as-pawn", 3, "5.2.2", "Dead material is missed if a minor piece was made in play.",
+     "8/P7/7k/8/8/8/8/4K3 w - -; play a7a8n; insufficient"},
+    {"ep-victim-stays-in-material", 3, "5.2.2 3.7.3.1", "A pawn taken en passant still counts as material.",
+     "8/1k6/8/1Pp5/8/8/8/4K3 w - c6; play b5c6 b7c6; insufficient"},
+    {"promoted-bishop-gets-other-colour", 3, "5.2.2",
+     "A bishop made in play is counted on the other colour of squares.",
+     "8/P7/7k/8/8/8/8/2b1K3 w - -; play a7a8b; insufficient"},
+    {"promotion-victim-stays-in-material", 3, "5.2.2",
+     "Dead material is missed straight after a promotion that captures.",
+     "3r3k/4P3/8/8/8/8/8/K7 w - -; play e7d8n; insufficient"},
+    {"material-cache-omits-bishop-colour", 3, "5.2.2",
+     "The last verdict on material is reused if the men are the same, wherever the bishops stand.",
+     "7k/8/8/8/8/8/8/K1B1b3 w - -; insufficient; 7k/8/8/8/8/8/8/K1B2b2 w - -; insufficient"},
+    {"taken-promoted-piece-stays-in-material", 3, "5.2.2",
+     "A piece that is promoted and then taken in play still counts as material.",
+     "8/Pk6/8/8/8/8/8/K7 w - -; play a7a8q b7a8; insufficient"},
+    {"third-bishop-colour-unchecked", 3, "5.2.2",
+     "With only bishops left, the colours of the first two on the board decide for all.",
+     "7k/8/8/8/8/8/8/K1B1bb2 w - -; insufficient"},
+    {"material-count-wraps-at-eight", 2, "5.2.2",
+     "Each kind is counted in three bits, so eight like men count as none.",
+     "4k3/8/8/8/8/8/PPPPPPPP/4K3 w - -; insufficient"},
+    {"bishop-colour-flag-cleared-by-capture", 3, "5.2.2",
+     "Taking a bishop clears its side's flag for that colour of squares, though a second stands on it.",
+     "3b3k/7B/8/8/8/8/K7/3B4 b - -; play h8h7; insufficient"},
+    {"960-castled-rook-leaves-material", 3, "5.2.2 II.3",
+     "King takes rook is booked as a capture, so a castled rook no longer counts as material.",
+     "chess960 true; 4k3/8/8/8/8/8/8/1K5R w H -; play b1h1; insufficient"},
+    {"blocked-pawns-are-no-material", 2, "5.2.2",
+     "Pawns that block each other are left out of the material, though a king can win them.",
+     "7k/8/8/p7/P7/8/8/K7 w - -; insufficient"},
+});
+
+}  // namespace arbiter::zoo

@@ -1,0 +1,76 @@
+// Faults in reading SAN.
+#pragma once
+
+#include <array>
+
+#include "tests/zoo/fault_row.hpp"
+
+namespace arbiter::zoo {
+
+inline constexpr auto san_reading_faults = std::to_array<FaultRow>({
+    {"parse-b-pawn-as-bishop", 3, "PGN.8.2.3 C.8 C.9",
+     "A capture by the b-pawn is read as a bishop's if one can take too.",
+     "4k3/8/8/8/8/2n5/1P1B4/4K3 w - -; parse bxc3"},
+    {"parse-refuses-full-square", 1, "C.10 PGN.8.2.3 PGN.8.2.3.4", "A hint of both file and rank is refused.",
+     "8/7k/8/8/8/Q7/8/Q1Q1K3 w - -; parse Qa1b2"},
+    {"parse-drops-rank-before-capture", 2, "C.10 PGN.8.2.3 PGN.8.2.3.4", "A rank hint is dropped before x.",
+     "7k/8/8/R7/8/n7/8/R3K3 w - -; parse R1xa3"},
+    {"parse-counts-pinned-rival", 2, "C.10 PGN.8.2.3 PGN.8.2.3.4",
+     "A rival that cannot legally move makes a move ambiguous.", "k3r3/8/8/8/8/8/4N3/1N2K3 w - -; parse Nc3"},
+    {"parse-guesses-when-ambiguous", 1, "C.10 PGN.8.2.3 PGN.8.2.3.4",
+     "An ambiguous move is read as the first that fits.", "7k/8/8/8/8/5N2/8/1N2K3 w - -; parse Nd2"},
+    {"parse-guesses-after-partial-hint", 3, "C.10 PGN.8.2.3 PGN.8.2.3.4",
+     "A move that its hint leaves ambiguous is read as the first that fits.",
+     "8/7k/8/8/8/Q7/8/Q1Q1K3 w - -; parse Qab2"},
+    {"parse-trusts-lone-pinned-piece", 2, "3.9.2 PGN.8.2.3",
+     "A pinned man's illegal move is accepted if no other man fits.", "k3r3/8/8/8/8/8/4N3/4K3 w - -; parse Nc3"},
+    {"parse-push-as-capture", 2, "PGN.8.2.3 C.9 3.7.1", "A pawn move with no file and no x also fits a capture.",
+     "4k3/8/8/3p4/4P3/8/8/4K3 w - -; parse d5"},
+    {"parse-capture-promotes-to-queen", 3, "PGN.8.2.3 C.11 3.7.3.3",
+     "A capturing underpromotion is read as making a queen.", "1n6/P7/7k/8/8/8/8/4K3 w - -; parse axb8=R"},
+    {"parse-refuses-promotion-mate", 2, "PGN.8.2.3 C.11 C.13", "A promotion followed by # is refused.",
+     "7k/P7/6K1/8/8/8/8/8 w - -; parse a8=Q#"},
+    {"parse-refuses-black-ep", 2, "PGN.8.2.3 3.7.3.1 C.9", "Black's en passant is refused.",
+     "4k3/8/8/8/Pp6/8/8/4K3 b - a3; parse bxa3"},
+    {"parse-refuses-marked-castling", 2, "PGN.8.2.3 C.13", "Castling with a check mark is refused.",
+     "5k2/8/8/8/8/8/8/4K2R w K -; parse O-O+"},
+    {"parse-long-castling-as-short", 2, "PGN.8.2.3 C.13", "O-O-O is read as O-O when both are legal.",
+     "4k3/8/8/8/8/8/8/R3K2R w KQ -; parse O-O-O"},
+    {"parse-castling-ignores-attacks", 2, "3.8.2.2 PGN.8.2.3",
+     "Castling is accepted although the king's path is attacked.", "4kr2/8/8/8/8/8/8/4K2R w K -; parse O-O"},
+    {"parse-mirrors-black-rank-hint", 2, "C.10 PGN.8.2.3 PGN.8.2.3.4",
+     "Black's rank hints are counted from Black's side.", "7k/r7/8/8/8/r7/8/4K3 b - -; parse R7a5"},
+    {"parse-push-picks-rear-doubled-pawn", 3, "PGN.8.2.3 C.8 3.7.1",
+     "A push to the fourth rank is refused if an unmoved pawn stands behind the mover.",
+     "4k3/8/8/8/8/4P3/4P3/4K3 w - -; parse e4"},
+    {"parse-ep-takes-first-capturer", 3, "PGN.8.2.3 PGN.8.2.3.3 C.9 C.10 3.7.3.1",
+     "Of two pawns that may capture en passant, the one nearer the a-file is read whatever the text says.",
+     "7k/8/8/2PpP3/8/8/8/K7 w - d6; parse exd6"},
+    {"960-parse-king-step-rivals-castling", 3, "PGN.8.2.3 II.3 C.8 C.10 3.8.1",
+     "A king's step to where castling would land it is refused as ambiguous.",
+     "chess960 true; 4k3/8/8/8/8/8/8/5K1R w H -; parse Kg1"},
+    {"parse-piece-move-holds-six-letters", 3, "PGN.8.2.3 PGN.8.2.3.4 PGN.8.2.3.5 C.10 C.9 C.13",
+     "A piece's move with a full square of departure, a capture and a check mark is refused as too long.",
+     "7k/8/8/8/8/Q7/1p6/Q1Q4K w - -; parse Qa1xb2+"},
+    {"parse-double-step-jumps-own-piece", 3, "3.7.2 PGN.8.2.3 C.8",
+     "A push to the fourth rank is read as a double step over the mover's own piece.",
+     "4k3/8/8/8/8/4N3/4P3/4K3 w - -; parse e4"},
+    {"parse-counts-rook-behind-enemy-man", 3, "PGN.8.2.3 PGN.8.2.3.4 C.10 3.5",
+     "A second rook that only an enemy man keeps from the square makes a move ambiguous.",
+     "6k1/8/8/8/8/8/K7/R3n2R w - -; parse Rc1"},
+    {"parse-hint-matches-target", 3, "PGN.8.2.3 PGN.8.2.3.4 C.10",
+     "A hint that names the target's own file or rank fits every rival, so the move is refused as ambiguous.",
+     "6k1/8/8/3R4/8/8/1K6/R7 w - -; parse Rdd1"},
+    {"parse-lone-capturer-ignores-file", 2, "PGN.8.2.3 PGN.8.2.3.3 C.9 3.7.3",
+     "A pawn's file serves only to break ties, so a capture from the wrong file is read as the one that is possible.",
+     "7k/8/8/3p4/4P3/2P5/8/K7 w - -; parse cxd5"},
+    {"parse-promotion-letter-names-mover", 3, "PGN.8.2.3 C.11 3.7.3.3",
+     "The piece's letter is looked for anywhere, so a promotion is read as the move of such a piece if one can get "
+     "there.",
+     "7k/4P3/5N2/8/8/8/8/K7 w - -; parse e8=N"},
+    {"parse-tie-break-drops-pinned-piece", 3, "PGN.8.2.3 PGN.8.2.3.4 C.10",
+     "A tie is broken against a pinned piece even if it moves along its pin, so an ambiguous move is accepted.",
+     "4r2k/8/8/8/R7/8/4R3/4K3 w - -; parse Re4"},
+});
+
+}  // namespace arbiter::zoo
