@@ -32,11 +32,11 @@ constexpr void add_lines(Geometry& made, int from) {
   }
 }
 
-constexpr void add_slides(Geometry& made, Bits inner_men) {
+constexpr void add_slides(Geometry& made, Bits occupancy) {
   Bits on_file = 0;
-  for (const int man : Each(inner_men)) on_file |= bit(8 * (man + 1));
+  for (const int inner : Each(occupancy)) on_file |= bit(8 * (inner + 1));
   for (int place = 0; place < 8; ++place) {
-    made.along_rank[place][inner_men] = both_ways(place, {1, 0}, inner_men << 1) * file_a;
+    made.along_rank[place][occupancy] = both_ways(place, {1, 0}, occupancy << 1) * file_a;
     made.along_file[place][PortableSliders::inner_ranks(on_file)] = both_ways(8 * place, {0, 1}, on_file);
   }
 }
@@ -60,7 +60,7 @@ constexpr Geometry make_geometry() {
     made.king_distance[from] = distances(from, king_steps);
     made.knight_distance[from] = distances(from, knight_steps);
   }
-  for (Bits inner_men = 0; inner_men < 64; ++inner_men) add_slides(made, inner_men);
+  for (Bits occupancy = 0; occupancy < 64; ++occupancy) add_slides(made, occupancy);
   return made;
 }
 

@@ -1,4 +1,4 @@
-// Sets of squares as 64-bit words (bit 0 is a1, bit 63 is h8), and what the men attack.
+// Bitboards: sets of squares as 64-bit words (bit 0 is a1, bit 63 is h8), and what the pieces attack.
 #pragma once
 
 #include <arbiter/board.hpp>
@@ -66,7 +66,7 @@ constexpr Bits knight_steps(Bits set) {
   return one << 16 | one >> 16 | two << 8 | two >> 8;
 }
 
-// The squares of the same file that lie before a pawn.
+// The squares ahead of a pawn on its file.
 constexpr Bits file_ahead(Colour colour, int square) {
   return colour == Colour::White ? file_a << 8 << square : file_h >> 8 >> (63 - square);
 }
@@ -74,19 +74,19 @@ constexpr Bits file_ahead(Colour colour, int square) {
 template <class Value>
 using BySquare = std::array<Value, 64>;
 
-// Made by the compiler, so that start-up costs nothing.
+// Lookup tables. They are computed at compile time, so that start-up costs nothing.
 struct Geometry {
   BySquare<Bits> king, knight;
-  BySquare<Bits> rising, falling;            // The two diagonals through a square, without it.
+  BySquare<Bits> rising, falling;            // The two diagonals through a square, excluding that square.
   BySquare<Bits> diagonals, straights;       // What a bishop and a rook attack on an empty board.
   BySquare<BySquare<Bits>> between;          // Empty unless the two squares share a line.
-  std::array<BySquare<Bits>, 8> along_rank;  // By file and the six inner men; repeated on every rank.
-  std::array<BySquare<Bits>, 8> along_file;  // By rank and the six inner men; on the a-file.
+  std::array<BySquare<Bits>, 8> along_rank;  // By file and occupancy of the six inner squares; repeated on every rank.
+  std::array<BySquare<Bits>, 8> along_file;  // By rank and occupancy of the six inner squares; on the a-file.
   BySquare<BySquare<std::uint8_t>> king_distance, knight_distance;
 };
 extern const Geometry geometry;
 
-// Sliding attacks for any processor: a multiplication gathers the men of one line into a table index.
+// Sliding attacks for any processor: a multiplication gathers the occupancy of one line into a table index.
 struct PortableSliders {
   static constexpr int inner_files(Bits line) { return static_cast<int>((line * (file_a << 1)) >> 58); }
   static constexpr int inner_ranks(Bits on_file_a) { return static_cast<int>((on_file_a * 0x0004081020408000) >> 58); }

@@ -19,14 +19,14 @@ void arbiter::search::PextSliders::prepare() {
   std::call_once(once, [] {
     Bits* next = storage.data();
     const auto fill = [&](int square, auto attacks) {
-      // A man on the last square of a line blocks nothing.
+      // A piece on the last square of a line blocks nothing.
       const Bits ends = ((rank_1 | rank_8) & ~(rank_1 << (square & 56))) | ((file_a | file_h) & ~whole_file(square));
       const Table table{attacks(square, 0) & ~ends, next};
-      Bits men = 0;
+      Bits occupied = 0;
       do {  // Subsets come in the order of their PEXT index.
-        *next++ = attacks(square, men);
-        men = (men - table.blockers) & table.blockers;
-      } while (men != 0);
+        *next++ = attacks(square, occupied);
+        occupied = (occupied - table.blockers) & table.blockers;
+      } while (occupied != 0);
       return table;
     };
     for (int square = 0; square < 64; ++square) {

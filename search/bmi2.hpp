@@ -1,4 +1,4 @@
-// Sliding attacks by the PEXT instruction, in a program that also runs where there is none.
+// Sliding attacks by the PEXT instruction, which is used only if the processor turns out to have it.
 #pragma once
 
 #if defined(__x86_64__) && defined(__GNUC__)

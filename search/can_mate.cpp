@@ -4,18 +4,18 @@
 #include <stdexcept>
 
 #include "search/blockade.hpp"
-#include "search/helpmate.hpp"
-#include "search/hunt.hpp"
+#include "search/full_search.hpp"
+#include "search/greedy_search.hpp"
 #include "search/material.hpp"
 #include "search/moves.hpp"
 
 namespace arbiter {
 namespace {
 
-// Enough for all but a few in a thousand positions from games.
-constexpr std::uint64_t first_hunt = 500;
+// The budget of the first greedy search. It settles all but a few in a thousand positions from games.
+constexpr std::uint64_t greedy_budget = 500;
 
-// The oracle has the last word on every mate.
+// Replays the line with the oracle, so that a bug in the search cannot report a false mate.
 std::vector<Move> replayed(Position position, Colour player, const std::vector<search::FastMove>& found) {
   std::vector<Move> line;
   line.reserve(found.size());
@@ -41,11 +41,11 @@ MateVerdict can_mate(const Position& position, Colour player, std::uint64_t budg
   if (is_blockaded(board, player)) return {CanMate::No, {}, MateProof::Blockade};
   if (budget == 0) return {};
 
-  const HuntResult hunted = hunt(board, player, std::min<std::uint64_t>(budget / 4 + 1, first_hunt));
-  if (!hunted.line.empty())
-    return {CanMate::Yes, replayed(position, player, hunted.line), MateProof::None, hunted.nodes};
-  const SearchResult found = search_for_mate(board, player, budget - hunted.nodes);
-  const std::uint64_t nodes = hunted.nodes + found.nodes;
+  const GreedyResult greedy = greedy_search(board, player, std::min<std::uint64_t>(budget / 4 + 1, greedy_budget));
+  if (!greedy.line.empty())
+    return {CanMate::Yes, replayed(position, player, greedy.line), MateProof::None, greedy.nodes};
+  const SearchResult found = full_search(board, player, budget - greedy.nodes);
+  const std::uint64_t nodes = greedy.nodes + found.nodes;
   if (found.exhausted) return {CanMate::No, {}, MateProof::Exhaustion, nodes};
   if (found.line.empty()) return {CanMate::Undecided, {}, MateProof::None, nodes};
   return {CanMate::Yes, replayed(position, player, found.line), MateProof::None, nodes};
@@ -58,13 +58,13 @@ MateTest mate_test(std::uint64_t budget) {
 bool might_be_dead(const Position& position) {
   using namespace search;
   const FastBoard board = to_fast_board(position);
-  const Bits white = board.pawns & board.men(Colour::White);
-  const Bits black = board.pawns & board.men(Colour::Black);
-  FastBoard passed = board;
-  passed.to_move = opponent(board.to_move);
-  passed.en_passant = 0;
+  const Bits white = board.pawns & board.pieces(Colour::White);
+  const Bits black = board.pawns & board.pieces(Colour::Black);
+  FastBoard null_move = board;
+  null_move.to_move = opponent(board.to_move);
+  null_move.en_passant = 0;
   return (ahead(Colour::White, white) & black) != 0 || count(board.occupied()) <= 6 || MoveList(board).size() <= 8 ||
-         MoveList(passed).size() <= 8;
+         MoveList(null_move).size() <= 8;
 }
 
 std::string_view name(MateProof proof) {

@@ -5,7 +5,7 @@
 namespace arbiter::search {
 
 FastBoard to_fast_board(const Position& position) {
-  // With no branch on what a square holds, which the processor cannot foresee.
+  // This avoids branching on what a square holds, which the processor would often mispredict.
   Bits occupied = 0;
   for (int square = 0; square < 64; ++square) occupied |= Bits{position.board.is_occupied(squares[square])} << square;
   FastBoard board;
@@ -13,14 +13,14 @@ FastBoard to_fast_board(const Position& position) {
   for (; occupied != 0; occupied &= occupied - 1) {
     const Piece piece = position.board.piece_on(squares[lowest(occupied)]);
     of_kind[static_cast<std::size_t>(piece.kind)] |= bit(lowest(occupied));
-    board.men(piece.colour) |= bit(lowest(occupied));
+    board.pieces(piece.colour) |= bit(lowest(occupied));
   }
   const auto [pawns, knights, bishops, rooks, queens, kings] = of_kind;
   board.pawns = pawns;
   board.knights = knights;
   board.diagonal = bishops | queens;
   board.straight = rooks | queens;
-  for (const Colour colour : colours) board.put(lowest(kings & board.men(colour)), colour, Kind::King);
+  for (const Colour colour : colours) board.put(lowest(kings & board.pieces(colour)), colour, Kind::King);
   for (const Colour colour : colours) {
     for (const Wing wing : wings) {
       if (position.castling.has(colour, wing))
@@ -30,7 +30,7 @@ FastBoard to_fast_board(const Position& position) {
   board.to_move = position.to_move;
   if (position.en_passant_target) {
     const int target = static_cast<int>(position.en_passant_target->index());
-    const Bits attacked = pawn_attacks(board.to_move, board.pawns & board.men(board.to_move));
+    const Bits attacked = pawn_attacks(board.to_move, board.pawns & board.pieces(board.to_move));
     if (has(attacked & ~board.occupied(), target)) board.en_passant = target;
   }
   return board;

@@ -16,7 +16,7 @@ struct FastMove {
   std::uint8_t from;
   std::uint8_t to;
   Action action;
-  Kind kind;  // Of the man that moves.
+  Kind kind;  // Of the piece that moves.
 };
 
 constexpr FastMove fast_move(Kind kind, int from, int to, Action action = Action::Plain) {
@@ -34,8 +34,8 @@ struct FastBoard {
   std::uint8_t en_passant = 0;  // The target, if a pawn attacks it; a1 stands for none.
   Colour to_move = Colour::White;
 
-  Bits men(Colour colour) const { return sides[static_cast<int>(colour)]; }
-  Bits& men(Colour colour) { return sides[static_cast<int>(colour)]; }
+  Bits pieces(Colour colour) const { return sides[static_cast<int>(colour)]; }
+  Bits& pieces(Colour colour) { return sides[static_cast<int>(colour)]; }
   int king(Colour colour) const { return kings[static_cast<int>(colour)]; }
   Bits occupied() const { return sides[0] | sides[1]; }
   Bits bishops() const { return diagonal & ~straight; }
@@ -43,7 +43,7 @@ struct FastBoard {
   Bits queens() const { return straight & diagonal; }
 
   Bits all(Piece piece) const {
-    const Bits own = men(piece.colour);
+    const Bits own = pieces(piece.colour);
     switch (piece.kind) {
       case Kind::Pawn: return own & pawns;
       case Kind::Knight: return own & knights;
@@ -71,7 +71,7 @@ struct FastBoard {
   // The square must be empty.
   void put(int square, Colour colour, Kind kind) {
     const Bits place = bit(square);
-    men(colour) |= place;
+    pieces(colour) |= place;
     switch (kind) {
       case Kind::Pawn: pawns |= place; break;
       case Kind::Knight: knights |= place; break;
@@ -115,7 +115,7 @@ inline Move to_oracle_move(FastMove move, Variant variant) {
   } else if (move.action == Action::DoubleStep) {
     next.put(move.to, us, Kind::Pawn);
     const int crossed = (move.from + move.to) / 2;
-    if ((pawn_attacks(us, bit(crossed)) & board.pawns & board.men(opponent(us))) != 0) next.en_passant = crossed;
+    if ((pawn_attacks(us, bit(crossed)) & board.pawns & board.pieces(opponent(us))) != 0) next.en_passant = crossed;
   } else if (move.action == Action::EnPassant) {
     next.put(move.to, us, Kind::Pawn);
     next.clear(ahead(opponent(us), bit(move.to)));
@@ -132,7 +132,7 @@ inline Move to_oracle_move(FastMove move, Variant variant) {
   return after(board, move, board.to_move);
 }
 
-// A whole position in little room, for tables that must never take one position for another.
+// A complete position in few bytes, for tables that must never confuse two positions.
 struct PackedBoard {
   Bits white = 0;
   // Three bits a square: 1 pawn, 2 bishop, 3 knight, 4 rook, 5 king, 6 queen, 7 rook that may castle.
@@ -145,7 +145,7 @@ struct PackedBoard {
 
 inline PackedBoard pack(const FastBoard& board) {
   const Bits kings = bit(board.kings[0]) | bit(board.kings[1]);
-  return {board.men(Colour::White),
+  return {board.pieces(Colour::White),
           {board.pawns | board.knights | kings | board.castling_rooks,
            board.diagonal | board.knights | board.castling_rooks, board.straight | kings},
           board.en_passant,
@@ -172,8 +172,8 @@ constexpr std::uint64_t mix(std::uint64_t hash, std::uint64_t word) {
   return product ^ (product >> 32);
 }
 
-// A hash of what no move can undo: where the pawns stand, and how many men are left.
-inline std::uint64_t skeleton_of(const FastBoard& board) { return mix(board.pawns, count(board.occupied())); }
+// A hash of what only irreversible moves change: where the pawns stand, and how many pieces are left.
+inline std::uint64_t structure_hash(const FastBoard& board) { return mix(board.pawns, count(board.occupied())); }
 
 inline std::uint64_t hash_of(const PackedBoard& packed) {
   std::uint64_t hash = mix(packed.en_passant, static_cast<std::uint64_t>(packed.to_move) << 8);

@@ -1,4 +1,4 @@
-// The positions that the full search has yet to expand. The order is a guess; only that none is lost matters.
+// The positions that the full search has yet to expand. Their order is a heuristic, but none may be lost.
 #pragma once
 
 #include <algorithm>
@@ -8,37 +8,37 @@
 #include <utility>
 #include <vector>
 
-#include "search/agenda.hpp"
-#include "search/guide.hpp"
+#include "search/move_heuristic.hpp"
 #include "search/position_tree.hpp"
+#include "search/priority_queue.hpp"
 
 namespace arbiter::search {
 
-// A guess at the distance alone gets stuck where the men shuffle without end. So three agendas take turns, and each
-// puts off a move that it has often seen in the same circumstances.
+// Ordering by distance alone gets stuck where pieces can move back and forth. So three priority queues take turns, and
+// each adds a penalty to a move that it has often seen in the same context.
 class Frontier {
  public:
   Frontier(Colour winner, std::uint64_t budget)
       : winner_(winner), seen_(std::bit_ceil(std::clamp<std::uint64_t>(budget, 1 << 10, 1 << 20))) {
-    for (auto& agenda : agendas_) agenda.push(0, PositionTree::root);
+    for (auto& queue : queues_) queue.push(0, PositionTree::root);
   }
 
-  void add(NodeId id, const FastBoard& board, const Guess& guess) {
-    const auto times_seen = [&](std::uint64_t circumstances) {
-      const int move = guess.move.to + 64 * (static_cast<int>(guess.move.kind) + 8 * static_cast<int>(board.to_move));
-      std::uint8_t& times = seen_[mix(mix(circumstances, 0), move) & (seen_.size() - 1)];
+  void add(NodeId id, const FastBoard& board, const ScoredMove& scored) {
+    const auto times_seen = [&](std::uint64_t context) {
+      const int move = scored.move.to + 64 * (static_cast<int>(scored.move.kind) + 8 * static_cast<int>(board.to_move));
+      std::uint8_t& times = seen_[mix(mix(context, 0), move) & (seen_.size() - 1)];
       return times < 255 ? times++ : 255;
     };
-    const int distance = guess.distance;
-    agendas_[0].push(distance + 4 * times_seen(distance), id);
-    agendas_[1].push(distance / 8 + 8 * times_seen(mix(guess.flights, board.king(opponent(winner_)))), id);
-    agendas_[2].push(distance + 64 * times_seen(skeleton_of(board)), id);
+    const int distance = scored.distance;
+    queues_[0].push(distance + 4 * times_seen(distance), id);
+    queues_[1].push(distance / 8 + 8 * times_seen(mix(scored.flights, board.king(opponent(winner_)))), id);
+    queues_[2].push(distance + 64 * times_seen(structure_hash(board)), id);
   }
 
-  // Every position is on every agenda, so one empty agenda means that all are expanded.
+  // Every position is in every queue, so one empty queue means that all are expanded.
   std::optional<NodeId> next(PositionTree& tree) {
-    Agenda<NodeId>& agenda = agendas_[turn_++ % agendas_.size()];
-    while (const auto id = agenda.pop()) {
+    PriorityQueue<NodeId>& queue = queues_[turn_++ % queues_.size()];
+    while (const auto id = queue.pop()) {
       if (!std::exchange(tree[*id].expanded, true)) return id;
     }
     return std::nullopt;
@@ -46,8 +46,8 @@ class Frontier {
 
  private:
   Colour winner_;
-  std::array<Agenda<NodeId>, 3> agendas_;
-  std::vector<std::uint8_t> seen_;  // By hash.
+  std::array<PriorityQueue<NodeId>, 3> queues_;
+  std::vector<std::uint8_t> seen_;  // How often each move was seen, by a hash of the move and its context.
   std::size_t turn_ = 0;
 };
 

@@ -1,15 +1,15 @@
-// Sets of men from which no mate can be built, wherever they stand.
+// Combinations of pieces from which no mate can be built, wherever they stand.
 #pragma once
 
 #include "search/fast_board.hpp"
 
 namespace arbiter::search {
 
-// True if no later move of the winner can mate. A mate that already stands is the caller's to see.
-// Each case leaves no pawn that could change it, and captures lead only to another case.
+// True if no later move of the winner can mate. The caller must test whether the position is already mate. No pawn can
+// change any of these cases by promoting, and a capture leads only to another of them.
 inline bool lacks_mating_material(const FastBoard& board, Colour winner) {
-  const Bits ours = board.men(winner);
-  const Bits theirs = board.men(opponent(winner));
+  const Bits ours = board.pieces(winner);
+  const Bits theirs = board.pieces(opponent(winner));
   if (!several(ours)) return true;  // A king gives no check.
   if (board.pawns != 0 || (board.straight & ours) != 0) return false;
 

@@ -10,7 +10,7 @@ namespace arbiter::search {
 
 template <class Sliders = PortableSliders>
 [[gnu::always_inline]] inline Bits attackers_of(const FastBoard& board, int square, Colour by, Bits occupied) {
-  return board.men(by) &
+  return board.pieces(by) &
          ((pawn_attacks(opponent(by), bit(square)) & board.pawns) | (geometry.knight[square] & board.knights) |
           (geometry.king[square] & bit(board.king(by))) | (Sliders::bishop(square, occupied) & board.diagonal) |
           (Sliders::rook(square, occupied) & board.straight));
@@ -19,12 +19,12 @@ template <class Sliders = PortableSliders>
 // Sliders see through the other king, which cannot hide behind itself.
 template <class Sliders = PortableSliders>
 [[gnu::always_inline]] inline Bits attacked_by(const FastBoard& board, Colour by) {
-  const Bits men = board.men(by);
+  const Bits pieces = board.pieces(by);
   const Bits occupied = board.occupied() ^ bit(board.king(opponent(by)));
-  Bits attacked = pawn_attacks(by, board.pawns & men) | geometry.king[board.king(by)];
-  for (const int from : Each(board.knights & men)) attacked |= geometry.knight[from];
-  for (const int from : Each(board.diagonal & men)) attacked |= Sliders::bishop(from, occupied);
-  for (const int from : Each(board.straight & men)) attacked |= Sliders::rook(from, occupied);
+  Bits attacked = pawn_attacks(by, board.pawns & pieces) | geometry.king[board.king(by)];
+  for (const int from : Each(board.knights & pieces)) attacked |= geometry.knight[from];
+  for (const int from : Each(board.diagonal & pieces)) attacked |= Sliders::bishop(from, occupied);
+  for (const int from : Each(board.straight & pieces)) attacked |= Sliders::rook(from, occupied);
   return attacked;
 }
 
@@ -43,26 +43,26 @@ inline bool in_check(const FastBoard& board) {
   return attackers_of(board, board.king(board.to_move), opponent(board.to_move), board.occupied()) != 0;
 }
 
-// What checks and pins leave to the men other than the king.
-struct Restraints {
+// How checks and pins limit the moves of the pieces other than the king.
+struct MoveLimits {
   Bits targets = all_squares;
-  Bits diagonal_pins = 0;  // The lines from the king to each pinning man, that man included.
+  Bits diagonal_pins = 0;  // The lines from the king to each pinning piece, including that piece.
   Bits straight_pins = 0;
 };
 
 template <Colour us>
-[[gnu::always_inline]] inline Restraints restraints_on(const FastBoard& board) {
+[[gnu::always_inline]] inline MoveLimits move_limits(const FastBoard& board) {
   const int king = board.king(us);
-  const Bits theirs = board.men(opponent(us));
-  Restraints found{~board.men(us)};
+  const Bits theirs = board.pieces(opponent(us));
+  MoveLimits found{~board.pieces(us)};
   // Each check narrows the targets, so two or more leave none.
   const auto follow_lines = [&](Bits sliders, Bits& pins) {
     for (const int slider : Each(sliders & theirs)) {
       const Bits between = geometry.between[king][slider];
-      const Bits shields = between & board.occupied();
-      if (shields == 0) {
+      const Bits blockers = between & board.occupied();
+      if (blockers == 0) {
         found.targets &= between | bit(slider);
-      } else if (!several(shields)) {
+      } else if (!several(blockers)) {
         pins |= between | bit(slider);
       }
     }
@@ -78,8 +78,8 @@ template <Colour us, class Sliders, class Sink>
 [[gnu::always_inline]] inline void generate_king_moves(const FastBoard& board, Sink& sink) {
   const int king = board.king(us);
   const Bits attacked = attacked_by<Sliders>(board, opponent(us));
-  sink.add(Kind::King, king, geometry.king[king] & ~board.men(us) & ~attacked);
-  for (const int rook : Each(board.castling_rooks & board.men(us))) {
+  sink.add(Kind::King, king, geometry.king[king] & ~board.pieces(us) & ~attacked);
+  for (const int rook : Each(board.castling_rooks & board.pieces(us))) {
     const int king_to = castled_king(king, rook);
     const int rook_to = castled_rook(king, rook);
     const Bits others = board.occupied() ^ bit(king) ^ bit(rook);
@@ -87,22 +87,22 @@ template <Colour us, class Sliders, class Sink>
     const Bits rook_path = geometry.between[rook][rook_to] | bit(rook_to);
     if ((((king_path | rook_path) & others) | (king_path & attacked)) != 0) continue;
     // In Chess960 the rook may have been shielding the king's new square.
-    if ((Sliders::rook(king_to, others) & board.straight & board.men(opponent(us))) != 0) continue;
+    if ((Sliders::rook(king_to, others) & board.straight & board.pieces(opponent(us))) != 0) continue;
     sink.add(fast_move(Kind::King, king, rook, Action::Castle));
   }
 }
 
 template <Colour us, class Sliders, class Sink>
-[[gnu::always_inline]] inline void generate_pawn_moves(const FastBoard& board, const Restraints& limits, Sink& sink) {
+[[gnu::always_inline]] inline void generate_pawn_moves(const FastBoard& board, const MoveLimits& limits, Sink& sink) {
   constexpr int step = 8 * forward(us);
-  const Bits pawns = board.pawns & board.men(us);
+  const Bits pawns = board.pawns & board.pieces(us);
   const Bits empty = ~board.occupied();
   const Bits free = pawns & ~(limits.diagonal_pins | limits.straight_pins);
   const Bits pushed = (ahead(us, free) | (ahead(us, pawns & limits.straight_pins) & limits.straight_pins)) & empty;
   const Bits pinned = pawns & limits.diagonal_pins;
-  const Bits prey = board.men(opponent(us)) & limits.targets;
-  const Bits eastward = (ahead(us, east(free)) | (ahead(us, east(pinned)) & limits.diagonal_pins)) & prey;
-  const Bits westward = (ahead(us, west(free)) | (ahead(us, west(pinned)) & limits.diagonal_pins)) & prey;
+  const Bits victims = board.pieces(opponent(us)) & limits.targets;
+  const Bits eastward = (ahead(us, east(free)) | (ahead(us, east(pinned)) & limits.diagonal_pins)) & victims;
+  const Bits westward = (ahead(us, west(free)) | (ahead(us, west(pinned)) & limits.diagonal_pins)) & victims;
   const Bits single = pushed & limits.targets;
 
   constexpr Bits last = nth_rank(us, 8);
@@ -118,7 +118,7 @@ template <Colour us, class Sliders, class Sink>
     }
   }
 
-  // En passant is rare and empties two squares, so it is simply tried.
+  // En passant is rare and empties two squares, so the king's safety is tested directly.
   if (board.en_passant == 0) return;
   const Bits target = bit(board.en_passant);
   const Bits victim = ahead(opponent(us), target);
@@ -131,17 +131,17 @@ template <Colour us, class Sliders, class Sink>
 }
 
 template <Colour us, class Sink>
-[[gnu::always_inline]] inline void generate_knight_moves(const FastBoard& board, const Restraints& limits, Sink& sink) {
-  for (const int from : Each(board.knights & board.men(us) & ~(limits.diagonal_pins | limits.straight_pins)))
+[[gnu::always_inline]] inline void generate_knight_moves(const FastBoard& board, const MoveLimits& limits, Sink& sink) {
+  for (const int from : Each(board.knights & board.pieces(us) & ~(limits.diagonal_pins | limits.straight_pins)))
     sink.add(Kind::Knight, from, geometry.knight[from] & limits.targets);
 }
 
-// A pinned slider stays on the pin lines of its own sort: no single move leads from one of them to another.
+// Diagonal pins share one mask, and straight pins another: no single move leads from one pin line to another.
 template <Colour us, class Sliders, class Sink>
-[[gnu::always_inline]] inline void generate_diagonal_moves(const FastBoard& board, const Restraints& limits,
+[[gnu::always_inline]] inline void generate_diagonal_moves(const FastBoard& board, const MoveLimits& limits,
                                                            Sink& sink) {
-  const auto slide = [&](Bits men, Bits targets) {
-    for (const int from : Each(men & board.diagonal & board.men(us) & ~limits.straight_pins)) {
+  const auto slide = [&](Bits pieces, Bits targets) {
+    for (const int from : Each(pieces & board.diagonal & board.pieces(us) & ~limits.straight_pins)) {
       const Kind kind = has(board.straight, from) ? Kind::Queen : Kind::Bishop;
       sink.add(kind, from, Sliders::bishop(from, board.occupied()) & targets);
     }
@@ -151,10 +151,10 @@ template <Colour us, class Sliders, class Sink>
 }
 
 template <Colour us, class Sliders, class Sink>
-[[gnu::always_inline]] inline void generate_straight_moves(const FastBoard& board, const Restraints& limits,
+[[gnu::always_inline]] inline void generate_straight_moves(const FastBoard& board, const MoveLimits& limits,
                                                            Sink& sink) {
-  const auto slide = [&](Bits men, Bits targets) {
-    for (const int from : Each(men & board.straight & board.men(us) & ~limits.diagonal_pins)) {
+  const auto slide = [&](Bits pieces, Bits targets) {
+    for (const int from : Each(pieces & board.straight & board.pieces(us) & ~limits.diagonal_pins)) {
       const Kind kind = has(board.diagonal, from) ? Kind::Queen : Kind::Rook;
       sink.add(kind, from, Sliders::rook(from, board.occupied()) & targets);
     }
@@ -166,7 +166,7 @@ template <Colour us, class Sliders, class Sink>
 template <Colour us, class Sliders, class Sink>
 [[gnu::always_inline]] inline void generate(const FastBoard& board, Sink& sink) {
   generate_king_moves<us, Sliders>(board, sink);
-  const Restraints limits = restraints_on<us>(board);
+  const MoveLimits limits = move_limits<us>(board);
   generate_pawn_moves<us, Sliders>(board, limits, sink);
   generate_knight_moves<us>(board, limits, sink);
   generate_diagonal_moves<us, Sliders>(board, limits, sink);
@@ -182,14 +182,14 @@ template <class Sink>
   }
 }
 
-// On any board: a square is reached along eight lines and by eight knights, and each of at most 24 promotions is
-// three moves more.
+// An upper bound for any board: each square can be reached along eight lines and by eight knights, and each of at most
+// 24 promotions adds three more moves.
 inline constexpr std::size_t most_moves = 64 * 16 + 24 * 3;
 
 template <class Sliders>
 struct MoveCounter {
   int moves = 0;
-  Bits reached = 0;  // By pieces.
+  Bits reached = 0;  // The targets of all moves other than pawn moves and castling.
   void add(FastMove /*move*/) { ++moves; }
   void add(Kind /*kind*/, int /*from*/, Bits to) {
     moves += Sliders::count(to);

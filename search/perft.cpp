@@ -17,7 +17,7 @@ std::uint64_t checked_sum(std::uint64_t a, std::uint64_t b) {
   return a + b;
 }
 
-// Counts already made, by whole position. Each thread has its own.
+// A transposition table of counts, keyed by the complete position. Each thread has its own.
 class CountTable {
  public:
   struct Entry {

@@ -1,4 +1,4 @@
-// Legal moves and their counts from the fast board. Where they accuse an engine, the oracle must confirm them.
+// Legal moves and perft counts from the fast board. The oracle must confirm them before an engine is accused.
 #pragma once
 
 #include <arbiter/position.hpp>
@@ -8,7 +8,7 @@
 
 namespace arbiter {
 
-// The counts are the same with each. On a processor without BMI2, all four mean `Portable`.
+// Which processor instructions to use. The counts are the same with each. Without BMI2, all four mean `Portable`.
 enum class Instructions : std::uint8_t { Best, Portable, Bmi2WithoutPext, Bmi2 };
 
 struct MoveCount {

@@ -19,12 +19,12 @@ std::vector<FastMove> PositionTree::line_to(NodeId id) {
   return line;
 }
 
-void PositionTree::enlarge() {
+void PositionTree::grow_table() {
   std::vector<Slot> larger(2 * slots_.size());
   for (const Slot& slot : slots_) {
-    if (slot.id_after == 0) continue;
+    if (slot.id_plus_one == 0) continue;
     std::size_t place = slot.tag & (larger.size() - 1);
-    while (larger[place].id_after != 0) place = (place + 1) & (larger.size() - 1);
+    while (larger[place].id_plus_one != 0) place = (place + 1) & (larger.size() - 1);
     larger[place] = slot;
   }
   slots_ = std::move(larger);

@@ -1,4 +1,4 @@
-// The positions that a search has met, each once, with the way back to the first.
+// The positions that a search has visited, each stored once with a link to its parent.
 #pragma once
 
 #include <cstdint>
@@ -12,11 +12,11 @@ namespace arbiter::search {
 
 using NodeId = std::uint32_t;
 
-// Positions are compared whole, never by hash alone: a proof by exhaustion rests on it.
+// Positions are compared in full, never by hash alone, because a collision would make a proof by exhaustion unsound.
 class PositionTree {
  public:
   struct Node {
-    [[no_unique_address]] PackedBoard board;  // The next two fit in its padding.
+    [[no_unique_address]] PackedBoard board;  // The next two members fit in its padding.
     bool expanded = false;
     NodeId parent = 0;
   };
@@ -27,18 +27,18 @@ class PositionTree {
   std::optional<NodeId> add(const PackedBoard& board, std::uint64_t hash, NodeId parent) {
     const auto tag = static_cast<std::uint32_t>(hash);
     std::size_t place = tag & (slots_.size() - 1);
-    for (; slots_[place].id_after != 0; place = (place + 1) & (slots_.size() - 1)) {
-      if (slots_[place].tag == tag && (*this)[slots_[place].id_after - 1].board == board) return std::nullopt;
+    for (; slots_[place].id_plus_one != 0; place = (place + 1) & (slots_.size() - 1)) {
+      if (slots_[place].tag == tag && (*this)[slots_[place].id_plus_one - 1].board == board) return std::nullopt;
     }
     if (size_ % block_size == 0) blocks_.emplace_back().reserve(block_size);
     blocks_.back().push_back({board, false, parent});
     slots_[place] = {tag, ++size_};
-    if (size_ > slots_.size() / 4 * 3) enlarge();
+    if (size_ > slots_.size() / 4 * 3) grow_table();
     return size_ - 1;
   }
 
-  // Hides the wait for memory behind other work.
-  void expect(std::uint64_t hash) const { __builtin_prefetch(&slots_[hash & (slots_.size() - 1)]); }
+  // Starts loading the slot that `add` will read.
+  void prefetch(std::uint64_t hash) const { __builtin_prefetch(&slots_[hash & (slots_.size() - 1)]); }
 
   Node& operator[](NodeId id) { return blocks_[id / block_size][id % block_size]; }
   NodeId size() const { return size_; }
@@ -49,11 +49,11 @@ class PositionTree {
  private:
   struct Slot {
     std::uint32_t tag = 0;
-    NodeId id_after = 0;  // Zero marks a free slot.
+    NodeId id_plus_one = 0;  // Zero marks an empty slot.
   };
   static constexpr NodeId block_size = 512;
 
-  void enlarge();
+  void grow_table();
 
   std::vector<std::vector<Node>> blocks_;
   std::vector<Slot> slots_ = std::vector<Slot>(1024);

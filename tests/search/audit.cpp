@@ -4,11 +4,11 @@
 #include <arbiter/notation.hpp>
 #include <unordered_map>
 
+#include "search/abstract_prover.hpp"
 #include "search/blockade.hpp"
-#include "search/hunt.hpp"
+#include "search/greedy_search.hpp"
 #include "search/material.hpp"
 #include "search/moves.hpp"
-#include "search/outline_prover.hpp"
 #include "tests/search/positions.hpp"
 
 namespace arbiter::test {
@@ -78,27 +78,27 @@ class Walk {
   std::vector<std::size_t> waiting_;
 };
 
-// Hunts use neither the blockade nor the outline, and go much deeper than the walk.
-bool hunts_find_mate(const FastBoard& board, Colour player) {
-  if (!hunt(board, player, 100).line.empty()) return true;
-  const std::vector<search::Blueprint> goals = find_blueprints(board, player);
-  return !goals.empty() && !hunt(board, player, 100, goals.front()).line.empty();
+// The greedy search uses neither the blockade nor the abstract proof, and goes much deeper than the walk.
+bool greedy_search_finds_mate(const FastBoard& board, Colour player) {
+  if (!greedy_search(board, player, 100).line.empty()) return true;
+  const std::vector<search::TargetPosition> targets = find_targets(board, player);
+  return !targets.empty() && !greedy_search(board, player, 100, targets.front()).line.empty();
 }
 
 // Each prover sees many positions, so that what it remembers is tested too.
-class OutlineProvers {
+class AbstractProvers {
  public:
-  explicit OutlineProvers(Colour player)
-      : coarse_({player, search::Roamers::All}), fine_({player, search::Roamers::Losers}) {}
+  explicit AbstractProvers(Colour player)
+      : coarse_({player, search::FreePieces::All}), fine_({player, search::FreePieces::Losers}) {}
 
   bool exclude_mate(const FastBoard& board, std::uint64_t budget) {
-    constexpr auto no_mate = search::OutlineProver::Result::NoMate;
+    constexpr auto no_mate = search::AbstractProver::Result::NoMate;
     return coarse_.prove(board, budget) == no_mate || fine_.prove(board, budget) == no_mate;
   }
 
  private:
-  search::OutlineProver coarse_;
-  search::OutlineProver fine_;
+  search::AbstractProver coarse_;
+  search::AbstractProver fine_;
 };
 
 std::string claim(std::string_view what, const Position& position, Colour player) {
@@ -129,20 +129,20 @@ bool Audit::examine(const Position& position, std::size_t limit) {
     } else if (verdict.answer == CanMate::No) {
       ++proofs[verdict.proof];
       locked = locked || verdict.proof == MateProof::Blockade || verdict.proof == MateProof::Exhaustion;
-      if (leads[0] || hunts_find_mate(walk.boards()[0], player)) fault("a false no");
+      if (leads[0] || greedy_search_finds_mate(walk.boards()[0], player)) fault("a false no");
     } else if (walk.is_complete()) {
       fault("no answer");
     }
 
-    OutlineProvers provers(player);
+    AbstractProvers provers(player);
     for (std::size_t i = 0; i < leads.size(); ++i) {
       const FastBoard& board = walk.boards()[i];
       if ((!leads[i] && i % 64 != 0) || !can_move(board)) continue;
-      const bool by_outline = provers.exclude_mate(board, leads[i] ? 200 : 30);
-      outline_proofs += by_outline ? 1 : 0;
+      const bool by_abstraction = provers.exclude_mate(board, leads[i] ? 200 : 30);
+      abstract_proofs += by_abstraction ? 1 : 0;
       if (!leads[i]) continue;
       ++winnable;
-      if (by_outline) fault("a false outline proof further on");
+      if (by_abstraction) fault("a false abstract proof further on");
       if (is_blockaded(board, player)) fault("a false blockade further on");
       if (lacks_mating_material(board, player)) fault("a false lack of material further on");
     }
@@ -163,7 +163,7 @@ void Audit::examine_line(Position position, Colour player, const std::vector<Mov
     faults.push_back(claim("a false mate", position, player));
     return;
   }
-  OutlineProvers provers(player);
+  AbstractProvers provers(player);
   for (const Move move : line) {
     ++winnable;
     if (can_mate(position, player, mate_budget::none).answer == CanMate::No ||

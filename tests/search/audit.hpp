@@ -16,7 +16,7 @@ namespace arbiter::test {
 bool ends_in_mate(Position position, Colour player, const std::vector<Move>& line);
 
 struct Audit {
-  // Walks through up to `limit` positions from this one, and holds every proof to the mates that it finds.
+  // Walks through up to `limit` positions from this one, and checks every proof against the mates that it finds.
   // Returns whether a player was proved unable to mate, by more than material or the end of the game.
   bool examine(const Position& position, std::size_t limit);
   // Examines one alteration after another, keeping those that are still locked. The others are barely open, which
@@ -24,16 +24,16 @@ struct Audit {
   void examine_around(Position position, int alterations, std::size_t limit, Rng& rng);
   // No position on the way to this mate may be called unwinnable.
   void examine_line(Position position, Colour player, const std::vector<Move>& line);
-  // Along a random game, every man must stay in the region that the blockade proof gave it at the start.
+  // Along a random game, every piece must stay in the region that the blockade proof gave it at the start.
   void examine_regions(const Position& position, int plies, Rng& rng);
-  // Along a random game, every legal move must have its match in the outline game, and a mate must be seen.
-  void examine_outline_moves(Position position, int plies, Rng& rng);
+  // Along a random game, every legal move must have its match in the abstract game, and a mate must be seen.
+  void examine_abstract_moves(Position position, int plies, Rng& rng);
 
   std::vector<std::string> faults;
 
   // What was put to the test, so that a test can tell that it tested something.
   std::map<MateProof, int> proofs;
-  int outline_proofs = 0;
+  int abstract_proofs = 0;
   int matched_moves = 0;
   int exhausted = 0;  // Positions from which the walk met all that can arise.
   int winnable = 0;   // Positions known to lead to mate, on which the proofs were tried.

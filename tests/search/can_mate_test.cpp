@@ -6,8 +6,8 @@
 #include <arbiter/chess960.hpp>
 #include <arbiter/oracle.hpp>
 
+#include "search/abstract_prover.hpp"
 #include "search/blockade.hpp"
-#include "search/outline_prover.hpp"
 #include "tests/search/audit.hpp"
 #include "tests/search/positions.hpp"
 
@@ -106,7 +106,7 @@ Audit audit_of(Position (*generate)(Rng&), int positions, std::size_t limit) {
 TEST(Soundness, HoldsBehindWalls) {
   Audit audit = audit_of(walled_position, 100, 500);
   EXPECT_GT(audit.proofs[MateProof::Blockade], 10);
-  EXPECT_GT(audit.outline_proofs, 10);
+  EXPECT_GT(audit.abstract_proofs, 10);
 }
 
 TEST(Soundness, HoldsInCages) {
@@ -115,7 +115,7 @@ TEST(Soundness, HoldsInCages) {
   EXPECT_GT(audit.exhausted, 20);
 }
 
-TEST(Soundness, HoldsWithFewMen) { EXPECT_GT(audit_of(small_position, 200, 500).proofs[MateProof::Material], 50); }
+TEST(Soundness, HoldsWithFewPieces) { EXPECT_GT(audit_of(small_position, 200, 500).proofs[MateProof::Material], 50); }
 
 TEST(Soundness, HoldsOnTheWayToMatesInRandomGames) {
   Rng rng(5);
@@ -132,7 +132,7 @@ TEST(Soundness, HoldsOnTheWayToMatesInRandomGames) {
   EXPECT_GT(audit.winnable, 300);
 }
 
-TEST(Soundness, MenStayInTheirRegions) {
+TEST(Soundness, PiecesStayInTheirRegions) {
   Rng rng(6);
   Audit audit;
   for (int start = 0; start < 1500; ++start) {
@@ -147,53 +147,53 @@ TEST(Soundness, MenStayInTheirRegions) {
   EXPECT_GT(audit.matched_moves, 20'000);
 }
 
-TEST(Soundness, EachFlightNeedsItsOwnMan) {
+TEST(Soundness, EachFlightNeedsItsOwnPiece) {
   using search::bit;
   constexpr int a7 = 48;
   constexpr int b7 = 49;
   constexpr int a8 = 56;
   constexpr int b8 = 57;
   constexpr Piece bishop{Colour::Black, Kind::Bishop};
-  const auto could_be_mate = [&](const std::vector<search::RoamingMan>& men) {
-    return search::could_be_mate({Colour::White, men, 0, bit(a8), bit(b7), bit(a8)});
+  const auto could_be_mate = [&](const std::vector<search::PieceRegion>& pieces) {
+    return search::could_be_mate({Colour::White, pieces, 0, bit(a8), bit(b7), bit(a8)});
   };
   EXPECT_FALSE(could_be_mate({{bishop, bit(a7) | bit(b8)}}));
   EXPECT_TRUE(could_be_mate({{bishop, bit(a7) | bit(b8)}, {bishop, bit(a7)}}));
 }
 
-void expect_outlines_to_match(int games) {
+void expect_abstract_moves_to_match(int games) {
   Rng rng(games);
   Audit audit;
   for (int game = 0; game < games; ++game) {
-    audit.examine_outline_moves(game % 4 == 0 ? walled_position(rng) : cramped_position(rng), 6, rng);
+    audit.examine_abstract_moves(game % 4 == 0 ? walled_position(rng) : cramped_position(rng), 6, rng);
   }
   EXPECT_THAT(audit.faults, IsEmpty());
   EXPECT_GT(audit.matched_moves, 10 * games);
 }
 
-TEST(Soundness, OutlinesMatchEveryMove) { expect_outlines_to_match(5000); }
+TEST(Soundness, AbstractGameMatchesEveryMove) { expect_abstract_moves_to_match(5000); }
 
-TEST(Soundness, OutlinesSeeAMateThatAPawnUncovers) {
-  const search::OutlineRules rules{Colour::White, search::Roamers::All};
+TEST(Soundness, AbstractGameSeesAMateThatAPawnUncovers) {
+  const search::Abstraction rules{Colour::White, search::FreePieces::All};
   const auto may_mate = [&](const char* fen) {
-    return may_mate_in_one(outline_of(search::to_fast_board(parse_fen(fen)), rules), rules, [](const auto&) {});
+    return may_mate_in_one(to_abstract(search::to_fast_board(parse_fen(fen)), rules), rules, [](const auto&) {});
   };
   EXPECT_TRUE(may_mate("6bk/7p/8/8/1P1P1P1P/8/8/B3K3 w - -"));
   EXPECT_FALSE(may_mate("6bk/7p/8/3p4/1P1P1P1P/8/8/B3K3 w - -"));
 }
 
-TEST(Soundness, OutlinesLeaveCastlingAlone) {
-  // The outline game has no such move.
+TEST(Soundness, AbstractProofDeclinesCastlingRights) {
+  // The abstract game has no such move.
   const auto is_proved = [](const std::string& rights) {
     const Position position = parse_fen("k7/8/8/8/p1p3p1/P1PpBpP1/P2P1P2/RNB3K1 w " + rights + " -");
-    search::OutlineProver prover({Colour::Black, search::Roamers::All});
-    return prover.prove(search::to_fast_board(position), 20'000) == search::OutlineProver::Result::NoMate;
+    search::AbstractProver prover({Colour::Black, search::FreePieces::All});
+    return prover.prove(search::to_fast_board(position), 20'000) == search::AbstractProver::Result::NoMate;
   };
   EXPECT_TRUE(is_proved("-"));
   EXPECT_FALSE(is_proved("A"));
 }
 
-TEST(SlowSoundness, OutlinesMatchEveryMoveOfManyGames) { expect_outlines_to_match(300'000); }
+TEST(SlowSoundness, AbstractGameMatchesEveryMoveOfManyGames) { expect_abstract_moves_to_match(300'000); }
 
 TEST(SlowSoundness, HoldsInManyGeneratedPositions) {
   audit_of(walled_position, 500, 3000);

@@ -42,7 +42,7 @@ void follow_random_game(Position position, int plies, Rng& rng) {
     if (ply % 32 == 3) expect_same_counts(position, 2);
     const search::MoveList moves(board);
     if (moves.size() == 0) return;
-    // Perft skips work for calm moves, so it is held at every ply to a count that plays them all.
+    // Perft skips work for simple moves, so at every ply it is compared with a count that plays them all.
     std::uint64_t replies = 0;
     for (const search::FastMove move : moves) replies += search::MoveList(after(board, move)).size();
     ASSERT_EQ(fast_perft(position, 2, 1, 0, instruction_sets[ply % instruction_sets.size()]), replies)
@@ -65,7 +65,7 @@ TEST(FastBoard, FollowsTheOracleThroughStandardGames) {
 TEST(FastBoard, FollowsTheOracleFromEveryChess960Start) {
   Rng rng(2);
   for (int number = 0; number < chess960_positions; ++number) {
-    // With most of the men gone, castling comes soon, and under fire.
+    // With most of the pieces gone, castling comes soon, and often past attacked squares.
     Position position = chess960_position(number);
     for (const Square square : squares) {
       const auto piece = position.board.at(square);

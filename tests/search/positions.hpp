@@ -12,13 +12,13 @@ namespace arbiter::test {
 
 // Pawn chains that face each other, sometimes with a flaw, and a few pieces.
 Position walled_position(Rng& rng);
-// Men packed around the kings: checks, pins, stalemates, promotions, castling and en passant are all near.
+// Pieces packed around the kings: checks, pins, stalemates, promotions, castling and en passant are all near.
 Position cramped_position(Rng& rng);
 // The same, altered again and again towards fewer moves for both players.
 Position caged_position(Rng& rng);
-// Up to three men besides the kings.
+// Up to three pieces besides the kings.
 Position small_position(Rng& rng);
-// One man added, removed, moved or changed, or the turn passed.
+// One piece added, removed, moved or changed, or the turn passed.
 Position altered(const Position& position, Rng& rng);
 // Up to this many random moves later.
 Position advanced(Position position, int plies, Rng& rng);

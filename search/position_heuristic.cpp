@@ -1,9 +1,9 @@
-#include "search/layout.hpp"
+#include "search/position_heuristic.hpp"
 
 namespace arbiter::search {
 namespace {
 
-// Fitted for the fewest positions searched, over positions from games.
+// Tuned to minimise the nodes searched, on positions from games.
 constexpr Weights with_queen{100, 2, 4, 9, 3, 5, 6, 2, 3, 2, 0, 9, 2, 0};
 constexpr Weights with_rook{110, 2, 1, 4, 1, 5, 3, 1, 1, 3, 0, 11, 2, 11};
 constexpr Weights with_pawn{138, -1, -2, 4, 1, 8, 1, 1, 0, 0, 0, 4, 0, 14};
@@ -17,10 +17,10 @@ int steps_to_end(int line) { return std::min(line, 7 - line); }
 
 }  // namespace
 
-Layout::Layout(const FastBoard& board, Colour winner) : board_(board), winner_(winner) {
-  choose_plan();
+PositionHeuristic::PositionHeuristic(const FastBoard& board, Colour winner) : board_(board), winner_(winner) {
+  choose_weights();
   const Weights& w = *weights_;
-  const Bits theirs = board.men(opponent(winner));
+  const Bits theirs = board.pieces(opponent(winner));
   const int king = board.king(opponent(winner));
   if (promoter_) promotion_ = moves_to_first_promotion(board.king(*promoter_));
   around_king_ = around_king(king);
@@ -28,9 +28,9 @@ Layout::Layout(const FastBoard& board, Colour winner) : board_(board), winner_(w
                w.defender * (count(theirs & ~board.pawns) - 1);
 }
 
-// Short of a queen, the winner promotes. Minor pieces alone may need the loser to promote, to fill a flight.
-void Layout::choose_plan() {
-  const Bits ours = board_.men(winner_);
+// A winner with no queen tries to promote. Minor pieces alone may need the loser to promote, to block a flight.
+void PositionHeuristic::choose_weights() {
+  const Bits ours = board_.pieces(winner_);
   if ((board_.queens() & ours) != 0) {
     weights_ = &with_queen;
     return;
@@ -43,21 +43,21 @@ void Layout::choose_plan() {
   weights_ = &with_minor;
   Bits helpers = board_.knights | board_.bishops() | board_.rooks();
   if ((board_.knights & ours) == 0) {
-    if ((board_.diagonal & ours & light_squares) == 0) shade_ = ~light_squares;
-    if ((board_.diagonal & ours & ~light_squares) == 0) shade_ = light_squares;
-    helpers = board_.knights | (board_.bishops() & ~shade_);
+    if ((board_.diagonal & ours & light_squares) == 0) check_squares_ = ~light_squares;
+    if ((board_.diagonal & ours & ~light_squares) == 0) check_squares_ = light_squares;
+    helpers = board_.knights | (board_.bishops() & ~check_squares_);
   }
-  const bool needs_no_help = shade_ == all_squares && several(ours & (board_.knights | board_.diagonal));
+  const bool needs_no_help = check_squares_ == all_squares && several(ours & (board_.knights | board_.diagonal));
   if ((helpers & ~ours) != 0 || needs_no_help) return;
   promoter_ = opponent(winner_);
   distance_ += for_missing_helper;
 }
 
-Pull Layout::pull(Piece piece, int square) const {
+Proximity PositionHeuristic::proximity(Piece piece, int square) const {
   const Weights& w = *weights_;
   if (piece.colour != winner_) {
-    const bool helps = piece.kind == Kind::Knight || (piece.kind != Kind::Queen && shade_ == all_squares) ||
-                       (piece.kind == Kind::Bishop && !has(shade_, square));
+    const bool helps = piece.kind == Kind::Knight || (piece.kind != Kind::Queen && check_squares_ == all_squares) ||
+                       (piece.kind == Kind::Bishop && !has(check_squares_, square));
     return {helps ? 2 * w.helper : 0, 0, 1, 4};
   }
   switch (piece.kind) {
@@ -69,28 +69,28 @@ Pull Layout::pull(Piece piece, int square) const {
   }
 }
 
-// All that depends on where the loser's king stands.
-[[gnu::flatten]] int Layout::around_king(int king) const {
+// The sum of the terms that depend on the square of the loser's king.
+[[gnu::flatten]] int PositionHeuristic::around_king(int king) const {
   const Weights& w = *weights_;
   int corner = 7;
-  for (const int square : Each((rank_1 | rank_8) & (file_a | file_h) & shade_))
+  for (const int square : Each((rank_1 | rank_8) & (file_a | file_h) & check_squares_))
     corner = std::min(corner, steps_between(king, square));
   int total = w.corner * corner + w.kings * steps_between(king, board_.king(winner_)) +
               w.edge * std::min(steps_to_end(file_of(king)), steps_to_end(rank_of(king)));
-  const auto draw = [&](Piece piece) {
-    for (const int square : Each(board_.all(piece))) total += pull(piece, square).between(square, king);
+  const auto add_proximity = [&](Piece piece) {
+    for (const int square : Each(board_.all(piece))) total += proximity(piece, square).between(square, king);
   };
-  draw({winner_, Kind::Knight});
-  draw({winner_, Kind::Bishop});
-  draw({winner_, Kind::Rook});
-  draw({winner_, Kind::Queen});
+  add_proximity({winner_, Kind::Knight});
+  add_proximity({winner_, Kind::Bishop});
+  add_proximity({winner_, Kind::Rook});
+  add_proximity({winner_, Kind::Queen});
   if (w.helper == 0) return total;
-  for (const Kind kind : {Kind::Knight, Kind::Bishop, Kind::Rook}) draw({opponent(winner_), kind});
+  for (const Kind kind : {Kind::Knight, Kind::Bishop, Kind::Rook}) add_proximity({opponent(winner_), kind});
   return total;
 }
 
 // A pawn with a pawn ahead needs its king to clear the way.
-int Layout::moves_to_promote(int pawn, int king) const {
+int PositionHeuristic::moves_to_promote(int pawn, int king) const {
   const Bits way = file_ahead(*promoter_, pawn);
   int moves = (*promoter_ == Colour::White ? 7 - rank_of(pawn) : rank_of(pawn)) +
               count(way & board_.occupied() & ~board_.pawns & ~bit(board_.king(*promoter_))) +
@@ -99,14 +99,14 @@ int Layout::moves_to_promote(int pawn, int king) const {
   return moves;
 }
 
-int Layout::moves_to_first_promotion(int king) const {
+int PositionHeuristic::moves_to_first_promotion(int king) const {
   int best = most_moves_to_promote;
-  for (const int pawn : Each(board_.pawns & board_.men(*promoter_)))
+  for (const int pawn : Each(board_.pawns & board_.pieces(*promoter_)))
     best = std::min(best, moves_to_promote(pawn, king));
   return best;
 }
 
-int Layout::after_king_step(int to) const {
+int PositionHeuristic::after_king_step(int to) const {
   const Weights& w = *weights_;
   const int king = board_.king(opponent(winner_));
   int distance = distance_;
@@ -119,7 +119,7 @@ int Layout::after_king_step(int to) const {
   return distance;
 }
 
-int Layout::after_push(int to) const {
+int PositionHeuristic::after_push(int to) const {
   if (promoter_ != board_.to_move) return distance_;
   return distance_ + weights_->promotion * std::min(0, moves_to_promote(to, board_.king(*promoter_)) - promotion_);
 }

@@ -4,17 +4,17 @@
 #include <cstdint>
 #include <vector>
 
-#include "search/blueprint.hpp"
 #include "search/fast_board.hpp"
+#include "search/target_position.hpp"
 
 namespace arbiter::search {
 
-struct HuntResult {
+struct GreedyResult {
   std::vector<FastMove> line;  // Empty if no mate was found.
   std::uint64_t nodes = 0;
 };
 
-HuntResult hunt(const FastBoard& root, Colour winner, std::uint64_t budget);
-HuntResult hunt(const FastBoard& root, Colour winner, std::uint64_t budget, const Blueprint& goal);
+GreedyResult greedy_search(const FastBoard& root, Colour winner, std::uint64_t budget);
+GreedyResult greedy_search(const FastBoard& root, Colour winner, std::uint64_t budget, const TargetPosition& target);
 
 }  // namespace arbiter::search

@@ -1,4 +1,4 @@
-// Exhausts the outline game, and remembers the results from one position to the next.
+// Searches the abstract game completely, and caches the results from one position to the next.
 #pragma once
 
 #include <cstdint>
@@ -6,17 +6,17 @@
 #include <unordered_map>
 #include <vector>
 
-#include "search/outline.hpp"
+#include "search/abstract_game.hpp"
 
 namespace arbiter::search {
 
-class OutlineProver {
+class AbstractProver {
  public:
   enum class Result : std::uint8_t { NoMate, NotProved, OutOfBudget };
 
-  explicit OutlineProver(OutlineRules rules) : rules_(rules) {}
+  explicit AbstractProver(Abstraction rules) : rules_(rules) {}
 
-  // With no budget, this only looks up what is known. A mate that already stands is the caller's to see.
+  // With no budget, this only consults the cache. The caller must test whether the position is already mate.
   Result prove(const FastBoard& board, std::uint64_t budget);
 
   std::uint64_t nodes() const { return nodes_; }
@@ -25,7 +25,7 @@ class OutlineProver {
  private:
   struct Key {
     PackedBoard exact;
-    const std::vector<RoamingMan>* roaming;  // Equal lists are kept once.
+    const std::vector<PieceRegion>* free_pieces;  // Points into `lists_`, which stores equal lists once.
     bool operator==(const Key&) const = default;
   };
   struct KeyHash {
@@ -36,10 +36,10 @@ class OutlineProver {
     bool may_mate = false;
   };
 
-  Key key_of(const Outline& outline);
+  Key key_of(const AbstractPosition& abstract);
 
-  OutlineRules rules_;
-  std::set<std::vector<RoamingMan>> lists_;
+  Abstraction rules_;
+  std::set<std::vector<PieceRegion>> lists_;
   // Between calls, a state is here only if it leads to a move that may mate, or is proved not to.
   std::unordered_map<Key, State, KeyHash> states_;
   std::uint64_t nodes_ = 0;

@@ -1,4 +1,4 @@
-// A queue for small whole costs: the cheapest comes first, and among equals the newest.
+// A bucket queue for small integer costs. The cheapest item comes first, and among equals the newest.
 #pragma once
 
 #include <algorithm>
@@ -10,9 +10,9 @@
 namespace arbiter::search {
 
 template <class Item>
-class Agenda {
+class PriorityQueue {
  public:
-  Agenda() { entries_.reserve(2048); }
+  PriorityQueue() { entries_.reserve(2048); }
 
   void push(int cost, Item item) {
     cost = std::clamp(cost, 0, costs - 1);
