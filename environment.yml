@@ -10,7 +10,9 @@ dependencies:
   - ninja
   - cli11
   - fmt
+  - icu
   - nlohmann_json
+  - openssl
   - pugixml
   - rapidcheck
   - yaml-cpp

@@ -1,8 +1,9 @@
 # Finds the libraries that everything but the oracle needs, for our own build and for find_package(Arbiter).
 # Leaves the names of those it could not find in ARBITER_MISSING.
 set(ARBITER_MISSING "")
-foreach(arbiter_package Threads CLI11 fmt nlohmann_json pugixml rapidcheck yaml-cpp)
-  find_package(${arbiter_package} QUIET)
+set(arbiter_ICU_options COMPONENTS uc data)
+foreach(arbiter_package Threads CLI11 fmt ICU nlohmann_json OpenSSL pugixml rapidcheck yaml-cpp)
+  find_package(${arbiter_package} QUIET ${arbiter_${arbiter_package}_options})
   if(NOT ${arbiter_package}_FOUND)
     list(APPEND ARBITER_MISSING ${arbiter_package})
   endif()

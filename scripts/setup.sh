@@ -8,8 +8,8 @@ tools=$root/.tools
 PATH=$PATH:/usr/games
 
 # PACKAGE, or PACKAGE:PROGRAM where any copy of that program will do.
-build_packages=(g++:c++ cmake:cmake make:make ninja-build:ninja libcli11-dev libfmt-dev libpugixml-dev librapidcheck-dev
-  libyaml-cpp-dev nlohmann-json3-dev)
+build_packages=(g++:c++ cmake:cmake make:make ninja-build:ninja libcli11-dev libfmt-dev libicu-dev libpugixml-dev
+  librapidcheck-dev libssl-dev libyaml-cpp-dev nlohmann-json3-dev)
 test_packages=(libgtest-dev libgmock-dev git:git file:file dpkg-dev:dpkg-shlibdeps parallel:parallel
   nodejs:node npm:npm chromium:chromium fonts-dejavu-core fonts-liberation cmark-gfm:cmark-gfm
   python3:python3 rustc:rustc default-jdk-headless:javac

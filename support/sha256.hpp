@@ -3,14 +3,10 @@
 
 #include <filesystem>
 #include <string>
-#include <string_view>
 
 namespace arbiter {
 
-// In lower-case hexadecimal, as `sha256sum` prints it.
-std::string sha256(std::string_view bytes);
-
-// Empty unless the path names a regular file that can be read.
+// In lower-case hexadecimal, as `sha256sum` prints it. Empty unless the path names a regular file that can be read.
 std::string sha256_of_file(const std::filesystem::path& path);
 
 }  // namespace arbiter

@@ -1,5 +1,9 @@
 #include "support/text.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <unicode/utf8.h>
+
 #include <algorithm>
 #include <charconv>
 
@@ -10,20 +14,14 @@ bool is_white_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 
 // The length of the character at the start of `text`, or 0 if it is not valid UTF-8 or could steer a terminal.
 std::size_t safe_character_length(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text[0]);
-  if (lead < 0x80) return lead >= 0x20 && lead != 0x7f ? 1 : 0;
-  const std::size_t length = lead >= 0xf5 ? 0 : lead >= 0xf0 ? 4 : lead >= 0xe0 ? 3 : lead >= 0xc2 ? 2 : 0;
-  if (length == 0 || length > text.size()) return 0;
-  char32_t code = lead & (0x7fU >> length);
-  for (std::size_t i = 1; i < length; ++i) {
-    const auto byte = static_cast<unsigned char>(text[i]);
-    if ((byte & 0xc0U) != 0x80) return 0;
-    code = code << 6U | (byte & 0x3fU);
-  }
-  const bool overlong = code < (length == 4 ? 0x10000U : length == 3 ? 0x800U : 0x80U);
-  const bool control = code < 0xa0 || (code >= 0x2028 && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
-  const bool no_character = (code >= 0xd800 && code <= 0xdfff) || code == 0xfffe || code == 0xffff || code > 0x10ffff;
-  return overlong || control || no_character ? 0 : length;
+  const auto* const bytes = reinterpret_cast<const std::uint8_t*>(text.data());
+  std::size_t length = 0;
+  UChar32 code = 0;  // Negative if the bytes are not UTF-8.
+  U8_NEXT(bytes, length, text.size(), code);
+  const bool is_control = code < 0x20 || (code >= 0x7f && code < 0xa0);
+  const bool breaks_or_reorders_line = (code >= 0x2028 && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
+  const bool is_illegal_in_xml = code == 0xfffe || code == 0xffff;
+  return is_control || breaks_or_reorders_line || is_illegal_in_xml ? 0 : length;
 }
 
 }  // namespace
@@ -55,12 +53,7 @@ std::vector<std::string> split(std::string_view text, char separator) {
 }
 
 std::string join(const std::vector<std::string>& parts, std::string_view separator) {
-  std::string text;
-  for (std::size_t i = 0; i < parts.size(); ++i) {
-    if (i > 0) text += separator;
-    text += parts[i];
-  }
-  return text;
+  return fmt::to_string(fmt::join(parts, separator));
 }
 
 std::string lower_case(std::string_view text) {
@@ -97,7 +90,6 @@ std::string with_commas(std::uint64_t number) {
 }
 
 std::string printable(std::string_view text, std::size_t limit) {
-  constexpr std::string_view hex = "0123456789abcdef";
   std::string safe;
   for (std::size_t i = 0; i < text.size();) {
     if (i >= limit) return safe + "...";
@@ -107,10 +99,7 @@ std::string printable(std::string_view text, std::size_t limit) {
       continue;
     }
     const auto byte = static_cast<unsigned char>(text[i++]);
-    if (byte == '\t')
-      safe += ' ';
-    else
-      safe += {'\\', 'x', hex[byte / 16], hex[byte % 16]};
+    safe += byte == '\t' ? " " : fmt::format("\\x{:02x}", byte);
   }
   return safe;
 }
@@ -118,7 +107,7 @@ std::string printable(std::string_view text, std::size_t limit) {
 std::string shell_quote(std::string_view word) {
   const auto is_plain = [](char c) {
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') ||
-           std::string_view("_-+./:,@%=").find(c) != std::string_view::npos;
+           contains("_-+./:,@%=", {&c, 1});
   };
   if (!word.empty() && std::ranges::all_of(word, is_plain)) return std::string(word);
   return "'" + replace_all(word, "'", R"('\'')") + "'";

@@ -1,9 +1,13 @@
 #include "support/text_file.hpp"
 
-#include <algorithm>
+#include <unicode/ucnv.h>
+#include <unicode/ucnv_cb.h>
+#include <unicode/unistr.h>
+
 #include <array>
 #include <cerrno>
 #include <fstream>
+#include <stdexcept>
 #include <system_error>
 #include <utility>
 
@@ -13,56 +17,33 @@
 namespace arbiter {
 namespace {
 
-constexpr char32_t byte_order_mark = 0xFEFF;
-constexpr char32_t replacement_character = 0xFFFD;
-constexpr std::size_t bytes_to_detect_encoding = 4;
 constexpr std::size_t text_piece_bytes = std::size_t{64} << 10U;
 
-// Files called Latin-1 are mostly Windows-1252, which has printable characters at 0x80 to 0x9F.
-char32_t from_windows_1252(unsigned char byte) {
-  static constexpr std::array<char16_t, 32> printable_range{
-      0x20AC, 0x81,   0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
-      0x2039, 0x0152, 0x8D,   0x017D, 0x8F,   0x90,   0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
-      0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0x9D,   0x017E, 0x0178};
-  return byte >= 0x80 && byte < 0xA0 ? printable_range[byte - 0x80] : byte;
+void require_icu_success(UErrorCode status) {
+  if (U_FAILURE(status) != 0) throw std::runtime_error(std::string("cannot decode text: ") + u_errorName(status));
 }
 
-bool is_scalar_value(char32_t code) { return code < 0xD800 || (code > 0xDFFF && code <= 0x10FFFF); }
-
-struct DecodedCharacter {
-  char32_t character;
-  std::size_t length;
-};
-
-// UTF-8 where it is valid, else one Windows-1252 byte: joined collections mix the two.
-DecodedCharacter first_character(std::string_view bytes) {
-  const auto lead = static_cast<unsigned char>(bytes[0]);
-  const DecodedCharacter single{from_windows_1252(lead), 1};
-  const std::size_t length = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
-  if (lead < 0xC2 || lead > 0xF4 || bytes.size() < length) return single;
-
-  char32_t code = lead & (0x7FU >> length);
-  for (const char byte : bytes.substr(1, length - 1)) {
-    const auto next = static_cast<unsigned char>(byte);
-    if ((next & 0xC0U) != 0x80) return single;
-    code = code << 6U | (next & 0x3FU);
-  }
-  const bool overlong = (length == 3 && code < 0x800) || (length == 4 && code < 0x10000);
-  return overlong || !is_scalar_value(code) ? single : DecodedCharacter{code, length};
+// ICU's statistical detector is of no use here: it names one encoding for a whole file, and joined files mix them.
+const char* unicode_encoding(std::string_view start) {
+  UErrorCode status = U_ZERO_ERROR;
+  const char* marked = ucnv_detectUnicodeSignature(start.data(), static_cast<int>(start.size()), nullptr, &status);
+  // The marks of other encodings, such as the "+/v8" of UTF-7, could be ordinary text.
+  if (marked != nullptr && (contains(marked, "UTF-16") || contains(marked, "UTF-32"))) return marked;
+  // UTF-16 without a mark shows in the zero byte of its first character.
+  if (start.size() < 2 || (start[0] == 0) == (start[1] == 0)) return "UTF-8";
+  return start[0] == 0 ? "UTF-16BE" : "UTF-16LE";
 }
 
-void append_as_utf8(char32_t code, std::string& text) {
-  if (code < 0x80) {
-    text += static_cast<char>(code);
-    return;
-  }
-  const unsigned following = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-  text += static_cast<char>(0xFF80U >> following | code >> (6 * following));
-  for (unsigned left = following; left > 0; --left)
-    text += static_cast<char>(0x80U | (code >> (6 * (left - 1)) & 0x3FU));
+// ICU calls this with the bytes that are not UTF-8. Windows-1252 has all the printable characters of Latin-1.
+void read_as_windows_1252(const void* /*context*/, UConverterToUnicodeArgs* output, const char* bytes, int length,
+                          UConverterCallbackReason reason, UErrorCode* status) {
+  if (reason > UCNV_IRREGULAR) return;  // The converter is being reset or closed.
+  const icu::UnicodeString text(bytes, length, "windows-1252");
+  *status = U_ZERO_ERROR;
+  ucnv_cbToUWriteUChars(output, text.getBuffer(), text.length(), 0, status);
 }
 
-// How to unpack a file that starts with these bytes. Empty if it is not packed.
+// How to unpack a file that starts with these bytes. Empty if it is not compressed.
 std::string_view unpacking_command(std::string_view start) {
   using namespace std::string_view_literals;
   static constexpr std::array<std::pair<std::string_view, std::string_view>, 6> signatures{{
@@ -80,96 +61,34 @@ std::string_view unpacking_command(std::string_view start) {
 
 }  // namespace
 
-// Without a byte order mark, wide text shows in the zero bytes of its first, ASCII, character.
-TextDecoder::Encoding TextDecoder::detect(std::string_view start) {
-  using namespace std::string_view_literals;
-  if (start.starts_with("\xFF\xFE\0\0"sv)) return Encoding::Utf32Little;
-  if (start.starts_with("\0\0\xFE\xFF"sv)) return Encoding::Utf32Big;
-  if (start.starts_with("\xFF\xFE")) return Encoding::Utf16Little;
-  if (start.starts_with("\xFE\xFF")) return Encoding::Utf16Big;
-  if (start.size() < 2 || (start[0] == 0) == (start[1] == 0)) return Encoding::Bytes;
-  return start[0] == 0 ? Encoding::Utf16Big : Encoding::Utf16Little;
+TextDecoder::TextDecoder(std::string_view start) : converter_(nullptr, ucnv_close) {
+  UErrorCode status = U_ZERO_ERROR;
+  converter_.reset(ucnv_open(unicode_encoding(start), &status));
+  require_icu_success(status);
+  if (ucnv_getType(converter_.get()) == UCNV_UTF8)
+    ucnv_setToUCallBack(converter_.get(), read_as_windows_1252, nullptr, nullptr, nullptr, &status);
 }
 
-void TextDecoder::feed(std::string_view bytes, std::string& text) {
-  pending_ += bytes;
-  decode(text, false);
-}
-
-void TextDecoder::finish(std::string& text) { decode(text, true); }
-
-void TextDecoder::decode(std::string& text, bool last) {
-  if (encoding_ == Encoding::Unknown) {
-    if (!last && pending_.size() < bytes_to_detect_encoding) return;
-    encoding_ = detect(pending_);
-  }
-  pending_.erase(
-      0, encoding_ == Encoding::Bytes ? decode_bytes(pending_, text, last) : decode_units(pending_, text, last));
-}
-
-std::size_t TextDecoder::decode_bytes(std::string_view bytes, std::string& text, bool last) {
-  const auto is_plain = [](char byte) { return byte >= ' ' && byte <= '~'; };
-  std::string_view rest = bytes;
-  while (!rest.empty()) {
-    const auto plain = static_cast<std::size_t>(std::ranges::find_if_not(rest, is_plain) - rest.begin());
-    if (plain > 0) {
-      text += rest.substr(0, plain);
-      after_return_ = false;
-      rest.remove_prefix(plain);
-      continue;
-    }
-    const bool may_be_cut = static_cast<unsigned char>(rest[0]) >= 0x80 && rest.size() < 4;
-    if (may_be_cut && !last) break;
-    const auto [character, length] = first_character(rest);
-    put(character, text);
-    rest.remove_prefix(length);
-  }
-  return bytes.size() - rest.size();
-}
-
-std::size_t TextDecoder::decode_units(std::string_view bytes, std::string& text, bool last) {
-  const std::size_t width = encoding_ == Encoding::Utf16Little || encoding_ == Encoding::Utf16Big ? 2 : 4;
-  const bool big_endian = encoding_ == Encoding::Utf16Big || encoding_ == Encoding::Utf32Big;
-  const auto unit_at = [&](std::size_t offset) {
-    char32_t unit = 0;
-    for (std::size_t i = 0; i < width; ++i)
-      unit = unit << 8U | static_cast<unsigned char>(bytes[offset + (big_endian ? i : width - 1 - i)]);
-    return unit;
-  };
-
-  std::size_t used = 0;
-  for (; used + width <= bytes.size(); used += width) {
-    char32_t code = unit_at(used);
-    if (width == 2 && code >= 0xD800 && code < 0xDC00) {
-      const bool has_next = used + 4 <= bytes.size();
-      if (!has_next && !last) break;
-      if (const char32_t low = has_next ? unit_at(used + 2) : 0; low >= 0xDC00 && low <= 0xDFFF) {
-        code = 0x10000 + ((code - 0xD800) << 10U) + (low - 0xDC00);
-        used += 2;
-      }
-    }
-    put(is_scalar_value(code) ? code : replacement_character, text);
-  }
-  if (!last || used == bytes.size()) return used;
-  put(replacement_character, text);
-  return bytes.size();
-}
-
-void TextDecoder::put(char32_t character, std::string& text) {
-  // Joined files have a mark at every seam, and DOS ended each with Ctrl-Z.
-  if (character == byte_order_mark || character == 0x1A) return;
-  const bool ends_a_pair = after_return_ && character == '\n';
-  after_return_ = character == '\r';
-  if (!ends_a_pair) append_as_utf8(after_return_ ? U'\n' : character, text);
-}
-
-std::string decode_text(std::string_view bytes) {
+std::string TextDecoder::decode(std::string_view bytes, bool is_last) {
+  // A byte gives one unit at most, and the converter may hold a few bytes of the piece before.
+  std::u16string units(bytes.size() + 4, 0);
+  char16_t* end = units.data();
+  const char* source = bytes.data();
+  UErrorCode status = U_ZERO_ERROR;
+  ucnv_toUnicode(converter_.get(), &end, end + units.size(), &source, source + bytes.size(), nullptr,
+                 static_cast<UBool>(is_last), &status);
+  require_icu_success(status);
   std::string text;
-  TextDecoder decoder;
-  decoder.feed(bytes, text);
-  decoder.finish(text);
-  return text;
+  icu::UnicodeString(units.data(), static_cast<int>(end - units.data())).toUTF8String(text);
+
+  // Joined files have a byte order mark at the start of each part, and DOS ended each with Ctrl-Z.
+  text = replace_all(replace_all(text, "\uFEFF", ""), "\x1A", "");
+  if (text.empty()) return text;
+  if (std::exchange(after_return_, text.ends_with('\r')) && text.starts_with('\n')) text.erase(0, 1);
+  return replace_all(replace_all(text, "\r\n", "\n"), "\r", "\n");
 }
+
+std::string decode_text(std::string_view bytes) { return TextDecoder(bytes).decode(bytes, true); }
 
 TextStream::TextStream(const std::filesystem::path& path) : input_(nullptr), name_(printable(path.string())) {
   std::error_code ignored;
@@ -184,16 +103,17 @@ TextStream::TextStream(std::istream& input, std::string_view name) : input_(&inp
 std::string_view TextStream::next() {
   text_.clear();
   while (text_.empty() && !ended_) {
-    bytes_.resize(text_piece_bytes);
-    input_->read(bytes_.data(), static_cast<std::streamsize>(bytes_.size()));
-    bytes_.resize(static_cast<std::size_t>(input_->gcount()));
+    std::string bytes(text_piece_bytes, '\0');
+    bytes.resize(static_cast<std::size_t>(input_->read(bytes.data(), std::ssize(bytes)).gcount()));
     if (input_->bad()) throw BadInput(name_ + ": cannot read: " + std::generic_category().message(errno));
-    if (const std::string_view command = bytes_read_ == 0 ? unpacking_command(bytes_) : ""; !command.empty())
-      throw BadInput(name_ + ": is compressed; unpack it first (" + std::string(command) + ")");
-    bytes_read_ += bytes_.size();
-    ended_ = bytes_.size() < text_piece_bytes;
-    decoder_.feed(bytes_, text_);
-    if (ended_) decoder_.finish(text_);
+    if (!decoder_) {
+      if (const std::string_view command = unpacking_command(bytes); !command.empty())
+        throw BadInput(name_ + ": is compressed; unpack it first (" + std::string(command) + ")");
+      decoder_.emplace(bytes);
+    }
+    bytes_read_ += bytes.size();
+    ended_ = bytes.size() < text_piece_bytes;
+    text_ = decoder_->decode(bytes, ended_);
   }
   return text_;
 }

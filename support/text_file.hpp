@@ -1,16 +1,19 @@
-// Users' text files, as people really save them.
+// Users' text files, in the encodings and line ends that editors save.
 #pragma once
 
 #include <cstdint>
 #include <filesystem>
 #include <istream>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
+struct UConverter;
+
 namespace arbiter {
 
-// UTF-8 with "\n" line ends and no BOM, from UTF-8, UTF-16 or Latin-1 with any line ends.
+// UTF-8 with "\n" line ends and no BOM, from UTF-8, UTF-16, UTF-32 or Windows-1252 with any line ends.
 std::string decode_text(std::string_view bytes);
 
 // The whole file, decoded. Throws BadInput, with the path and the cause, if it cannot be read or is over the limit.
@@ -19,22 +22,14 @@ std::string read_text_file(const std::filesystem::path& path, std::size_t max_by
 // `decode_text` for bytes that come in pieces. The result does not depend on where they are cut.
 class TextDecoder {
  public:
-  // Appends what can be decoded so far.
-  void feed(std::string_view bytes, std::string& text);
-  void finish(std::string& text);
+  // `start` is the first four bytes or more, which show the encoding. Pass them to `decode` too.
+  explicit TextDecoder(std::string_view start);
+
+  // The text of the next piece. A character that is cut in two comes with the piece that completes it.
+  std::string decode(std::string_view bytes, bool is_last);
 
  private:
-  enum class Encoding : std::uint8_t { Unknown, Bytes, Utf16Little, Utf16Big, Utf32Little, Utf32Big };
-
-  static Encoding detect(std::string_view start);
-  void decode(std::string& text, bool last);
-  // Each returns how much of `bytes` it used.
-  std::size_t decode_bytes(std::string_view bytes, std::string& text, bool last);
-  std::size_t decode_units(std::string_view bytes, std::string& text, bool last);
-  void put(char32_t character, std::string& text);
-
-  Encoding encoding_ = Encoding::Unknown;
-  std::string pending_;
+  std::unique_ptr<UConverter, void (*)(UConverter*)> converter_;
   bool after_return_ = false;
 };
 
@@ -55,8 +50,7 @@ class TextStream {
   std::unique_ptr<std::istream> file_;
   std::istream* input_;
   std::string name_;
-  TextDecoder decoder_;
-  std::string bytes_;
+  std::optional<TextDecoder> decoder_;
   std::string text_;
   std::uint64_t bytes_read_ = 0;
   bool ended_ = false;

@@ -1,9 +1,7 @@
 // Builds the tree from yaml-cpp's events. Its own `Load` would drop text, follow aliases and accept repeated keys.
 #include <fmt/format.h>
-#include <yaml-cpp/emitterstyle.h>
 #include <yaml-cpp/eventhandler.h>
-#include <yaml-cpp/exceptions.h>
-#include <yaml-cpp/parser.h>
+#include <yaml-cpp/yaml.h>
 
 #include <algorithm>
 #include <map>
@@ -19,39 +17,13 @@
 namespace arbiter {
 namespace {
 
-constexpr std::size_t not_in_text = std::string_view::npos;
 constexpr std::string_view unclosed_quote = "the quote that opens here is not closed";
 
 [[noreturn]] void refuse_yaml(const std::string& file, int line, std::string_view cause) {
   throw BadInput(fmt::format("{}:{}: {}", printable(file), line, printable(cause, 300)));
 }
 
-// The text starts with a quote.
-std::size_t closing_quote(std::string_view text) {
-  const char quote = text.front();
-  for (std::size_t i = 1; i < text.size(); ++i) {
-    const bool escape = quote == '"' ? text[i] == '\\' : text.substr(i, 2) == "''";
-    if (escape) {
-      ++i;
-    } else if (text[i] == quote) {
-      return i;
-    }
-  }
-  return not_in_text;
-}
-
-bool starts_with_quote(std::string_view text) { return text.starts_with('"') || text.starts_with('\''); }
-
-// What follows the dashes and the key of a line.
-std::string_view value_on_line(std::string_view line) {
-  line = trim(line);
-  while (line.starts_with("- ")) line = trim(line.substr(2));
-  if (line.starts_with('#')) return {};
-  const std::size_t colon = line.find(": ");
-  return colon == not_in_text || starts_with_quote(line) ? line : trim(line.substr(colon + 2));
-}
-
-// yaml-cpp takes some control characters for the end of the file, and scans open brackets without any limit.
+// yaml-cpp takes some control characters for the end of the file, and keeps any number of open brackets in memory.
 void check_yaml_characters(std::string_view text, const std::string& file) {
   int line = 1;
   int open_brackets = 0;
@@ -65,46 +37,39 @@ void check_yaml_characters(std::string_view text, const std::string& file) {
   }
 }
 
-// Text copied from a web page has no-break spaces, which YAML would take for letters.
-std::string with_plain_spaces(std::string_view text) {
-  std::string plain;
-  for (std::size_t at = text.find("\u00a0"); at != not_in_text; at = text.find("\u00a0")) {
-    plain.append(text.substr(0, at)) += ' ';
-    text.remove_prefix(at + 2);
+bool ends_inside_quotes(std::string_view text) {
+  try {
+    // yaml-cpp misses an open quote if the last line is blank, so a comment is put there.
+    YAML::Load(std::string(text) + "\n#");
+    return false;
+  } catch (const YAML::Exception& error) {
+    return error.msg == YAML::ErrorMsg::EOF_IN_SCALAR;
   }
-  return plain.append(text);
 }
 
-std::optional<std::string> likely_slip(std::string_view line) {
-  if (line.substr(0, line.find_first_not_of(" \t")).find('\t') != not_in_text)
-    return "a tab in the indentation; YAML needs spaces";
+// yaml-cpp names the token that it missed. This names what people usually did wrong.
+std::string likely_cause(const std::string& message, std::string_view line) {
+  namespace error = YAML::ErrorMsg;
+  if (line.find('\t') < line.find_first_not_of(" \t")) return "a tab in the indentation; YAML needs spaces";
   if (line.starts_with("```")) return "a Markdown code fence; keep only the lines inside it";
-  const std::string_view value = value_on_line(line);
-  if (value.empty()) return std::nullopt;
-  const std::string advice = fmt::format("put '{}' in double quotes", printable(value, 60));
-  if (starts_with_quote(value)) {
-    const std::string_view rest = trim(value.substr(std::min(closing_quote(value), value.size() - 1) + 1));
-    if (rest.empty() || rest.starts_with('#') || rest.starts_with(':')) return std::nullopt;
-    return "text follows the closing quote; quote the whole value";
-  }
-  if (value.starts_with('[') || value.starts_with('{')) {
-    if (value.find('?') != not_in_text) return "inside brackets, a value with '?' needs quotes";
-    return std::nullopt;
-  }
-  if (value == "-" || std::string_view("*&!%@`,?").find(value.front()) != not_in_text)
-    return fmt::format("'{}' has a meaning of its own in YAML; {}", value.front(), advice);
-  const bool has_key = value.size() < trim(line).size() && !trim(line).ends_with("- " + std::string(value));
-  if (has_key && (value.find(": ") != not_in_text || value.ends_with(':')))
-    return "a colon inside a value starts a new key; " + advice;
-  return std::nullopt;
+  if (message == error::ALIAS_NOT_FOUND) return "'*' has a meaning of its own in YAML; put '*' in double quotes";
+  if (message == error::BLOCK_ENTRY) return "a list cannot start here; if it is a value, put '-' in double quotes";
+  if (message == error::MAP_VALUE)
+    return "a key cannot start here; check the indentation and the quotes above, and put a value that holds ': ' in "
+           "double quotes";
+  if (message == error::END_OF_MAP || message == error::END_OF_SEQ)
+    return "this line does not fit under the one above; check the indentation, the quotes, and that each key ends in "
+           "': '";
+  return fmt::format("not valid YAML ({}); a value with punctuation may need double quotes", message);
 }
 
 }  // namespace
 
 class YamlTreeBuilder : public YAML::EventHandler {
  public:
+  // Text copied from a web page has no-break spaces, which YAML would take for letters.
   YamlTreeBuilder(std::string_view text, const std::string& file)
-      : text_(with_plain_spaces(text)), file_(std::make_shared<const std::string>(file)) {
+      : text_(replace_all(text, "\u00a0", " ")), file_(std::make_shared<const std::string>(file)) {
     root_.file_ = file_;
   }
 
@@ -134,15 +99,19 @@ class YamlTreeBuilder : public YAML::EventHandler {
   void OnAlias(const YAML::Mark& mark, YAML::anchor_t /*anchor*/) override { OnAnchor(mark, {}); }
 
   void OnNull(const YAML::Mark& mark, YAML::anchor_t /*anchor*/) override {
+    // A key whose quote is left open arrives as a key without a value.
+    if (last_quote_ && !open_.empty() && open_.back().key) check_quote_closes(*last_quote_);
     add(node_at(mark, YamlNode::Kind::Empty, {}));
   }
 
   void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t /*anchor*/,
                 const std::string& value) override {
-    if (starts_with_quote(source_at(mark))) check_quote_closes(mark);
+    const bool is_quoted = source_at(mark).starts_with('"') || source_at(mark).starts_with('\'');
+    if (is_quoted && !awaits_key()) check_quote_closes(mark);
     YamlNode node = node_at(mark, YamlNode::Kind::Scalar, tag);
     node.text_ = value;
     add(std::move(node));
+    if (is_quoted) last_quote_ = mark;
   }
 
   void OnSequenceStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t /*anchor*/,
@@ -169,6 +138,8 @@ class YamlTreeBuilder : public YAML::EventHandler {
     refuse_yaml(*file_, mark.line + 1, cause);
   }
 
+  [[nodiscard]] bool awaits_key() const { return !open_.empty() && open_.back().node.is_map() && !open_.back().key; }
+
   [[nodiscard]] std::string_view source_at(const YAML::Mark& mark) const {
     return std::string_view(text_).substr(std::min<std::size_t>(std::max(mark.pos, 0), text_.size()));
   }
@@ -185,18 +156,19 @@ class YamlTreeBuilder : public YAML::EventHandler {
     return node;
   }
 
-  // An open quote swallows the rest of the file, or every key up to the next quote.
+  // yaml-cpp lets an open quote swallow the rest of the file, or every key up to the next quote. A quoted value must
+  // end within the lines that are indented under its key or dash, though its closing quote may start the next line.
   void check_quote_closes(const YAML::Mark& mark) const {
-    const std::string_view rest = source_at(mark);
-    const std::size_t end = closing_quote(rest);
-    if (end == not_in_text) refuse(mark, unclosed_quote);
     if (open_.empty() || open_.back().in_brackets) return;
-    const std::string_view quoted = rest.substr(0, end + 1);
-    for (std::size_t at = quoted.find('\n'); at != not_in_text; at = quoted.find('\n', at + 1)) {
-      const std::size_t word = quoted.find_first_not_of(' ', at + 1);
-      const bool outdented = std::cmp_less_equal(word - at - 1, open_.back().column);
-      if (outdented && quoted[word] != '\n' && word != end) refuse(mark, unclosed_quote);
+    const std::string_view rest = source_at(mark);
+    std::size_t end = rest.find('\n');
+    for (; end != std::string_view::npos; end = rest.find('\n', end + 1)) {
+      const std::size_t word = rest.find_first_not_of(' ', end + 1);
+      if (word >= rest.size() || rest[word] == '\n' || std::cmp_greater(word - end - 1, open_.back().column)) continue;
+      if (rest[word] == rest.front()) return;
+      break;
     }
+    if (ends_inside_quotes(rest.substr(0, end))) refuse(mark, unclosed_quote);
   }
 
   void open(const YAML::Mark& mark, YamlNode node, YAML::EmitterStyle::value style) {
@@ -211,12 +183,13 @@ class YamlTreeBuilder : public YAML::EventHandler {
   }
 
   void add(YamlNode node) {
+    last_quote_.reset();
     if (open_.empty()) {
       root_ = std::move(node);
       return;
     }
     Open& parent = open_.back();
-    if (parent.node.is_map() && !parent.key) {
+    if (awaits_key()) {
       if (!node.is_scalar()) node.fail("a key must be a single word or text");
       const auto [first, is_new] = parent.key_lines.emplace(node.text_, node.line_);
       if (!is_new) node.fail(fmt::format("repeated key '{}' (first on line {})", node.text_, first->second));
@@ -227,27 +200,20 @@ class YamlTreeBuilder : public YAML::EventHandler {
     parent.node.children_.push_back(std::move(node));
   }
 
-  // yaml-cpp names what its parser missed, often lines below the slip. Name the slip.
   [[noreturn]] void explain(const YAML::Exception& error) const {
-    const std::vector<std::string> lines = split(text_, '\n');
-    const int last = std::clamp(error.mark.line, 0, std::max(0, static_cast<int>(lines.size()) - 1));
-    std::size_t offset = 0;
-    for (int i = 0; i <= last && std::cmp_less(i, lines.size()); offset += lines[i++].size() + 1) {
-      const std::string_view value = value_on_line(lines[i]);
-      if (!starts_with_quote(value) || closing_quote(value) != not_in_text) continue;
-      const std::string_view rest = std::string_view(text_).substr(offset + (value.data() - lines[i].data()));
-      const auto spanned = std::ranges::count(rest.substr(0, closing_quote(rest)), '\n');
-      if (i + spanned >= last) refuse_yaml(*file_, i + 1, unclosed_quote);
+    const Open* const parent = open_.empty() ? nullptr : &open_.back();
+    // The library notices an open quote or bracket only further down.
+    if (error.msg == YAML::ErrorMsg::EOF_IN_SCALAR && parent != nullptr && parent->key)
+      parent->key->fail(unclosed_quote);
+    if (parent != nullptr && parent->in_brackets) {
+      if (source_at(error.mark).starts_with('?')) refuse(error.mark, "inside brackets, a value with '?' needs quotes");
+      parent->node.fail("the bracket that opens here is not closed, or a comma or quote is missing inside it");
     }
-    if (const auto slip = lines.empty() ? std::nullopt : likely_slip(lines[last])) refuse_yaml(*file_, last + 1, *slip);
-    if (!open_.empty() && open_.back().in_brackets)
-      open_.back().node.fail("the bracket that opens here is not closed, or a comma is missing inside it");
-    const bool is_layout = error.msg == YAML::ErrorMsg::END_OF_MAP || error.msg == YAML::ErrorMsg::END_OF_SEQ ||
-                           error.msg == YAML::ErrorMsg::MAP_VALUE || error.msg == YAML::ErrorMsg::BLOCK_ENTRY;
-    refuse_yaml(*file_, last + 1,
-                is_layout ? "this line does not fit under the one above; check the indentation, and that each key "
-                            "ends in ': '"
-                          : "not valid YAML: " + error.msg);
+    if (last_quote_ && last_quote_->line == error.mark.line && parent != nullptr && !parent->key)
+      refuse(error.mark, "text follows the closing quote; quote the whole value");
+    const std::string_view from_line_start = std::string_view(text_).substr(
+        std::min<std::size_t>(std::max(error.mark.pos - error.mark.column, 0), text_.size()));
+    refuse(error.mark, likely_cause(error.msg, from_line_start));
   }
 
   std::string text_;
@@ -255,6 +221,7 @@ class YamlTreeBuilder : public YAML::EventHandler {
   std::vector<Open> open_;
   YamlNode root_;
   bool started_ = false;
+  std::optional<YAML::Mark> last_quote_;  // Where the latest node starts, if it is a quoted one.
 };
 
 YamlNode parse_yaml(std::string_view bytes, const std::string& file) {

@@ -73,10 +73,10 @@ void text(std::string_view bytes) {
   // Zero bytes at the start would be taken for UTF-16.
   require(decode_text("text" + whole) == "text" + whole, "decoded text is UTF-8");
 
-  TextDecoder decoder;
+  TextDecoder decoder(bytes);
   std::string pieced;
-  for (std::size_t i = 0; i < bytes.size(); ++i) decoder.feed(bytes.substr(i, 1), pieced);
-  decoder.finish(pieced);
+  for (std::size_t i = 0; i < bytes.size(); ++i) pieced += decoder.decode(bytes.substr(i, 1), false);
+  pieced += decoder.decode("", true);
   require(pieced == whole, "decoding does not depend on where the bytes are cut");
 }
 

@@ -1,19 +1,13 @@
-// Moves as people write them, Chess960 numbers, and text as people save it.
+// Moves as people write them, and Chess960 numbers.
 #include <gtest/gtest.h>
-#include <rapidcheck/gtest.h>
 
 #include <arbiter/internal/written_move.hpp>
 #include <set>
-#include <sstream>
 
-#include "support/errors.hpp"
-#include "support/text_file.hpp"
 #include "tests/oracle/random_games.hpp"
 
 namespace arbiter {
 namespace {
-
-using namespace std::string_literals;
 
 // The move in UCI notation, or the article under which it is refused.
 std::string read_as(std::string_view fen, std::string_view text,
@@ -149,39 +143,6 @@ TEST(Chess960Numbers, GiveEveryStartPositionOnce) {
     seen.insert(rank);
   }
   EXPECT_EQ(seen.size(), 960U);
-}
-
-TEST(DecodeText, GivesTheSameTextFromEveryEncoding) {
-  for (const std::string& bytes :
-       {"é½\n…"s, "\xEF\xBB\xBFé½\r\n…"s, "\xE9\xBD\r\x85"s, "\xE9½\n\xEF\xBB\xBF…\x1A"s,
-        "\xFF\xFE\xE9\0\xBD\0\r\0\n\0\x26\x20"s, "\xFE\xFF\0\xE9\0\xBD\0\n\x20\x26"s, "\xE9\0\xBD\0\n\0\x26\x20"s,
-        "\xFF\xFE\0\0\xE9\0\0\0\xBD\0\0\0\n\0\0\0\x26\x20\0\0"s})
-    EXPECT_EQ(decode_text(bytes), "é½\n…");
-  EXPECT_EQ(decode_text("\xFF\xFE\x3D\xD8\x00\xDE\x3D\xD8"s), "\U0001F600\uFFFD");
-  EXPECT_EQ(decode_text("\r\r\n\n"), "\n\n\n");
-}
-
-RC_GTEST_PROP(DecodeText, DoesNotDependOnWhereTheBytesAreCut, (const std::vector<std::string>& pieces)) {
-  const std::string mark = *rc::gen::element(""s, "\xFF\xFE"s, "\xFE\xFF"s, "é\r"s);
-  std::string bytes = mark;
-  std::string text;
-  TextDecoder decoder;
-  decoder.feed(mark, text);
-  for (const std::string& piece : pieces) {
-    bytes += piece;
-    decoder.feed(piece, text);
-  }
-  decoder.finish(text);
-  RC_ASSERT(text == decode_text(bytes));
-}
-
-TEST(TextFile, RefusesWhatItCannotRead) {
-  EXPECT_THROW(read_text_file(ARBITER_SOURCE_DIR "/no such file"), BadInput);
-  EXPECT_THROW(read_text_file(ARBITER_SOURCE_DIR), BadInput);
-  EXPECT_THROW(read_text_file(ARBITER_SOURCE_DIR "/LICENSE", 100), BadInput);
-  EXPECT_TRUE(read_text_file(ARBITER_SOURCE_DIR "/LICENSE").starts_with("MIT"));
-  std::istringstream packed("\x1F\x8B\x08");
-  EXPECT_THROW(TextStream(packed, "games.pgn.gz").next(), BadInput);
 }
 
 }  // namespace

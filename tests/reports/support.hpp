@@ -2,7 +2,6 @@
 #pragma once
 
 #include <gmock/gmock.h>
-#include <unistd.h>
 
 #include <filesystem>
 #include <fstream>
@@ -10,6 +9,7 @@
 
 #include "model/result.hpp"
 #include "support/errors.hpp"
+#include "tests/support/support.hpp"
 
 namespace arbiter {
 
@@ -21,33 +21,6 @@ inline const std::filesystem::path report_samples = ARBITER_SOURCE_DIR "/tests/r
 // Markup of every format, an escape code, a NUL and bytes that are not UTF-8.
 inline const std::string hostile_text =
     std::string("<script>alert(1)</script>\"'&]]> | ``` [x](https://example.org) \x1b[31m\xff\n# h") + '\0';
-
-template <typename Action>
-std::string complaint_of(Action action) {
-  try {
-    action();
-  } catch (const BadInput& error) {
-    return error.what();
-  }
-  return "(no complaint)";
-}
-
-inline std::string contents_of(const std::filesystem::path& path) {
-  std::ostringstream text;
-  text << std::ifstream(path, std::ios::binary).rdbuf();
-  return text.str();
-}
-
-class InScratchFolder : public testing::Test {
- protected:
-  void SetUp() override { std::filesystem::create_directories(folder); }
-  void TearDown() override { std::filesystem::remove_all(folder); }
-
-  std::ptrdiff_t file_count() const { return std::distance(std::filesystem::directory_iterator(folder), {}); }
-
-  const std::filesystem::path folder =
-      std::filesystem::temp_directory_path() / ("arbiter-reports-" + std::to_string(::getpid()));
-};
 
 inline Finding en_passant_finding() {
   return {.id = "en-passant/exposes-king",

@@ -13,6 +13,7 @@
 #include "specs/loader/loader.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
+#include "tests/support/support.hpp"
 
 namespace arbiter {
 
@@ -39,15 +40,6 @@ inline std::filesystem::path sample_file(const std::string& file) {
 inline std::string objections_to(const Scenario& scenario) {
   const ScenarioCheck check = check_scenario(scenario, mate_test());
   return join(check.denied, "\n") + join(check.undecided, "\n");
-}
-
-std::string complaint_of(const auto& action) {
-  try {
-    action();
-  } catch (const BadInput& error) {
-    return error.what();
-  }
-  return "accepted";
 }
 
 class WithScenarioFolder : public testing::Test {

@@ -7,12 +7,13 @@
 
 #include "support/output.hpp"
 #include "support/sha256.hpp"
-#include "tests/reports/support.hpp"
+#include "tests/support/support.hpp"
 
 namespace arbiter {
 namespace {
 
 using Output = InScratchFolder;
+using Sha256 = InScratchFolder;
 
 TEST_F(Output, ReplacesAFileAndKeepsItsPermissions) {
   write_file(folder / "a", "a longer old text");
@@ -86,13 +87,14 @@ TEST_F(Output, RefusesBadPathsBeforehandAndLeavesNothing) {
 }
 
 // The digests are the examples of FIPS 180-2.
-TEST(Sha256, MatchesThePublishedExamples) {
-  EXPECT_EQ(sha256("abc"), "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad");
-  EXPECT_EQ(sha256("abcdbcdecdefdefgefghfghighijhijkijkljklmklmnlmnomnopnopq"),
-            "248d6a61d20638b8e5c026930c3e6039a33ce45964ff2167f6ecedd419db06c1");
+TEST_F(Sha256, MatchesThePublishedExamples) {
+  write_file(folder / "a", "abc");
+  EXPECT_EQ(sha256_of_file(folder / "a"), "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad");
+  write_file(folder / "a", "abcdbcdecdefdefgefghfghighijhijkijkljklmklmnlmnomnopnopq");
+  EXPECT_EQ(sha256_of_file(folder / "a"), "248d6a61d20638b8e5c026930c3e6039a33ce45964ff2167f6ecedd419db06c1");
 }
 
-TEST_F(Output, SumsAFileAndNothingElse) {
+TEST_F(Sha256, SumsAFileAndNothingElse) {
   write_file(folder / "a", std::string(1'000'000, 'a'));
   EXPECT_EQ(sha256_of_file(folder / "a"), "cdc76e5c9914fb9281a1c7e284d73e67f1809a48a497200e046d39ccc7112cd0");
   EXPECT_EQ(sha256_of_file(folder), "");

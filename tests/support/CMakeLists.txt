@@ -1,0 +1,1 @@
+arbiter_tests(support arbiter_support)
