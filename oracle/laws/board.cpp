@@ -5,24 +5,8 @@
 
 namespace arbiter {
 
-namespace {
-
-// A sum of one byte lets the compiler compare sixteen squares at a time.
-int count_cells(const std::array<std::uint8_t, 64>& cells, std::uint8_t wanted) {
-  std::uint8_t count = 0;
-  for (const std::uint8_t cell : cells) count += cell == wanted ? 1 : 0;
-  return count;
-}
-
-}  // namespace
-
-int Board::count(Piece piece) const { return count_cells(cells_, cell(piece)); }
-
-int Board::count() const { return 64 - count_cells(cells_, empty); }
-
 Square Board::king(Colour colour) const {
-  const std::string_view cells(reinterpret_cast<const char*>(cells_.data()), cells_.size());
-  return squares.at(cells.find(static_cast<char>(cell({colour, Kind::King}))));
+  return squares.at(std::u8string_view(cells_.data(), cells_.size()).find(cell({colour, Kind::King})));
 }
 
 // Articles 2.2 and 2.3: the sixteen pieces of each player, and where they start. Article 1.2: White moves first.

@@ -79,23 +79,31 @@ class Board {
   [[nodiscard]] constexpr std::optional<Piece> at(Square square) const {
     return is_occupied(square) ? std::optional(piece_on(square)) : std::nullopt;
   }
-  [[nodiscard]] int count(Piece piece) const;
-  [[nodiscard]] int count() const;
+  [[nodiscard]] int count(Piece piece) const { return counts_[cell(piece)]; }
+  [[nodiscard]] int count() const { return 64 - counts_[empty]; }
   // The board must have such a king.
   [[nodiscard]] Square king(Colour colour) const;
 
-  constexpr void put(Square square, Piece piece) { cells_[square.index()] = cell(piece); }
-  constexpr void clear(Square square) { cells_[square.index()] = empty; }
+  constexpr void put(Square square, Piece piece) { set(square, cell(piece)); }
+  constexpr void clear(Square square) { set(square, empty); }
 
   bool operator==(const Board&) const = default;
 
  private:
-  // A byte a square keeps positions cheap to copy.
-  static constexpr std::uint8_t empty = 0;
-  static constexpr std::uint8_t cell(Piece piece) {
-    return static_cast<std::uint8_t>(1 + 2 * static_cast<int>(piece.kind) + static_cast<int>(piece.colour));
+  // A square is one character, not a struct, because boards are copied, compared and searched all the time.
+  using Cell = char8_t;
+  static constexpr Cell empty = 0;
+  static constexpr Cell cell(Piece piece) {
+    return static_cast<Cell>(1 + 2 * static_cast<int>(piece.kind) + static_cast<int>(piece.colour));
   }
-  std::array<std::uint8_t, 64> cells_{};
+  constexpr void set(Square square, Cell content) {
+    --counts_[cells_[square.index()]];
+    ++counts_[content];
+    cells_[square.index()] = content;
+  }
+
+  std::array<Cell, 64> cells_{};
+  std::array<std::uint8_t, 13> counts_{64};  // How many squares are empty, and how many hold each piece.
 };
 
 std::string_view name(Colour colour);  // "white"
