@@ -17,12 +17,10 @@ void touch_deliberately(GameState& game, Square square) {
 }
 
 // Keeps the allowed moves that meet the demand. Changes nothing if there are none.
-template <class Demand>
-bool commit_if_possible(GameState& game, std::string_view article, Demand demand) {
-  std::vector<Move> moves = current_obligation(game).moves;
-  std::erase_if(moves, [&](Move move) { return !demand(move); });
-  if (moves.empty()) return false;
-  game.turn.commitment = {std::move(moves), article};
+bool commit_if_possible(GameState& game, std::string_view article, const auto& demand) {
+  Obligation obligation = current_obligation(game);
+  if (!bind_if_possible(obligation, article, demand)) return false;
+  game.turn.commitment = std::move(obligation);
   return true;
 }
 
@@ -31,11 +29,6 @@ std::string_view article_on_letting_go(const Position& position, Move move) {
   if (move.promotion) return "4.7.3";
   if (castling_wing(position, move)) return "4.7.2";
   return is_capture(position, move) ? "4.7.1" : "4.7";
-}
-
-// Article 3.10.1, and Article 1.4.1 for a king that an unnoticed fault has left in check: it is never captured.
-bool is_legal_and_spares_the_king(const Position& position, Move move) {
-  return is_legal(position, move) && move.to != position.board.king(opponent(position.to_move));
 }
 
 std::string what_is_allowed(const GameState& game) {
@@ -65,7 +58,28 @@ void complete_made_move_if_answered(GameState& game, Move reply) {
   if (after.board.holds(reply.from, after.to_move)) complete_legal_move(game, *game.turn.made);
 }
 
+// Article 4.7: the move is made. Article 6.2.1.1: one that ends the game is also completed, without the clock.
+Ruling make_allowed_move(GameState& game, Move move) {
+  GameState completed = game;
+  if (Ruling ruling = complete_legal_move(completed, move); ruling.decision == Decision::EndsGame) {
+    game = std::move(completed);
+    return ruling;
+  }
+  game.turn.made = move;
+  return state_the_obligation(game);
+}
+
+// Articles 5.1.1, 5.2.1 and 5.2.2: checkmate, stalemate and a dead position end the game at once.
+bool ends_game_at_once(const GameState& game, Move move) {
+  const Position after = play(game.position(), move);
+  return !is_plainly_illegal(after) && (!has_legal_move(after) || is_dead(after, game.can_mate));
+}
+
 }  // namespace
+
+bool is_legal_and_spares_the_king(const Position& position, Move move) {
+  return is_legal(position, move) && move.to != position.board.king(opponent(position.to_move));
+}
 
 Obligation current_obligation(const GameState& game) {
   if (game.turn.commitment) return *game.turn.commitment;
@@ -76,6 +90,11 @@ Obligation current_obligation(const GameState& game) {
 
 bool is_allowed(const GameState& game, Move move) {
   return std::ranges::count(current_obligation(game).moves, move) > 0;
+}
+
+bool lacks_only_the_new_piece(const GameState& game, Move move) {
+  const auto completes_it = [&](Move whole) { return whole.promotion && Move{whole.from, whole.to} == move; };
+  return std::ranges::any_of(current_obligation(game).moves, completes_it);
 }
 
 void handle_pieces(GameState& game, Move move) {
@@ -130,28 +149,19 @@ Ruling rule(GameState& game, event::Adjust event) {
 Ruling rule(GameState& game, event::Release event) {
   complete_made_move_if_answered(game, event.move);
   const Move move = event.move;
-  const Move as_promotion{move.from, move.to, move.promotion.value_or(Kind::Queen)};
   const bool is_whole = is_legal_and_spares_the_king(game.position(), move);
-  const bool is_part = !is_whole && is_legal_and_spares_the_king(game.position(), as_promotion);
-  const auto has_these_squares = [&](Move whole) { return whole.from == move.from && whole.to == move.to; };
-  const bool keeps_obligation =
-      is_whole ? is_allowed(game, move) : std::ranges::any_of(current_obligation(game).moves, has_these_squares);
-  if ((is_whole || is_part) && !keeps_obligation) return refuse_for_obligation(game);
+  // Article 4.7: a pawn that is let go on the last rank, with no new piece yet, is part of a legal move.
+  const bool is_part =
+      !move.promotion && is_legal_and_spares_the_king(game.position(), {move.from, move.to, Kind::Queen});
+  // Articles 4.3 and 4.7: a legal move, or part of one, must keep to what was touched or let go before.
+  if (is_whole && !is_allowed(game, move)) return refuse_for_obligation(game);
+  if (is_part && !lacks_only_the_new_piece(game, move)) return refuse_for_obligation(game);
 
   handle_pieces(game, move);
+  if (is_whole) return make_allowed_move(game, move);
   if (is_part) return state_the_obligation(game);
   // Article 7.5.1: an illegal move costs nothing until the clock is pressed.
-  if (!is_whole)
-    return {Decision::Refused, current_obligation(game).article, "The move is illegal. " + what_is_allowed(game)};
-
-  // Article 6.2.1.1: a move that ends the game is completed without the clock.
-  GameState completed = game;
-  if (Ruling ruling = complete_legal_move(completed, move); ruling.decision == Decision::EndsGame) {
-    game = std::move(completed);
-    return ruling;
-  }
-  game.turn.made = move;
-  return state_the_obligation(game);
+  return {Decision::Refused, current_obligation(game).article, "The move is illegal. " + what_is_allowed(game)};
 }
 
 // Article 4.4.4: the choice is final once the new piece touches the square. Articles 4.6.1 and 4.6.2: the pawn need
@@ -171,23 +181,20 @@ Ruling rule(GameState& game, event::Play event) {
   // Article 6.2.1: the clock completes a move that was made.
   if (game.turn.made && event.move.from == event.move.to) event.move = *game.turn.made;
 
-  // Articles 4.1 and 7.5.4: a move made with two hands counts as illegal.
-  const bool is_illegal = !is_legal_and_spares_the_king(game.position(), event.move) || event.two_hands;
-  // Article 3.10.2: a move that only ignores a touch is not illegal, so it carries no penalty.
-  if (!is_illegal && is_allowed(game, event.move)) {
+  // Article 4.1: a move is made with one hand...
+  if (is_allowed(game, event.move) && !event.two_hands) {
     handle_pieces(game, event.move);
     return complete_legal_move(game, event.move);
   }
-  // Articles 5.1.1, 5.2.1 and 5.2.2 ask for 4.2 to 4.7 but not 4.1: such a move ends the game before the clock.
-  if (event.two_hands && is_allowed(game, event.move)) {
-    const Position after = play(game.position(), event.move);
-    if (!is_plainly_illegal(after) && (!has_legal_move(after) || is_dead(after, game.can_mate)))
-      return complete_legal_move(game, event.move);
-  }
+  // ...but one that ends the game need only keep to 4.2 to 4.7.
+  if (is_allowed(game, event.move) && ends_game_at_once(game, event.move)) return complete_legal_move(game, event.move);
 
+  // Article 7.5.4: a move made with two hands counts as illegal.
+  const bool is_illegal = event.two_hands || !is_legal_and_spares_the_king(game.position(), event.move);
   const auto kind = is_illegal ? Irregularity::Kind::IllegalMove : Irregularity::Kind::TouchIgnored;
   if (event.unnoticed)
     if (auto ruling = let_pass_unnoticed(game, event, kind)) return *ruling;
+  // Article 3.10.2: a move that only ignores a touch is not illegal, so it carries no penalty.
   return is_illegal ? penalise_illegal_move(game, event) : refuse_for_obligation(game);
 }
 

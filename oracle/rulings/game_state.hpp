@@ -1,9 +1,12 @@
 // What an arbiter keeps in mind during a game, and the rules that change it: one for each event.
 #pragma once
 
+#include <algorithm>
 #include <arbiter/internal/touch.hpp>
 #include <arbiter/rulings.hpp>
 #include <array>
+#include <iterator>
+#include <utility>
 
 namespace arbiter {
 
@@ -16,6 +19,15 @@ class ByPlayer {
  private:
   std::array<Value, 2> values_{};
 };
+
+// Article 4.5: a demand binds only if some move that is still allowed meets it.
+bool bind_if_possible(Obligation& obligation, std::string_view article, const auto& demand) {
+  std::vector<Move> meeting;
+  std::ranges::copy_if(obligation.moves, std::back_inserter(meeting), demand);
+  if (meeting.empty()) return false;
+  obligation = {std::move(meeting), article};
+  return true;
+}
 
 // What the player to move has done so far.
 struct TurnSoFar {
@@ -59,9 +71,16 @@ Ruling give_opponent_time(GameState& game, Colour offender, std::string_view art
 Ruling rule(GameState& game, event::Resign event);
 Ruling rule(GameState& game, event::FlagFall event);
 
+// touch.cpp: the rook that goes with a king's attempt to castle, legal or not.
+std::optional<Square> rook_of_attempted_castling(const Position& position, Move move);
+
 // act_of_moving.cpp: Article 4.
+// Article 3.10.1, and Article 1.4.1 for a king that an unnoticed fault has left in check: it is never captured.
+bool is_legal_and_spares_the_king(const Position& position, Move move);
 Obligation current_obligation(const GameState& game);
 bool is_allowed(const GameState& game, Move move);
+// A pawn's move to the last rank that is allowed, but names no new piece.
+bool lacks_only_the_new_piece(const GameState& game, Move move);
 // The touches that a move involves, and what letting go of the piece commits to.
 void handle_pieces(GameState& game, Move move);
 Ruling refuse_for_obligation(const GameState& game);

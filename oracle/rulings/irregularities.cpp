@@ -51,33 +51,56 @@ std::optional<Position> after_forced_castling(Position position, Move move) {
   return position;
 }
 
-// The board after an illegal move. Nothing if the move takes a king, makes one, or has no piece to carry.
+// Even an illegal move needs a piece, captures no king (Article 1.4.1), makes none, and promotes only a pawn.
+bool can_stay_on_the_board(const Board& board, Move move) {
+  const auto holds = [&](Square square, Kind kind) { return board.at(square) && board.piece_on(square).kind == kind; };
+  if (!board.is_occupied(move.from) || holds(move.to, Kind::King)) return false;
+  return !move.promotion || (holds(move.from, Kind::Pawn) && move.promotion != Kind::King);
+}
+
+// Any move but castling, as it would be done if it were allowed.
+Position after_forced_move(Position position, Move move) {
+  const Piece piece = position.board.piece_on(move.from);
+  // Article 3.7.3.1: a pawn that reaches the en passant target from another file captures en passant.
+  if (piece == Piece{position.to_move, Kind::Pawn} && move.to == position.en_passant_target &&
+      move.from.file() != move.to.file())
+    position.board.clear(move.to + Direction{0, -forward(piece.colour)});
+  carry_piece(position, move.from, move.to);
+  if (move.promotion) position.board.put(move.to, {piece.colour, *move.promotion});
+  return position;
+}
+
+// Article 1.2: the turn passes to the opponent.
+Position with_turn_passed(Position position) {
+  position.en_passant_target.reset();
+  ++position.halfmove_clock;
+  if (position.to_move == Colour::Black) ++position.move_number;
+  position.to_move = opponent(position.to_move);
+  return position;
+}
+
+// The position after an illegal move, if it can stay on the board.
 std::optional<Position> after_illegal_move(const Position& before, Move move) {
-  const Board& board = before.board;
-  std::optional<Position> after = after_forced_castling(before, move);
-  bool resets_the_count = false;
-  if (move.from == move.to) {
-    after = before;
-  } else if (!after) {
-    if (!board.is_occupied(move.from)) return std::nullopt;
-    const Piece piece = board.piece_on(move.from);
-    const bool takes_a_king = board.is_occupied(move.to) && board.piece_on(move.to).kind == Kind::King;
-    if (takes_a_king || move.promotion == Kind::King || (move.promotion && piece.kind != Kind::Pawn))
-      return std::nullopt;
-    after = before;
-    if (piece.kind == Kind::Pawn && move.to == before.en_passant_target && move.from.file() != move.to.file() &&
-        piece.colour == before.to_move)
-      after->board.clear(move.to + Direction{0, -forward(piece.colour)});
-    if (!after->board.is_occupied(move.from)) return std::nullopt;
-    carry_piece(*after, move.from, move.to);
-    if (move.promotion) after->board.put(move.to, {piece.colour, *move.promotion});
-    resets_the_count = piece.kind == Kind::Pawn || board.is_occupied(move.to);
-  }
-  after->en_passant_target.reset();
-  after->halfmove_clock = resets_the_count ? 0 : before.halfmove_clock + 1;
-  if (before.to_move == Colour::Black) ++after->move_number;
-  after->to_move = opponent(before.to_move);
+  // Article 7.5.3: the clock was pressed without a move.
+  if (move.from == move.to) return with_turn_passed(before);
+  if (const std::optional<Position> castled = after_forced_castling(before, move)) return with_turn_passed(*castled);
+  if (!can_stay_on_the_board(before.board, move)) return std::nullopt;
+  Position after = with_turn_passed(after_forced_move(before, move));
+  // Article 9.3: a pawn move or a capture starts the count again.
+  if (before.board.piece_on(move.from).kind == Kind::Pawn || before.board.is_occupied(move.to))
+    after.halfmove_clock = 0;
   return after;
+}
+
+// The clause of Article 7.5 that a completed move breaks, and how.
+Explanation explain_illegal_move(const GameState& game, event::Play play) {
+  const Move move = play.move;
+  if (move.from == move.to) return {"7.5.3", the_player(game.to_move()) + " pressed the clock without moving."};
+  if (lacks_only_the_new_piece(game, move))
+    return {"7.5.2", "The pawn was left on " + name(move.to) + ", and becomes a queen."};
+  if (!is_legal(game.position(), move)) return {"7.5.1", explain(game.position(), move).text};
+  if (play.two_hands) return {"7.5.4", the_player(game.to_move()) + " moved with two hands."};
+  return {"7.5.1", "A king is never captured."};
 }
 
 // Why the fault can no longer be corrected, if that is so.
@@ -92,74 +115,55 @@ std::optional<Ruling> why_too_late(const GameState& game, const Irregularity& fa
   return std::nullopt;
 }
 
-// Play goes back to the earliest fault that can still be corrected.
+// Play goes back to the earliest fault that can still be corrected, so a later one does not replace it.
 void remember_irregularity(GameState& game, Irregularity::Kind kind, event::Play play) {
-  if (game.irregularity && !why_too_late(game, *game.irregularity)) {
-    const bool lapses_with_this_move =
-        game.irregularity->kind == Irregularity::Kind::TouchIgnored ||
-        (game.irregularity->kind == Irregularity::Kind::IllegalMove && game.is_unsupervised());
-    if (kind == Irregularity::Kind::Displacement || !lapses_with_this_move) return;
+  const std::optional<Irregularity>& earlier = game.irregularity;
+  if (earlier && !why_too_late(game, *earlier)) {
+    // Articles 4.8 and A.5.2: these faults stand once a move answers them. A displacement is no such move.
+    const bool lapses = earlier->kind == Irregularity::Kind::TouchIgnored ||
+                        (earlier->kind == Irregularity::Kind::IllegalMove && game.is_unsupervised());
+    if (!lapses || kind == Irregularity::Kind::Displacement) return;
   }
   game.irregularity = {kind, play, game.positions, game.turn};
 }
 
-int moves_completed_by_both(const GameState& game) {
-  return game.position().move_number - game.positions.front().move_number;
-}
-
 }  // namespace
 
-// Article 3.10.3, as far as one look shows it.
+// Article 3.10.3, as far as the position shows it without any search.
 bool is_plainly_illegal(const Position& position) {
   return has_pawn_on_an_end_rank(position.board) || is_king_attacked(position.board, opponent(position.to_move));
 }
 
 Ruling penalise_illegal_move(GameState& game, event::Play play) {
   const Colour offender = game.to_move();
-  const Move move = play.move;
-  const Move queening{move.from, move.to, Kind::Queen};
-  const auto promotes_there = [&](Move whole) {
-    return whole.promotion && whole.from == move.from && whole.to == move.to;
-  };
-  const bool is_queened = !move.promotion && std::ranges::any_of(current_obligation(game).moves, promotes_there);
+  const Explanation fault = explain_illegal_move(game, play);
+  // Article 7.5.2: a pawn that is left on the last rank becomes a queen, and the move stays.
+  const bool is_queened = lacks_only_the_new_piece(game, play.move);
+  const Move queening{play.move.from, play.move.to, Kind::Queen};
+  // Article 7.5.1: any other move is taken back, and 4.3 and 4.7 bind the one that replaces it.
+  handle_pieces(game, play.move);
 
-  // Article 7.5.1: the position before the move is restored, and 4.3 and 4.7 bind the move that replaces it.
-  std::string_view clause = "7.5.1";
-  std::string cause;
-  if (move.from == move.to) {
-    clause = "7.5.3";
-    cause = the_player(offender) + " pressed the clock without moving.";
-  } else if (is_queened) {
-    clause = "7.5.2";
-    cause = "The pawn was left on " + name(move.to) + ", and becomes a queen.";
-  } else if (is_legal(game.position(), move) && play.two_hands) {
-    clause = "7.5.4";
-    cause = the_player(offender) + " moved with two hands.";
-  } else {
-    cause = is_legal(game.position(), move) ? "A king is never captured." : explain(game.position(), move).text;
-  }
-  handle_pieces(game, move);
-
-  // Article 7.5.5: a player's second completed illegal move loses, unless the opponent cannot mate.
+  // Article 7.5.5: a player's second completed illegal move loses, unless the opponent cannot mate...
   if (++game.illegal_moves[offender] == 2) {
     if (is_queened) game.positions.push_back(arbiter::play(game.position(), queening));
-    return forfeit(game, offender, "7.5.5", cause + " It is " + the_player(offender) + "'s second illegal move.");
+    return forfeit(game, offender, "7.5.5", fault.text + " It is " + the_player(offender) + "'s second illegal move.");
   }
-  Ruling ruling = give_opponent_time(game, offender, clause, cause);
+  // ...and the first gives the opponent time.
+  Ruling ruling = give_opponent_time(game, offender, fault.article, fault.text);
   return is_queened ? complete_move(game, arbiter::play(game.position(), queening), std::move(ruling)) : ruling;
 }
 
 std::optional<Ruling> let_pass_unnoticed(GameState& game, event::Play play, Irregularity::Kind kind) {
-  const Position before = game.position();
-  const bool takes_the_king = play.move.to == before.board.king(opponent(before.to_move));
-  const std::optional<Position> after = is_legal(before, play.move) && !takes_the_king
+  const Position& before = game.position();
+  const std::optional<Position> after = is_legal_and_spares_the_king(before, play.move)
                                             ? arbiter::play(before, play.move)
                                             : after_illegal_move(before, play.move);
   // Articles 5.1.1, 5.2.1 and 5.2.2: only a proper move ends the game, so the arbiter looks at one that would.
   if (!after || (!is_plainly_illegal(*after) && ending(History(&*after, 1), game.can_mate))) return std::nullopt;
 
   remember_irregularity(game, kind, play);
-  game.has_offered_draw[opponent(before.to_move)] = false;
+  // Article 9.1.2.1: the move turns down the opponent's offer.
+  game.has_offered_draw[opponent(game.to_move())] = false;
   const std::string_view clause = kind == Irregularity::Kind::TouchIgnored ? "4.8"
                                   : game.is_unsupervised()                 ? "A.5.2"
                                                                            : "7.5.1";
@@ -180,6 +184,7 @@ Ruling rule(GameState& game, event::Object event) {
   if (!game.irregularity) return {Decision::Refused, "7.5.1", "There is nothing to correct."};
   const Irregularity fault = *game.irregularity;
   const std::optional<Ruling> too_late = why_too_late(game, fault);
+  // Article A.5.2: when it is too late, the players may still correct an illegal move between themselves.
   const bool by_agreement = too_late && event.both_agree && fault.kind == Irregularity::Kind::IllegalMove;
   if (too_late && !by_agreement) return *too_late;
 
@@ -187,18 +192,19 @@ Ruling rule(GameState& game, event::Object event) {
   game.turn = fault.turn;
   game.irregularity.reset();
   game.arbiter_waits_a_move = false;
-  // Article A.5.2: the players may still correct it between themselves.
   if (by_agreement) return {Decision::Corrected, "A.5.2", "The players agree to go back to before the illegal move."};
+  // Article 7.5.1: an illegal move is treated as if it had been noticed at once.
   if (fault.kind == Irregularity::Kind::IllegalMove) return penalise_illegal_move(game, fault.play);
   // Article 7.6: play goes back to before the piece was displaced.
   if (fault.kind == Irregularity::Kind::Displacement)
     return {Decision::Corrected, "7.6", "Play goes back to before the piece left " + name(fault.play.move.from) + "."};
-  Ruling ruling = refuse_for_obligation(game);
-  ruling.decision = Decision::Corrected;
-  return ruling;
+  // Article 4.8: the objection came in time, so the touch binds again.
+  const Ruling refusal = refuse_for_obligation(game);
+  return {Decision::Corrected, refusal.article, refusal.text};
 }
 
-// Article A.5.4: without supervision, the arbiter who sees either sign waits for the next move to be completed.
+// Article A.5.4: without supervision, an arbiter who sees both kings in check, or a pawn on an end rank, waits for the
+// next move to be completed.
 Ruling rule(GameState& game, event::InspectPosition /*event*/) {
   if (!game.is_unsupervised())
     return game.irregularity ? rule(game, event::Object{})
@@ -222,8 +228,8 @@ Ruling rule(GameState& game, event::InspectSetUp /*event*/) {
 
 // Article 7.3: with the colours reversed, the game starts again unless both players have made ten moves.
 Ruling rule(GameState& game, event::ColoursReversed /*event*/) {
-  if (moves_completed_by_both(game) >= 10)
-    return {Decision::Stands, "7.3", "Both have made ten moves, so play goes on."};
+  const int moves_by_both = game.position().move_number - game.positions.front().move_number;
+  if (moves_by_both >= 10) return {Decision::Stands, "7.3", "Both have made ten moves, so play goes on."};
   return end_game(game, Score::Void, "7.3", "A new game is played with the right colours.");
 }
 

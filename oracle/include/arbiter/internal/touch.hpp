@@ -19,9 +19,4 @@ std::vector<Move> moves_after_touching(const Position& position, std::span<const
 // False where the answer turns on what the player meant, so that no engine should be held to ours.
 bool readings_agree_on_touching(const Position& position, std::span<const Square> touched);
 
-// The wing on which the player to move would be trying to castle with this rook, whether or not that is legal.
-std::optional<Wing> wing_of_castling_rook(const Position& position, Square rook);
-// The rook that goes with a king's attempt to castle, legal or not.
-std::optional<Square> rook_of_attempted_castling(const Position& position, Move move);
-
 }  // namespace arbiter
