@@ -7,6 +7,7 @@
 #include <array>
 #include <cerrno>
 #include <fstream>
+#include <numeric>
 #include <stdexcept>
 #include <system_error>
 #include <utility>
@@ -38,9 +39,15 @@ const char* unicode_encoding(std::string_view start) {
 void read_as_windows_1252(const void* /*context*/, UConverterToUnicodeArgs* output, const char* bytes, int length,
                           UConverterCallbackReason reason, UErrorCode* status) {
   if (reason > UCNV_IRREGULAR) return;  // The converter is being reset or closed.
-  const icu::UnicodeString text(bytes, length, "windows-1252");
+  // Converted once, as opening a converter for each byte is slow.
+  static const icu::UnicodeString characters = [] {
+    std::array<char, 256> every_byte{};
+    std::iota(every_byte.begin(), every_byte.end(), 0);
+    return icu::UnicodeString(every_byte.data(), static_cast<int>(every_byte.size()), "windows-1252");
+  }();
   *status = U_ZERO_ERROR;
-  ucnv_cbToUWriteUChars(output, text.getBuffer(), text.length(), 0, status);
+  for (const unsigned char byte : std::string_view(bytes, length))
+    ucnv_cbToUWriteUChars(output, characters.getBuffer() + byte, 1, 0, status);
 }
 
 // How to unpack a file that starts with these bytes. Empty if it is not compressed.
