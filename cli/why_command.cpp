@@ -42,7 +42,7 @@ int say_why(const WhyOptions& options) {
     move = parse_attempted_move(position, text);
   } catch (const NotationError& error) {
     // Text that is no move, or could be two, is bad input. A move that no piece can make is an illegal one.
-    if (!error.article().starts_with("3.")) throw;
+    if (error.code() != NotationError::Code::IllegalMove) throw;
     std::cout << printable(text, 20) << " is illegal (Article " << error.article() << ").\n"
               << printable(error.what()) << '\n';
     return exit_code::findings;

@@ -61,7 +61,7 @@ void set_up_start(const GameRecord& record, const ReadingOptions& options, Repla
     remark_on_dropped_fields(fen, game.positions.back(), game.remarks);
   } catch (const NotationError& error) {
     game.error = {
-        .kind = error.article() == "3.10.3" ? RecordError::Kind::IllegalPosition : RecordError::Kind::Unreadable,
+        .kind = error.is_illegal_position() ? RecordError::Kind::IllegalPosition : RecordError::Kind::Unreadable,
         .line = record.find_tag("FEN")->line,
         .cause = printable(error.what()) + ".",
         .article = error.article()};

@@ -1,54 +1,8 @@
 #include "model/move_kinds.hpp"
 
-#include <arbiter/internal/castling.hpp>
 #include <arbiter/internal/geometry.hpp>
 
 namespace arbiter {
-namespace {
-
-void add_pawn_candidates(const Position& position, Square from, std::vector<Move>& moves) {
-  const Colour player = position.to_move;
-  const auto add = [&](Square to) {
-    if (to.rank() != own_rank(player, 8))
-      moves.push_back({from, to});
-    else
-      for (const Kind kind : {Kind::Queen, Kind::Knight, Kind::Rook, Kind::Bishop}) moves.push_back({from, to, kind});
-  };
-  const Direction ahead{0, forward(player)};
-  if (!position.board.is_occupied(from + ahead)) {
-    add(from + ahead);
-    if (from.rank() == own_rank(player, 2) && !position.board.is_occupied(from + ahead + ahead))
-      add(from + ahead + ahead);
-  }
-  for (const int side : {-1, 1}) {
-    const Square to = from + Direction{side, ahead.ranks};
-    if (to.is_on_board() && (position.board.holds(to, opponent(player)) || to == position.en_passant_target)) add(to);
-  }
-}
-
-}  // namespace
-
-std::vector<Move> candidate_moves(const Position& position) {
-  std::vector<Move> moves;
-  moves.reserve(64);
-  for (const Square from : squares) {
-    if (!position.board.holds(from, position.to_move)) continue;
-    const Kind kind = position.board.piece_on(from).kind;
-    if (kind == Kind::Pawn) {
-      add_pawn_candidates(position, from, moves);
-      continue;
-    }
-    for (const Direction step : steps_of(kind)) {
-      Square to = from + step;
-      for (; is_line_piece(kind) && to.is_on_board() && !position.board.is_occupied(to); to = to + step)
-        moves.push_back({from, to});
-      if (to.is_on_board() && !position.board.holds(to, position.to_move)) moves.push_back({from, to});
-    }
-  }
-  for (const Wing wing : wings)
-    if (position.castling.has(position.to_move, wing)) moves.push_back(castling_move(position, wing));
-  return moves;
-}
 
 bool is_pawn_move(const Position& position, Move move) {
   return position.board.holds(move.from, {position.to_move, Kind::Pawn});

@@ -1,14 +1,11 @@
 // What kind of move a move is, beyond what the Laws have names for.
 #pragma once
 
+#include <arbiter/internal/moves.hpp>
 #include <arbiter/position.hpp>
 #include <optional>
-#include <vector>
 
 namespace arbiter {
-
-// Includes every legal move, and castling wherever the right exists.
-std::vector<Move> candidate_moves(const Position& position);
 
 bool is_pawn_move(const Position& position, Move move);
 bool is_double_step(const Position& position, Move move);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <arbiter/game.hpp>
+#include <arbiter/internal/draw_limits.hpp>
 
 #include "model/move_kinds.hpp"
 #include "model/retraction.hpp"
@@ -99,45 +100,20 @@ bool has_last_move(const Position& position, bool resets_clock) {
   return false;
 }
 
-bool has_rooks_for_rights(const Position& position, Colour colour) {
-  const Square king = position.board.king(colour);
-  return std::ranges::all_of(wings, [&](Wing wing) {
-    if (!position.castling.has(colour, wing)) return true;
-    const Square rook = position.castling.rook(colour, wing);
-    const bool orthodox = king.file() == 4 && rook.file() % 7 == 0;
-    return position.board.holds(rook, {colour, Kind::Rook}) && king.rank() == rook.rank() &&
-           (rook.file() > king.file()) == (wing == Wing::Kingside) &&
-           (orthodox || position.variant == Variant::Chess960);
-  });
-}
-
 }  // namespace
-
-bool is_valid(const Position& position) {
-  const Board& board = position.board;
-  const Colour waiting = opponent(position.to_move);
-  for (const Colour colour : colours) {
-    if (board.count({colour, Kind::King}) != 1 || !has_rooks_for_rights(position, colour)) return false;
-    for (int file = 0; file < 8; ++file)
-      if (board.holds({file, 0}, {colour, Kind::Pawn}) || board.holds({file, 7}, {colour, Kind::Pawn})) return false;
-  }
-  if (const auto target = position.en_passant_target) {
-    if (!board.holds(*target + Direction{0, forward(waiting)}, {waiting, Kind::Pawn})) return false;
-    if (board.is_occupied(*target) || board.is_occupied(*target + Direction{0, -forward(waiting)})) return false;
-  }
-  return !is_attacked(board, board.king(waiting), position.to_move);
-}
 
 bool has_plausible_material(const Board& board) { return can_explain_both(armies_on(board)); }
 
 std::optional<Position> made_plausible(Position position) {
+  position.halfmove_clock = std::max(position.halfmove_clock, 0);
+  position.move_number = std::max(position.move_number, 1);
   if (!is_valid(position) || !rights_fit_one_start(position)) return std::nullopt;
   const std::array<Army, 2> armies = armies_on(position.board);
   if (!can_explain_both(armies)) return std::nullopt;
 
   int& clock = position.halfmove_clock;
   const bool just_died = is_dead_by_material(position);
-  clock = position.en_passant_target || just_died ? 0 : std::clamp(clock, 0, 150);
+  clock = position.en_passant_target || just_died ? 0 : std::min(clock, seventy_five_move_clock);
   const bool shows_last_move = position.en_passant_target || is_in_check(position);
   if (shows_last_move && !has_last_move(position, clock == 0)) {
     if (position.en_passant_target || just_died || !has_last_move(position, clock != 0)) return std::nullopt;
@@ -149,7 +125,7 @@ std::optional<Position> made_plausible(Position position) {
   const int earliest = 1 + (plies + (position.to_move == Colour::White ? 1 : 0)) / 2;
   int resets = 32 - armies[0].men - armies[1].men;
   for (const Army& army : armies) resets += army.pawn_steps + 6 * (8 - army.count(Kind::Pawn));
-  const int latest = std::min(earliest + 74 * resets, last_move_number - 1);
+  const int latest = std::min(earliest + (seventy_five_move_clock / 2 - 1) * resets, last_move_number - 1);
   position.move_number = std::clamp(position.move_number, earliest, latest);
   return position;
 }

@@ -9,13 +9,10 @@ namespace arbiter {
 // The 75-move rule lets no game get further.
 inline constexpr int last_move_number = 8849;
 
-// What the oracle's functions expect, for a position that was put together without `parse_fen`.
-bool is_valid(const Position& position);
-
 // Material and pawn files that promotions and captures can explain.
 bool has_plausible_material(const Board& board);
 
-// Sound, with such material, a check or en passant target that one legal move can have given, castling rights that
+// Valid, with such material, a check or en passant target that one legal move can have given, castling rights that
 // fit one start position, and counters that agree with it all.
 bool is_plausible(const Position& position);
 

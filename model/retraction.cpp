@@ -1,7 +1,7 @@
 #include "model/retraction.hpp"
 
 #include <arbiter/internal/geometry.hpp>
-#include <arbiter/internal/play.hpp>
+#include <arbiter/internal/moves.hpp>
 
 namespace arbiter {
 namespace {

@@ -18,6 +18,14 @@ std::optional<Wing> castling_wing(const Position& position, Move move) {
   return move.to.file() > move.from.file() ? Wing::Kingside : Wing::Queenside;
 }
 
+std::optional<Square> outermost_rook(const Board& board, Colour colour, Wing wing) {
+  const Direction inwards{wing == Wing::Kingside ? -1 : 1, 0};
+  for (Square square(wing == Wing::Kingside ? 7 : 0, own_rank(colour, 1));
+       square.is_on_board() && !board.holds(square, {colour, Kind::King}); square = square + inwards)
+    if (board.holds(square, {colour, Kind::Rook})) return square;
+  return std::nullopt;
+}
+
 // Article 3.8.2: the king goes two squares towards the rook, and the rook to the square that the king crossed.
 // Guidelines II.3.2.5 and II.3.2.6: in Chess960 they end on those same squares, wherever they began.
 CastlingSquares castling_squares(const Position& position, Wing wing) {

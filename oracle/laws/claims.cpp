@@ -1,6 +1,7 @@
 // Articles 9.2 and 9.3: draws that the player to move may claim.
 #include <algorithm>
 #include <arbiter/game.hpp>
+#include <arbiter/internal/draw_limits.hpp>
 
 namespace arbiter {
 namespace {
@@ -26,17 +27,17 @@ int occurrences(History game) { return count_same(game, game.back()); }
 
 bool may_claim(History game, Claim claim) {
   // Article 9.2.2: the position on the board has occurred for at least the third time.
-  if (claim == Claim::Threefold) return occurrences(game) >= 3;
+  if (claim == Claim::Threefold) return occurrences(game) >= threefold_occurrences;
   // Article 9.3.2: fifty moves each with no pawn move or capture. Article 5.1.1: but mate has ended the game first.
-  return game.back().halfmove_clock >= 100 && !is_checkmate(game.back());
+  return game.back().halfmove_clock >= fifty_move_clock && !is_checkmate(game.back());
 }
 
 bool may_claim(History game, Claim claim, Move announced) {
   const Position next = play(game.back(), announced);
   // Article 9.2.1: the announced move would bring a position about for at least the third time.
-  if (claim == Claim::Threefold) return count_same(game, next) + 1 >= 3;
+  if (claim == Claim::Threefold) return count_same(game, next) + 1 >= threefold_occurrences;
   // Article 9.3.1: the announced move would complete the fifty moves.
-  return next.halfmove_clock >= 100;
+  return next.halfmove_clock >= fifty_move_clock;
 }
 
 bool may_claim_draw(History game) {

@@ -1,5 +1,6 @@
 // Articles 5 and 9.6: what ends a game at once.
 #include <arbiter/game.hpp>
+#include <arbiter/internal/draw_limits.hpp>
 
 namespace arbiter {
 
@@ -15,11 +16,11 @@ bool is_dead(const Position& position, const MateTest& can_mate) {
 }
 
 // Article 9.6.1: the same position for the fifth time, in a row or not.
-bool is_fivefold(History game) { return occurrences(game) >= 5; }
+bool is_fivefold(History game) { return occurrences(game) >= fivefold_occurrences; }
 
 // Article 9.6.2: 75 moves each with no pawn move or capture, unless the last of them mates.
 bool is_seventy_five_moves(const Position& position) {
-  return position.halfmove_clock >= 150 && !is_checkmate(position);
+  return position.halfmove_clock >= seventy_five_move_clock && !is_checkmate(position);
 }
 
 std::optional<Ending> ending(History game, const MateTest& can_mate) {

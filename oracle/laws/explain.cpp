@@ -1,8 +1,8 @@
 // The verdict on a move, in words. No rule is decided here.
 #include <arbiter/internal/castling.hpp>
 #include <arbiter/internal/geometry.hpp>
+#include <arbiter/internal/moves.hpp>
 #include <arbiter/internal/phrases.hpp>
-#include <arbiter/internal/play.hpp>
 #include <arbiter/position.hpp>
 
 namespace arbiter {

@@ -1,12 +1,15 @@
 // All the legal moves. Nothing is decided here: likely moves are proposed, and `is_legal` rules on each.
 #include <arbiter/internal/castling.hpp>
 #include <arbiter/internal/geometry.hpp>
+#include <arbiter/internal/moves.hpp>
 #include <arbiter/position.hpp>
 
 namespace arbiter {
 namespace {
 
-void propose_pawn_moves(const Position& position, Square from, const auto& propose) {
+using Promotions = std::array<Kind, 4>;
+
+void propose_pawn_moves(const Position& position, Square from, const Promotions& promotions, const auto& propose) {
   const int ahead = forward(position.to_move);
   for (const Direction step : {Direction{0, ahead}, {0, 2 * ahead}, {-1, ahead}, {1, ahead}}) {
     const Square to = from + step;
@@ -14,7 +17,7 @@ void propose_pawn_moves(const Position& position, Square from, const auto& propo
     if (to.rank() != own_rank(position.to_move, 8))
       propose({from, to});
     else
-      for (const Kind kind : {Kind::Queen, Kind::Rook, Kind::Bishop, Kind::Knight}) propose({from, to, kind});
+      for (const Kind kind : promotions) propose({from, to, kind});
   }
 }
 
@@ -27,19 +30,41 @@ void propose_piece_moves(const Position& position, Square from, Kind kind, const
   }
 }
 
-void propose_moves_from(const Position& position, Square from, const auto& propose) {
-  if (!position.board.holds(from, position.to_move)) return;
-  const Kind kind = position.board.piece_on(from).kind;
-  if (kind == Kind::Pawn)
-    propose_pawn_moves(position, from, propose);
-  else
-    propose_piece_moves(position, from, kind, propose);
-  if (kind != Kind::King) return;
+void propose_castling(const Position& position, const auto& propose) {
   for (const Wing wing : wings)
     if (position.castling.has(position.to_move, wing)) propose(castling_move(position, wing));
 }
 
+void propose_moves_from(const Position& position, Square from, const auto& propose) {
+  if (!position.board.holds(from, position.to_move)) return;
+  const Kind kind = position.board.piece_on(from).kind;
+  if (kind == Kind::Pawn)
+    propose_pawn_moves(position, from, {Kind::Queen, Kind::Rook, Kind::Bishop, Kind::Knight}, propose);
+  else
+    propose_piece_moves(position, from, kind, propose);
+  if (kind == Kind::King) propose_castling(position, propose);
+}
+
 }  // namespace
+
+// The cases that a seed gives depend on this order.
+std::vector<Move> candidate_moves(const Position& position) {
+  std::vector<Move> moves;
+  moves.reserve(64);
+  const auto add = [&](Move move) { moves.push_back(move); };
+  const auto add_if_pawn_can = [&](Move move) {
+    if (!why_pawn_cannot(position, move)) add(move);
+  };
+  for (const Square from : squares) {
+    if (!position.board.holds(from, position.to_move)) continue;
+    if (const Kind kind = position.board.piece_on(from).kind; kind == Kind::Pawn)
+      propose_pawn_moves(position, from, {Kind::Queen, Kind::Knight, Kind::Rook, Kind::Bishop}, add_if_pawn_can);
+    else
+      propose_piece_moves(position, from, kind, add);
+  }
+  propose_castling(position, add);
+  return moves;
+}
 
 std::vector<Move> legal_moves(const Position& position) {
   std::vector<Move> moves;

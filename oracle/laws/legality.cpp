@@ -1,7 +1,7 @@
 // Article 3: whether one move is legal, and if not, why.
 #include <arbiter/internal/castling.hpp>
 #include <arbiter/internal/geometry.hpp>
-#include <arbiter/internal/play.hpp>
+#include <arbiter/internal/moves.hpp>
 #include <arbiter/position.hpp>
 
 namespace arbiter {
@@ -56,16 +56,6 @@ Objection why_pawn_capture_is_refused(const Position& position, Move move) {
   return pawn_beside ? Refusal::EnPassantNotAvailable : Refusal::NothingToCapture;
 }
 
-Objection why_pawn_cannot(const Position& position, Move move) {
-  const int advance = (move.to.rank() - move.from.rank()) * forward(position.to_move);
-  const int sideways = files_apart(move.from, move.to);
-  // Article 3.7.1: straight ahead, onto an empty square.
-  if (advance == 1 && sideways == 0) return position.board.is_occupied(move.to) ? Refusal::PawnBlocked : none;
-  if (advance == 2 && sideways == 0) return why_double_step_is_refused(position, move);
-  if (advance == 1 && sideways == 1) return why_pawn_capture_is_refused(position, move);
-  return Refusal::NotAPawnMove;
-}
-
 Objection why_piece_cannot(const Position& position, Kind kind, Move move) {
   switch (kind) {
     case Kind::Bishop: return why_bishop_cannot(position.board, move);
@@ -104,6 +94,16 @@ Objection why_castling_move_is_refused(const Position& position, Wing wing, Move
 }
 
 }  // namespace
+
+Objection why_pawn_cannot(const Position& position, Move move) {
+  const int advance = (move.to.rank() - move.from.rank()) * forward(position.to_move);
+  const int sideways = files_apart(move.from, move.to);
+  // Article 3.7.1: straight ahead, onto an empty square.
+  if (advance == 1 && sideways == 0) return position.board.is_occupied(move.to) ? Refusal::PawnBlocked : none;
+  if (advance == 2 && sideways == 0) return why_double_step_is_refused(position, move);
+  if (advance == 1 && sideways == 1) return why_pawn_capture_is_refused(position, move);
+  return Refusal::NotAPawnMove;
+}
 
 // Articles 3.10.1 and 3.10.2: a move is legal if it meets all of Articles 3.1 to 3.9, and otherwise illegal.
 std::optional<Refusal> why_illegal(const Position& position, Move move) {

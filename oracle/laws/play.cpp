@@ -1,7 +1,7 @@
 // What a move changes.
 #include <arbiter/internal/castling.hpp>
 #include <arbiter/internal/geometry.hpp>
-#include <arbiter/internal/play.hpp>
+#include <arbiter/internal/moves.hpp>
 
 namespace arbiter {
 namespace {

@@ -15,17 +15,18 @@ WrittenMove written_move_or_throw(std::string_view text, const Language& languag
   if (const auto written = read_written_move(text, language)) return *written;
   constexpr std::size_t longest_shown = 40;
   const std::string shown = std::string(text.substr(0, longest_shown)) + (text.size() > longest_shown ? "..." : "");
-  throw NotationError("'" + shown + "' is not a move in algebraic or UCI notation", "C.8");
+  throw NotationError("'" + shown + "' is not a move in algebraic or UCI notation", "C.8",
+                      NotationError::Code::NotAMove);
 }
 
 [[noreturn]] void throw_why_illegal(const Position& position, Move move) {
   const Explanation explanation = explain(position, move);
-  throw NotationError(explanation.text, explanation.article);
+  throw NotationError(explanation.text, explanation.article, NotationError::Code::IllegalMove);
 }
 
 NotationError castling_right_error(const Position& position, Wing wing) {
   return {the_player(position.to_move) + " has lost the right to castle " + std::string(name(wing)) + ".",
-          article(Refusal::CastlingRightLost)};
+          article(Refusal::CastlingRightLost), NotationError::Code::IllegalMove};
 }
 
 // The squares that stand for castling on this wing. Without the right, king and rook may not be there to name.
@@ -87,21 +88,18 @@ NotationError no_such_piece_error(const Position& position, const WrittenMove& w
     where = std::string(" on the ") + static_cast<char>('a' + *file) + "-file";
   else if (written.from_rank)
     where = " on rank " + std::to_string(*written.from_rank + 1);
-  return {the_player(position.to_move) + " has no " + std::string(name(kind)) + where + ".", article(Refusal::NoPiece)};
+  return {the_player(position.to_move) + " has no " + std::string(name(kind)) + where + ".", article(Refusal::NoPiece),
+          NotationError::Code::IllegalMove};
 }
 
 // Article C.10: where two like pieces can make the move, the writer must say which.
-NotationError ambiguity_error(const Position& position, const WrittenMove& written) {
-  std::vector<Move> rivals;
-  for_each_described_move(position, written, [&](Move move) {
-    if (is_legal(position, move)) rivals.push_back(move);
-  });
+NotationError ambiguity_error(const Position& position, const std::vector<Move>& rivals) {
   std::string text = "The move is ambiguous: it could be ";
   for (const Move rival : rivals) {
     if (rival != rivals.front()) text += rival == rivals.back() ? " or " : ", ";
     text += to_san(position, rival) + " (from " + name(rival.from) + ")";
   }
-  return {text + ".", "C.10"};
+  return {text + ".", "C.10", NotationError::Code::AmbiguousMove};
 }
 
 // Of the illegal moves that fit: one that fails only for the king's sake, else one of the right shape, else the
@@ -126,19 +124,28 @@ struct MeantMove {
   bool is_legal;
 };
 
-MeantMove move_of_described_piece(const Position& position, const WrittenMove& written) {
-  std::optional<Move> legal;
+std::vector<Move> legal_described_moves(const Position& position, const WrittenMove& written) {
+  std::vector<Move> legal;
   for_each_described_move(position, written, [&](Move move) {
-    if (!fits_the_piece(position, move) || !is_legal(position, move)) return;
-    if (legal) throw ambiguity_error(position, written);
-    legal = move;
+    if (fits_the_piece(position, move) && is_legal(position, move)) legal.push_back(move);
   });
-  if (!legal) return {likeliest_illegal_move(position, written), false};
-  // "Kg1" may as well be a slip for "Kf1", so it is not taken for castling.
-  if (written.kind == Kind::King && !written.has_both_squares() && castling_wing(position, *legal))
-    throw NotationError("The king moves one square at a time; castling is written " + to_san(position, *legal) + ".",
-                        article(Refusal::NotAKingMove));
-  return {*legal, true};
+  return legal;
+}
+
+// "Kg1" may as well be a slip for "Kf1", so it is not taken for castling.
+bool is_castling_by_target_square(const Position& position, const WrittenMove& written, Move move) {
+  return !written.has_both_squares() && castling_wing(position, move);
+}
+
+MeantMove move_of_described_piece(const Position& position, const WrittenMove& written) {
+  const std::vector<Move> legal = legal_described_moves(position, written);
+  if (legal.empty()) return {likeliest_illegal_move(position, written), false};
+  if (legal.size() > 1) throw ambiguity_error(position, legal);
+  if (is_castling_by_target_square(position, written, legal.front()))
+    throw NotationError(
+        "The king moves one square at a time; castling is written " + to_san(position, legal.front()) + ".",
+        article(Refusal::NotAKingMove), NotationError::Code::IllegalMove);
+  return {legal.front(), true};
 }
 
 // Two bare squares name a pawn's move in Article C.8, and any piece's in UCI notation.
@@ -183,6 +190,18 @@ std::optional<Wing> castling_in_either_form(const Position& position, const Writ
 
 Move parse_san(const Position& position, std::string_view text) {
   return legal_move_meant(position, written_move_or_throw(text, english), BareSquares::Pawn);
+}
+
+std::optional<Move> try_parse_san(const Position& position, std::string_view text) {
+  const std::optional<WrittenMove> written = read_written_move(text);
+  if (!written || written->is_pass) return std::nullopt;
+  if (written->castling) {
+    const std::optional<Move> move = castling_by_squares(position, *written->castling);
+    return move && is_legal(position, *move) ? move : std::nullopt;
+  }
+  const std::vector<Move> legal = legal_described_moves(position, *written);
+  if (legal.size() != 1 || is_castling_by_target_square(position, *written, legal.front())) return std::nullopt;
+  return legal.front();
 }
 
 Move parse_move(const Position& position, std::string_view text) {

@@ -114,7 +114,7 @@ class ExpectationReader {
       case Term::Count: return std::to_string(node.count(0, max_spec_count));
       case Term::SquareSet: return word_set(split_words(squares_from(join(node.texts(), " "), node)));
       case Term::MoveSet: return moves_of(node);
-      case Term::San: return in_pgn_spelling(node.text());
+      case Term::San: return in_plain_san(node.text());
       case Term::Reading:
         return node.text() == "refused" ? "refused"
                                         : to_uci(legal_move_from({node.text(), &node}, position(), english));

@@ -56,16 +56,6 @@ void ScenarioState::happen(const ScenarioEvent& event) {
   for (const GameEvent& part : game_events(event, position())) last_ruling_ = ruled_->rule_on(part);
 }
 
-bool ScenarioState::has_legal_position() const {
-  if (!ruled_) return true;
-  try {
-    parse_fen(to_fen(position()), position().variant);
-    return true;
-  } catch (const NotationError&) {
-    return false;
-  }
-}
-
 RuledGame ScenarioState::game() const {
   if (ruled_) return *ruled_;
   RuledGame replayed(line_.start(), regulations_, can_mate_);

@@ -30,7 +30,7 @@ class ScenarioState {
   [[nodiscard]] const Position& position() const { return ruled_ ? ruled_->position() : line_.position(); }
   [[nodiscard]] History history() const { return ruled_ ? ruled_->history() : line_.history(); }
   // False after a fault that nobody noticed has left an illegal position on the board.
-  [[nodiscard]] bool has_legal_position() const;
+  [[nodiscard]] bool has_legal_position() const { return is_valid(position()); }
 
   [[nodiscard]] RuledGame game() const;
   [[nodiscard]] const std::optional<Ruling>& last_ruling() const { return last_ruling_; }

@@ -120,7 +120,7 @@ bool names_no_piece(std::string_view text, const Position& position, const Langu
     parse_attempted_move(position, in_english(text, language));
     return false;
   } catch (const NotationError& error) {
-    return !error.article().starts_with("C.10");  // An ambiguous move has too many pieces, not none.
+    return error.code() != NotationError::Code::AmbiguousMove;  // An ambiguous move has too many pieces, not none.
   }
 }
 
@@ -145,48 +145,16 @@ std::string squares_from(std::string_view text, const YamlNode& node) {
   return join(words, " ");
 }
 
-bool has_pgn_form(std::string_view text) {
-  if (text.ends_with('+') || text.ends_with('#')) text.remove_suffix(1);
-  if (text == "O-O" || text == "O-O-O") return true;
-  const auto take = [&](std::string_view letters) {
-    const bool found = !text.empty() && is_one_of(text.back(), letters);
-    if (found) text.remove_suffix(1);
-    return found;
-  };
-  const bool promotes = take("QRBN");
-  if (promotes && !take("=")) return false;
-  const bool to_end_rank = text.ends_with('1') || text.ends_with('8');
-  if (!take("12345678") || !take("abcdefgh")) return false;
-  const bool captures = take("x");
-  const bool from_rank = take("12345678");
-  const bool from_file = take("abcdefgh");
-  if (take("KQRBN")) return text.empty() && !promotes;
-  return text.empty() && !from_rank && from_file == captures && promotes == to_end_rank;
-}
-
-std::string in_pgn_spelling(std::string_view text) {
-  std::string san(text);
-  using Spelling = std::pair<std::string_view, std::string_view>;
-  for (const auto& [from, to] : std::initializer_list<Spelling>{{"e.p.", ""},
-                                                                {" ", ""},
-                                                                {"0", "O"},
-                                                                {"++", "#"},
-                                                                {"♔", "K"},
-                                                                {"♚", "K"},
-                                                                {"♕", "Q"},
-                                                                {"♛", "Q"},
-                                                                {"♖", "R"},
-                                                                {"♜", "R"},
-                                                                {"♗", "B"},
-                                                                {"♝", "B"},
-                                                                {"♘", "N"},
-                                                                {"♞", "N"},
-                                                                {"♙", ""},
-                                                                {"♟", ""}})
-    san = with_all_replaced(san, from, to);
-  const std::size_t piece = san.find_first_of("QRBN", 1);
-  if (piece != std::string::npos && is_one_of(san[piece - 1], "18")) san.insert(piece, "=");
-  return san;
+std::string in_plain_san(std::string_view text) {
+  constexpr std::array figurines{"♔♚", "♕♛", "♖♜", "♗♝", "♘♞", "♙♟"};
+  constexpr std::array letters{"K", "Q", "R", "B", "N", ""};
+  std::string san = with_all_replaced(with_all_replaced(std::string(text), " ", ""), "++", "#");
+  for (std::size_t i = 0; i < letters.size(); ++i) {
+    const std::string_view pair = figurines.at(i);
+    for (const std::string_view figurine : {pair.substr(0, 3), pair.substr(3)})
+      san = with_all_replaced(san, figurine, letters.at(i));
+  }
+  return in_pgn_spelling(san);
 }
 
 Colour colour_named(std::string_view text) { return text == "white" ? Colour::White : Colour::Black; }

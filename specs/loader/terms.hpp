@@ -30,10 +30,8 @@ std::string squares_from(std::string_view text, const YamlNode& node);
 
 // Is it a move in form, which no piece on the board could stand for? So is `Qd4` without a queen.
 bool names_no_piece(std::string_view text, const Position& position, const Language& language);
-// Has it the form that the PGN standard writes, whether or not it is legal anywhere?
-bool has_pgn_form(std::string_view text);
 // `0-0`, `d8Q`, `e.p.`, `++` and figurines, as the PGN standard writes them.
-std::string in_pgn_spelling(std::string_view text);
+std::string in_plain_san(std::string_view text);
 
 // These take the forms that `Expectation` and `ScenarioEvent` hold.
 Colour colour_named(std::string_view text);

@@ -7,11 +7,35 @@
 #include <optional>
 #include <span>
 #include <string_view>
+#include <vector>
 
 namespace arbiter {
 
 // The positions of a game in order, the current one last. Never empty.
 using History = std::span<const Position>;
+
+// A start position and the moves played from it. Only Article 3 limits them, so they may go on past a draw.
+class Game {
+ public:
+  Game() : Game(initial_position()) {}
+  // The position must be valid.
+  explicit Game(const Position& start);
+
+  // Both throw std::invalid_argument, and change nothing, for an illegal move or with no move to take back.
+  void play(Move move);
+  void undo();
+
+  [[nodiscard]] const Position& start() const { return positions_.front(); }
+  [[nodiscard]] const Position& position() const { return positions_.back(); }
+  [[nodiscard]] History history() const { return positions_; }
+  [[nodiscard]] const std::vector<Move>& moves() const { return moves_; }
+
+  bool operator==(const Game&) const = default;
+
+ private:
+  std::vector<Position> positions_;
+  std::vector<Move> moves_;
+};
 
 // Ends the game at once, whatever the players want.
 enum class Ending : std::uint8_t { Checkmate, Stalemate, DeadPosition, Fivefold, SeventyFiveMoves };

@@ -13,11 +13,30 @@ namespace arbiter {
 // Text that cannot be read, or that names an illegal move or position. `what()` gives the cause.
 class NotationError : public std::runtime_error {
  public:
-  NotationError(const std::string& cause, std::string_view article) : std::runtime_error(cause), article_(article) {}
+  enum class Code : std::uint8_t {
+    Other,
+    MalformedFen,
+    NonstandardFen,  // Its meaning is clear, and some readers take it: "44" for "8", or move number 0.
+    WrongKings,
+    PawnOnEndRank,
+    WaitingPlayerInCheck,
+    NotAMove,
+    AmbiguousMove,
+    IllegalMove,
+  };
+
+  NotationError(const std::string& cause, std::string_view article, Code code = Code::Other)
+      : std::runtime_error(cause), article_(article), code_(code) {}
   [[nodiscard]] const std::string& article() const { return article_; }
+  [[nodiscard]] Code code() const { return code_; }
+  // Article 3.10.3: the FEN can be read, but no legal moves lead to its position.
+  [[nodiscard]] bool is_illegal_position() const {
+    return code_ == Code::WrongKings || code_ == Code::PawnOnEndRank || code_ == Code::WaitingPlayerInCheck;
+  }
 
  private:
   std::string article_;
+  Code code_;
 };
 
 // Honest programs differ on when a FEN shows the en passant target.

@@ -38,8 +38,7 @@ class CastlingRights {
   std::array<std::uint8_t, 4> files_{lost, lost, lost, lost};
 };
 
-// The functions below expect what `parse_fen` guarantees: a king each, no pawn on an end rank, the waiting
-// player not in check, castling rights with king and rook in place, and a pawn behind any en passant target.
+// The functions below expect a valid position, as `parse_fen` and `play` give. `is_valid` tests any other.
 struct Position {
   Board board;
   Colour to_move = Colour::White;
@@ -94,6 +93,10 @@ enum class Refusal : std::uint8_t {
 };
 
 Position initial_position();
+
+// A king each, no pawn on an end rank, the waiting player not in check, castling rights with king and rook in place,
+// a pawn behind any en passant target, and counters in range. That does not prove that a game can reach it.
+bool is_valid(const Position& position);
 
 bool is_attacked(const Board& board, Square square, Colour by);
 std::vector<Square> attackers(const Board& board, Square square, Colour by);

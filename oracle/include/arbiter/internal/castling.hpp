@@ -13,6 +13,9 @@ struct CastlingSquares {
   Square rook_to;
 };
 
+// On the first rank, between the king and that wing's corner. It is the rook that K or Q names in X-FEN.
+std::optional<Square> outermost_rook(const Board& board, Colour colour, Wing wing);
+
 // The player to move must have the right.
 CastlingSquares castling_squares(const Position& position, Wing wing);
 Move castling_move(const Position& position, Wing wing);

@@ -24,4 +24,7 @@ constexpr std::optional<Piece> piece_of_fen_letter(char letter) {
   return std::nullopt;
 }
 
+// The first field of a FEN, whatever pieces it holds. Throws NotationError.
+Board parse_placement(std::string_view text);
+
 }  // namespace arbiter

@@ -5,6 +5,7 @@
 #include <array>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 
 namespace arbiter {
@@ -37,6 +38,14 @@ struct WrittenMove {
 
 // Checks the form alone. Capture, check and en passant marks are optional (C.13), so they are passed over.
 std::optional<WrittenMove> read_written_move(std::string_view text, const Language& language = english);
+
+// Has it the form that the PGN standard writes, whether or not it is legal anywhere? A promotion may be missing.
+bool has_pgn_form(std::string_view san);
+// From FIDE's `0-0`, `d8Q` and `e.p.` to that form.
+std::string in_pgn_spelling(std::string san);
+
+// `parse_san` for callers that expect many refusals, and need no reason for them.
+std::optional<Move> try_parse_san(const Position& position, std::string_view text);
 
 // `parse_move` for a game score: with national letters, and castling by squares in either variant's way.
 Move parse_recorded_move(const Position& position, std::string_view text, const Language& language);

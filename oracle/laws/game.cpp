@@ -1,0 +1,25 @@
+// Article 1.1: the players move in turn.
+#include <arbiter/game.hpp>
+#include <stdexcept>
+
+namespace arbiter {
+
+Game::Game(const Position& start) {
+  constexpr std::size_t usual_length = 8;
+  positions_.reserve(usual_length);
+  positions_.push_back(start);
+}
+
+void Game::play(Move move) {
+  if (!is_legal(position(), move)) throw std::invalid_argument(explain(position(), move).text);
+  positions_.push_back(arbiter::play(position(), move));
+  moves_.push_back(move);
+}
+
+void Game::undo() {
+  if (moves_.empty()) throw std::invalid_argument("There is no move to take back.");
+  positions_.pop_back();
+  moves_.pop_back();
+}
+
+}  // namespace arbiter
