@@ -68,9 +68,9 @@ class Greeting {
   }
 
   void take(std::string_view line) {
-    const std::optional<Reply> reply = protocol_ == "arbiter" ? parse_reply_line(line) : std::nullopt;
+    const std::optional<ReplyLine> reply = protocol_ == "arbiter" ? parse_reply_line(line) : std::nullopt;
     const bool is_feature = contains(line, "feature ") && contains(line, "=");
-    if ((reply && reply->kind == Reply::Kind::Answer) || (protocol_ == "uci" && line.ends_with("uciok")) ||
+    if ((reply && !reply->refused) || (protocol_ == "uci" && line.ends_with("uciok")) ||
         (protocol_ == "xboard" && (is_feature || line.starts_with("pong "))) ||
         (protocol_ == "perftree" && is_perftree_move_line(line))) {
       state_ = State::Answered;

@@ -15,6 +15,7 @@
 #include "cli/error_list.hpp"
 #include "cli/saved_files.hpp"
 #include "games/cases.hpp"
+#include "model/case_text.hpp"
 #include "reports/known.hpp"
 #include "reports/terminal.hpp"
 #include "runner/certify.hpp"
@@ -59,8 +60,8 @@ class Certification {
 
     install_interrupt_handlers();
     ProgressLine line(STDERR_FILENO);
-    plan_.progress = [&](std::string_view stage, std::uint64_t done, double fraction, std::size_t leads) {
-      line.update({stage, done, fraction, leads});
+    plan_.progress = [&](std::string_view stage, std::uint64_t done, double fraction, std::size_t raw_findings) {
+      line.update({stage, done, fraction, raw_findings});
     };
     plan_.warn = [&](const std::string& text) {
       line.clear();
@@ -179,7 +180,7 @@ class Certification {
     // The system limits one argument to 128 kB.
     if (steps.size() < 100'000) return start + "--case " + shell_quote(steps) + engine_arguments();
     const bool is_generated = origin_of(finding.order) == Origin::Generators;
-    const std::uint64_t cases = is_generated ? finding.order - first_order_of(Origin::Generators) + 1 : 0;
+    const std::uint64_t cases = is_generated ? index_in_origin(finding.order) + 1 : 0;
     return start + "--jobs 1 --fail-fast --seed " + std::to_string(plan_.seed) + " --cases " + std::to_string(cases) +
            engine_arguments();
   }
@@ -187,7 +188,7 @@ class Certification {
   void describe_run(Result& result) const {
     result.engine.command =
         options_.library.empty() ? options_.engine : std::vector<std::string>{"--library", options_.library};
-    for (std::vector<Finding>* findings : {&result.findings, &result.leads})
+    for (std::vector<Finding>* findings : {&result.findings, &result.raw_findings})
       for (Finding& finding : *findings) finding.command = command_that_repeats(finding);
 
     std::vector<std::string> words;

@@ -28,23 +28,27 @@ std::vector<std::string> check_names() {
 CheckResult run_check(const std::string& name, const EngineFactory& engine, std::uint64_t seed) {
   Plan plan;
   plan.seed = seed;
+  const CaseGenerator* generator = nullptr;
   for (const Scenario& scenario : builtin_scenarios())
     if (check_name(scenario) == name) plan.scenarios.push_back(&scenario);
   for (const CaseGenerator& source : case_generators())
-    if (check_name(source) == name) plan.only_generator = &source;
-  if (plan.scenarios.empty() && plan.only_generator == nullptr)
-    throw std::invalid_argument("there is no check called " + name);
-  plan.cases = plan.only_generator == nullptr ? 0 : plan.only_generator->share * rounds_per_property;
+    if (check_name(source) == name) generator = &source;
+  if (plan.scenarios.empty() && generator == nullptr) throw std::invalid_argument("there is no check called " + name);
+  plan.cases = generator == nullptr ? 0 : generator->share * rounds_per_property;
+
+  plan.generate = [generator](std::uint64_t run_seed, std::uint64_t index) {
+    return SourcedCase{std::string(generator->name), draw_case(*generator, run_seed, index)};
+  };
 
   const DriverFactory drivers = in_process_drivers(engine);
   const Result result = certify(plan, drivers);
   CheckResult check{.failed = verdict(result) == Status::Fail};
   for (const Finding& finding : result.findings) check.report += to_text(finding);
-  if (plan.only_generator == nullptr) {
+  if (generator == nullptr) {
     check.tested = result.specs.front().status == Status::Pass || check.failed;
   } else {
     const Capabilities capabilities = drivers()->info().capabilities;
-    const std::vector<Request>& aims = plan.only_generator->aims_at;
+    const std::vector<Request>& aims = generator->aims_at;
     check.tested = result.positions > 0 &&
                    (aims.empty() || std::ranges::any_of(aims, [&](Request aim) { return capabilities.has(aim); }));
   }

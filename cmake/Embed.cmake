@@ -26,7 +26,7 @@ foreach(file IN LISTS FILES)
   string(APPEND entries "    {\"${path}\", {\"${bytes}\", ${size}}},\n")
 endforeach()
 file(WRITE "${OUTPUT}" "#include <span>
-#include \"files/embedded.hpp\"
+#include \"support/embedded.hpp\"
 namespace arbiter {
 std::span<const EmbeddedFile> ${FUNCTION}() {
   static constexpr EmbeddedFile files[] = {

@@ -15,16 +15,9 @@ namespace arbiter {
 // A perft suite's deeper counts would take an engine minutes each.
 inline constexpr std::uint64_t most_perft_leaves_asked = 1'000'000;
 
-struct SourcedCase {
-  std::string source;  // "games.pgn:120"
-  // A set-up, with `AskAll` there and after each legal move, then the suite's perft depths. No steps if the record
-  // has no position. Moves past the end of the game are kept, and so are positions that no game can reach.
-  Case test_case;
-  // Why the case is less than the record: "games.pgn:131: 12. Nf6 is illegal...". Empty if it is not.
-  std::string problem;
-};
-
-// Streams the file in constant memory. One bad record never stops the rest.
+// Streams the file in constant memory. One bad record never stops the rest. A case is a set-up, with `AskAll` there and
+// after each legal move, and then a suite's perft depths. It has no steps if the record has no position. Moves past the
+// end of the game are kept, and so are positions that no game can reach.
 class GameCases {
  public:
   // "-" is standard input. Throws BadInput if the file cannot be read as text.

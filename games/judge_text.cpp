@@ -5,6 +5,7 @@
 #include <array>
 
 #include "games/judge_output.hpp"
+#include "games/movetext.hpp"
 #include "support/text.hpp"
 
 namespace arbiter {

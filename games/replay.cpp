@@ -4,6 +4,7 @@
 #include <arbiter/oracle.hpp>
 #include <array>
 
+#include "games/movetext.hpp"
 #include "games/position_reader.hpp"
 #include "support/text.hpp"
 
@@ -144,10 +145,6 @@ ReplayedGame replay_record(const GameRecord& record, const ReadingOptions& optio
   if (game.positions.empty() && !game.error)
     game.error = {.line = record.line, .cause = "The FEN is empty.", .article = "PGN.16.1"};
   return game;
-}
-
-std::string numbered_move(const Position& before, std::string_view move) {
-  return std::to_string(before.move_number) + (before.to_move == Colour::White ? ". " : "... ") + std::string(move);
 }
 
 std::string citation(std::string_view article) {

@@ -37,8 +37,6 @@ struct ReplayedGame {
 
 ReplayedGame replay_record(const GameRecord& record, const ReadingOptions& options);
 
-// "12. Nf3" or "12... Nf6"
-std::string numbered_move(const Position& before, std::string_view move);
 // "12... Nf6 is illegal (Article 3.9.2). The knight is pinned..."
 std::string describe(const RecordError& error);
 // " (Article 3.9.2)" or " (PGN 8.2.5)". Empty for no article.

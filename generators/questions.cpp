@@ -3,32 +3,13 @@
 #include <algorithm>
 #include <arbiter/internal/geometry.hpp>
 #include <arbiter/internal/letters.hpp>
-#include <arbiter/internal/touch.hpp>
 #include <bitset>
 
 #include "generators/random_move.hpp"
-#include "support/text.hpp"
+#include "model/fairness.hpp"
 
 namespace arbiter {
 namespace {
-
-bool reaches_last_rank(const Position& position, Move move) {
-  return is_pawn_move(position, move) && move.to.rank() == own_rank(position.to_move, 8);
-}
-
-bool is_fair_to_ask(const Position& position, Move move) {
-  if (move.from == move.to || (move.promotion && !reaches_last_rank(position, move))) return false;
-  const std::optional<Piece> piece = position.board.at(move.from);
-  if (!piece || piece->kind != Kind::King) return true;
-  // Libraries take either way of writing castling in either variant.
-  if (position.variant == Variant::Standard) return !position.board.holds(move.to, piece->colour);
-  if (const std::optional<Wing> wing = castling_wing(position, move)) {
-    // Some read the king onto the wrong rook as castling with the right one.
-    return !position.castling.has(piece->colour, *wing) || position.castling.rook(piece->colour, *wing) == move.to;
-  }
-  const bool along_first_rank = move.from.rank() == own_rank(piece->colour, 1) && move.to.rank() == move.from.rank();
-  return !position.board.holds(move.to, piece->colour) && (!along_first_rank || are_adjoining(move.from, move.to));
-}
 
 void add_castling_attempts(const Position& position, std::vector<Move>& moves) {
   const Square king = position.board.king(position.to_move);
@@ -97,41 +78,6 @@ bool has_rival(const Position& position, Move move, std::span<const Move> candid
   return std::ranges::any_of(candidates, [&](Move other) {
     return other.to == move.to && other.from != move.from && position.board.holds(other.from, piece);
   });
-}
-
-// Piece letter, origin, capture, square, promotion and mark, each as the PGN standard spells it.
-bool has_standard_form(std::string_view san) {
-  const auto take = [&](std::string_view letters) {
-    const bool found = !san.empty() && letters.find(san.back()) != std::string_view::npos;
-    if (found) san.remove_suffix(1);
-    return found;
-  };
-  take("+#");
-  if (san == "O-O" || san == "O-O-O") return true;
-  const bool promotes = take("QRBN");
-  if ((promotes && !take("=")) || !take("12345678") || !take("abcdefgh")) return false;
-  const bool captures = take("x");
-  const bool has_rank = take("12345678");
-  const bool has_file = take("abcdefgh");
-  if (take("KQRBN")) return san.empty() && !promotes;
-  return san.empty() && !has_rank && has_file == captures;
-}
-
-// A reader may ignore the origin's file, the capture mark or the promotion, or take "Kg1" for castling.
-bool could_be_read_as_legal(const Position& position, std::string_view san) {
-  if (move_named(position, san)) return true;
-  if (!san.starts_with('K')) return false;
-  const std::size_t rank = san.find_last_of("12345678");
-  const Square to = *parse_square(san.substr(rank - 1, 2));
-  return position.board.holds(to, position.to_move) || !are_adjoining(position.board.king(position.to_move), to);
-}
-
-bool is_fair_touch(const Position& position, const std::vector<Square>& touched) {
-  // The Guidelines do not say how Article 4 applies to their ways of castling.
-  const auto has_right = [&](Wing wing) { return position.castling.has(position.to_move, wing); };
-  if (position.variant == Variant::Chess960 && std::ranges::any_of(wings, has_right)) return false;
-  const auto is_occupied = [&](Square square) { return position.board.is_occupied(square); };
-  return !touched.empty() && std::ranges::all_of(touched, is_occupied) && readings_agree_on_touching(position, touched);
 }
 
 }  // namespace
@@ -211,35 +157,6 @@ std::vector<Move> telling_moves(const Position& position, std::span<const Move> 
   return chosen;
 }
 
-std::optional<Move> move_named(const Position& position, std::string_view san) {
-  if (!has_standard_form(san)) return std::nullopt;
-  san = san.substr(0, san.find_first_of("+#"));
-  const bool castles = san.starts_with('O');
-  const std::size_t letter = capital_letters.find(san[0]);
-  const Kind kind = castles ? Kind::King : letter == std::string_view::npos ? Kind::Pawn : kinds.at(letter);
-  std::optional<Kind> promotion;
-  if (san.find('=') != std::string_view::npos) promotion = kinds.at(capital_letters.find(san.back()));
-  if (promotion) san.remove_suffix(2);
-
-  std::vector<Move> attempts;
-  if (castles) {
-    add_castling_attempts(position, attempts);
-    std::erase_if(attempts,
-                  [&](Move move) { return (castling_wing(position, move) == Wing::Kingside) != (san == "O-O"); });
-  } else {
-    const Square to = *parse_square(san.substr(san.size() - 2));
-    // A pawn that does not capture stays on its file.
-    const std::string_view origin = kind == Kind::Pawn ? san.substr(0, 1) : san.substr(1, san.size() - 3);
-    for (const Square from : squares) {
-      if (!position.board.holds(from, {position.to_move, kind}) || castling_wing(position, {from, to})) continue;
-      const auto fits = [&](char c) { return c == 'x' || c == 'a' + from.file() || c == '1' + from.rank(); };
-      if (std::ranges::all_of(origin, fits)) attempts.push_back({from, to, promotion});
-    }
-  }
-  std::erase_if(attempts, [&](Move move) { return !is_legal(position, move); });
-  return attempts.size() == 1 ? std::optional(attempts.front()) : std::nullopt;
-}
-
 std::optional<std::string> illegal_san(const Position& position, Move move) {
   if (!position.board.holds(move.from, position.to_move)) return std::nullopt;
   const Kind kind = position.board.piece_on(move.from).kind;
@@ -251,7 +168,7 @@ std::optional<std::string> illegal_san(const Position& position, Move move) {
   else if (move.from.file() != move.to.file())
     san = name(move.from).substr(0, 1) + "x" + san;
   if (move.promotion) san += {'=', capital_letter(*move.promotion)};
-  return has_standard_form(san) && !could_be_read_as_legal(position, san) ? std::optional(san) : std::nullopt;
+  return is_clearly_illegal_san(position, san) ? std::optional(san) : std::nullopt;
 }
 
 std::optional<std::string> ambiguous_san(const Position& position, Move move, Rng& rng) {
@@ -272,7 +189,7 @@ std::optional<std::string> ambiguous_san(const Position& position, Move move, Rn
   return std::nullopt;
 }
 
-std::string squares_to_touch(const Position& position, std::span<const Move> legal, Rng& rng) {
+std::vector<Square> squares_to_touch(const Position& position, std::span<const Move> legal, Rng& rng) {
   std::vector<Square> men;
   for (const Square square : squares)
     if (position.board.is_occupied(square)) men.push_back(square);
@@ -294,39 +211,10 @@ std::string squares_to_touch(const Position& position, std::span<const Move> leg
     touched.insert(touched.begin() + rng.below(touched.size() + 1), men.back());
     men.pop_back();
   }
-  std::vector<std::string> words;
+  std::vector<Square> pieces;
   for (const Square square : touched)
-    if (position.board.is_occupied(square) && std::ranges::count(words, name(square)) == 0)
-      words.push_back(name(square));
-  const Step touch = Step::ask(Request::Touch, join(words, " "));
-  return is_fair_question(position, touch) ? touch.text : "";
-}
-
-bool must_be_refused(std::string_view fen) {
-  const std::vector<std::string> fields = split_words(fen);
-  const auto is_plain = [](char c) { return c >= ' ' && c <= '~'; };
-  if (fields.size() != 6 || !std::ranges::all_of(fen, is_plain)) return false;
-  try {
-    parse_fen(fen);
-    return false;
-  } catch (const NotationError& error) {
-    const std::string_view cause = error.what();
-    return std::ranges::none_of(
-        std::array{"two digits in a row", "is repeated", "side rights", "must be on rank", "9 digits", "starts at 1"},
-        [&](const char* lenient) { return cause.find(lenient) != std::string_view::npos; });
-  }
-}
-
-bool is_fair_question(const Position& position, const Step& step) {
-  switch (step.request) {
-    case Request::Legal: return is_fair_to_ask(position, step.move);
-    case Request::San: return is_legal(position, step.move);
-    case Request::Parse:
-      if (const auto move = move_named(position, step.text)) return to_san(position, *move) == step.text;
-      return has_standard_form(step.text) && !could_be_read_as_legal(position, step.text);
-    case Request::Touch: return is_fair_touch(position, touched_squares(step));
-    default: return true;
-  }
+    if (position.board.is_occupied(square) && std::ranges::count(pieces, square) == 0) pieces.push_back(square);
+  return is_fair_question(position, Step::touch(pieces)) ? pieces : std::vector<Square>();
 }
 
 }  // namespace arbiter

@@ -1,4 +1,4 @@
-// Which moves are worth asking about in a position, and which questions the protocol allows there.
+// Which moves are worth asking about in a position.
 #pragma once
 
 #include <optional>
@@ -23,16 +23,7 @@ std::vector<Move> telling_moves(const Position& position, std::span<const Move> 
 std::optional<std::string> illegal_san(const Position& position, Move move);
 std::optional<std::string> ambiguous_san(const Position& position, Move move, Rng& rng);
 
-// The legal move that the text names, if it names just one.
-std::optional<Move> move_named(const Position& position, std::string_view san);
-
-// Squares for a `touch` request.
-std::string squares_to_touch(const Position& position, std::span<const Move> legal, Rng& rng);
-
-// Broken beyond any leniency. Honest readers differ on missing fields, "44" for "8", move 0 and the like.
-bool must_be_refused(std::string_view fen);
-
-// Whether docs/protocol.md allows this question here.
-bool is_fair_question(const Position& position, const Step& step);
+// Squares for a `touch` request. Empty where the question would not be fair.
+std::vector<Square> squares_to_touch(const Position& position, std::span<const Move> legal, Rng& rng);
 
 }  // namespace arbiter

@@ -1,11 +1,11 @@
 #include "generators/shrinker.hpp"
 
 #include <algorithm>
+#include <arbiter/internal/written_move.hpp>
 #include <functional>
 #include <tuple>
 
-#include "generators/games/case_builder.hpp"
-#include "generators/questions.hpp"
+#include "model/fairness.hpp"
 #include "model/plausibility.hpp"
 
 namespace arbiter {
@@ -47,7 +47,8 @@ void add_later_starts(const std::vector<Step>& steps, std::size_t start, Edits& 
   while (start + plies + 2 < steps.size() && steps[start + plies + 1].request == Request::Play) ++plies;
   for (; plies > 0; plies /= 2) {
     edits.emplace_back([=](std::vector<Step>& all) {
-      for (std::size_t i = 1; i <= plies; ++i) all[start].position = play(all[start].position, all[start + i].move);
+      for (std::size_t i = 1; i <= plies; ++i)
+        all[start].position() = play(all[start].position(), all[start + i].move());
       erasing(start + 1, plies)(all);
     });
   }
@@ -83,20 +84,21 @@ void remove_man(Position& position, Square square) {
 }
 
 void add_removals(const std::vector<Step>& steps, std::size_t start, Edits& edits) {
-  const Board& board = steps[start].position.board;
+  const Board& board = steps[start].position().board;
   // Men that take no part in any step go first, and together.
   std::vector<Square> idle;
   std::vector<Square> busy;
   for (const Square square : squares) {
     if (!board.is_occupied(square) || board.piece_on(square).kind == Kind::King) continue;
     const auto uses = [&](const Step& step) {
-      return step.move.from != step.move.to && (step.move.from == square || step.move.to == square);
+      const std::optional<Move> move = step.move_if_any();
+      return move && (move->from == square || move->to == square);
     };
     (std::ranges::any_of(steps, uses) ? busy : idle).push_back(square);
   }
   const auto removing = [&](std::vector<Square> men) {
     edits.emplace_back([start, men = std::move(men)](std::vector<Step>& all) {
-      for (const Square square : men) remove_man(all[start].position, square);
+      for (const Square square : men) remove_man(all[start].position(), square);
     });
   };
   for (std::size_t count = idle.size(); count > 0; count /= 2)
@@ -114,26 +116,27 @@ void add_removals_from_all(const Board& board, Edits& edits) {
   for (const Square square : squares) {
     if (!board.is_occupied(square)) continue;
     edits.emplace_back([square](std::vector<Step>& all) {
-      for (Step& step : all) remove_man(step.position, square);
+      for (Step& step : all)
+        if (step.request == Request::Position) remove_man(step.position(), square);
     });
   }
 }
 
 // Chess960 writes castling as king takes rook.
 void make_standard(std::vector<Step>& steps, std::size_t start) {
-  Line line;
-  line.follow(steps[start]);
+  Game game(steps[start].position());
   for (std::size_t i = start + 1; i < steps.size() && !starts_game(steps[i].request); ++i) {
-    const std::optional<Wing> wing = castling_wing(line.position(), steps[i].move);
-    line.follow(steps[i]);
-    if (wing) steps[i].move.to = {wing == Wing::Kingside ? 6 : 2, steps[i].move.to.rank()};
+    const std::optional<Move> move = steps[i].move_if_any();
+    const std::optional<Wing> wing = move ? castling_wing(game.position(), *move) : std::nullopt;
+    follow(game, steps[i]);
+    if (wing) steps[i].argument = Move{move->from, {wing == Wing::Kingside ? 6 : 2, move->to.rank()}, move->promotion};
   }
-  steps[start].position.variant = Variant::Standard;
+  steps[start].position().variant = Variant::Standard;
 }
 
 void add_state_edits(const Position& position, std::size_t start, Edits& edits) {
   const auto changing = [&](auto change) {
-    edits.emplace_back([=](std::vector<Step>& all) { change(all[start].position); });
+    edits.emplace_back([=](std::vector<Step>& all) { change(all[start].position()); });
   };
   if (position.variant == Variant::Chess960)
     edits.emplace_back([=](std::vector<Step>& all) { make_standard(all, start); });
@@ -153,12 +156,12 @@ Edits edits_of(const std::vector<Step>& steps) {
   for (std::size_t i = 0; i < steps.size(); ++i)
     if (steps[i].request == Request::Position) starts.push_back(i);
   for (const std::size_t start : starts) add_later_starts(steps, start, edits);
-  if (steps.back().request == Request::Perft && steps.back().depth > 1)
-    edits.emplace_back([](std::vector<Step>& all) { --all.back().depth; });
-  if (starts.size() > 1) add_removals_from_all(steps[starts.back()].position.board, edits);
+  if (steps.back().perft_depth() > 1)
+    edits.emplace_back([](std::vector<Step>& all) { all.back() = Step::perft(all.back().depth() - 1); });
+  if (starts.size() > 1) add_removals_from_all(steps[starts.back()].position().board, edits);
   for (const std::size_t start : starts) add_removals(steps, start, edits);
   add_shortcuts(steps, edits);
-  for (const std::size_t start : starts) add_state_edits(steps[start].position, start, edits);
+  for (const std::size_t start : starts) add_state_edits(steps[start].position(), start, edits);
   return edits;
 }
 
@@ -169,9 +172,9 @@ auto bulk_of(const Case& test_case) {
   int clocks = 0;
   int numbers = 0;
   for (const Step& step : test_case.steps) {
-    state += step.depth;
+    state += step.perft_depth();
     if (step.request != Request::Position) continue;
-    const Position& position = step.position;
+    const Position& position = step.position();
     men += position.board.count();
     state += (position.en_passant_target ? 1 : 0) + (position.variant == Variant::Chess960 ? 1 : 0);
     for (const Colour colour : colours)
@@ -200,21 +203,24 @@ rc::Shrinkable<Case> shrinkable_case(Case test_case) {
 }
 
 std::optional<Case> made_fair(Case test_case) {
-  Line line;
+  Game game;
+  bool has_position = false;
   for (Step& step : test_case.steps) {
     if (step.request == Request::Position) {
-      const std::optional<Position> plausible = made_plausible(step.position);
+      const std::optional<Position> plausible = made_plausible(step.position());
       if (!plausible) return std::nullopt;
-      step.position = *plausible;
+      step.position() = *plausible;
     } else if (step.request != Request::Validate) {
-      if (line.empty() || (step.request == Request::Undo && line.moves().empty())) return std::nullopt;
-      if (step.request == Request::Play && (!is_legal(line.position(), step.move) || !may_play_on(line.history())))
+      if (!has_position || (step.request == Request::Undo && game.moves().empty())) return std::nullopt;
+      if (step.request == Request::Play && (!is_legal(game.position(), step.move()) || !may_play_on(game.history())))
         return std::nullopt;
       if (step.request == Request::Parse)
-        if (const auto move = move_named(line.position(), step.text)) step.text = to_san(line.position(), *move);
-      if (!is_fair_question(line.position(), step)) return std::nullopt;
+        if (const auto move = try_parse_san(game.position(), step.san_text()))
+          step = Step::parse(to_san(game.position(), *move));
+      if (!is_fair_question(game.position(), step)) return std::nullopt;
     }
-    line.follow(step);
+    if (starts_game(step.request)) has_position = step.request == Request::Position;
+    follow(game, step);
   }
   return test_case;
 }

@@ -4,6 +4,7 @@
 
 #include "generators/games/case_generators.hpp"
 #include "generators/shrinker.hpp"
+#include "model/case_text.hpp"
 
 namespace arbiter {
 namespace {
@@ -101,6 +102,11 @@ const CaseGenerator& generator_of_case(std::uint64_t index) {
 
 Case draw_case(const CaseGenerator& source, std::uint64_t seed, std::uint64_t index) {
   return source.generator(rc::Random({seed, 0, index, 0}), rc::kNominalSize).value();
+}
+
+SourcedCase case_of_stream(std::uint64_t seed, std::uint64_t index) {
+  const CaseGenerator& generator = generator_of_case(index);
+  return {std::string(generator.name), draw_case(generator, seed, index)};
 }
 
 void showValue(const Case& test_case, std::ostream& out) {

@@ -26,6 +26,8 @@ const CaseGenerator& generator_of_case(std::uint64_t index);
 // Depends on its arguments alone.
 Case draw_case(const CaseGenerator& source, std::uint64_t seed, std::uint64_t index);
 
+SourcedCase case_of_stream(std::uint64_t seed, std::uint64_t index);
+
 // How RapidCheck prints a counterexample.
 void showValue(const Case& test_case, std::ostream& out);
 

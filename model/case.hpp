@@ -2,64 +2,66 @@
 #pragma once
 
 #include <arbiter/oracle.hpp>
-#include <cstdint>
 #include <optional>
 #include <string>
-#include <string_view>
+#include <utility>
+#include <variant>
 #include <vector>
+
+#include "model/request.hpp"
 
 namespace arbiter {
 
-// The requests of docs/protocol.md, and three of our own at the end.
-enum class Request : std::uint8_t {
-  Position,
-  Play,
-  Undo,
-  Moves,
-  Fen,
-  Legal,
-  Perft,
-  Check,
-  Checkmate,
-  Stalemate,
-  Insufficient,
-  Threefold,
-  Fivefold,
-  Fifty,
-  SeventyFive,
-  Claimable,
-  CanMate,
-  San,
-  Parse,
-  Touch,
-  Validate,  // `position` with a FEN that must be refused. A `Position` step must come next, if any.
-  Drawn,     // True or false: does the engine call the game drawn, on whatever ground?
-  AskAll,    // "Ask everything here". The runner expands it, so no driver sees it.
+// A move in standard algebraic notation, which need not name a legal one.
+struct San {
+  std::string text;
+  bool operator==(const San&) const = default;
 };
-inline constexpr std::size_t request_count = static_cast<std::size_t>(Request::AskAll) + 1;
 
-std::string_view name(Request request);  // "seventyfive"
-std::optional<Request> parse_request(std::string_view word);
-constexpr bool is_question(Request request) { return request > Request::Undo; }
-constexpr bool starts_game(Request request) { return request == Request::Position || request == Request::Validate; }
+// A FEN as someone wrote it, which need not be valid.
+struct Fen {
+  enum Field : std::uint8_t { board, turn, castling, en_passant, clock, move_number };
 
+  std::string text;
+  std::bitset<6> unseen{};  // Fields that the engine's adapter could not see, or could not tell the engine.
+  bool is_display = false;  // Taken from a board that is shown to people, which promises no X-FEN.
+  bool operator==(const Fen&) const = default;
+};
+
+// A request with the argument that it takes. Asking for an argument of another type throws.
 struct Step {
-  Request request = Request::AskAll;
-  Position position{};          // Position
-  Move move{};                  // Play, Legal, San
-  int depth = 0;                // Perft
-  Colour side = Colour::White;  // CanMate
-  std::string text{};           // Parse: the SAN. Touch: squares, with spaces between. Validate: the FEN.
+  using Argument = std::variant<std::monostate, Position, Fen, Move, int, Colour, San, std::vector<Square>>;
 
-  static Step set_up(const Position& position) { return {.request = Request::Position, .position = position}; }
-  static Step play(Move move) { return {.request = Request::Play, .move = move}; }
-  static Step undo() { return {.request = Request::Undo}; }
+  Request request = Request::AskAll;
+  Argument argument{};
+
+  static Step set_up(const Position& position) { return {Request::Position, position}; }
+  static Step validate(std::string fen) { return {Request::Validate, Fen{std::move(fen)}}; }
+  static Step play(Move move) { return {Request::Play, move}; }
+  static Step undo() { return {Request::Undo}; }
+  static Step legal(Move move) { return {Request::Legal, move}; }
+  static Step perft(int depth) { return {Request::Perft, depth}; }
+  static Step can_mate(Colour side) { return {Request::CanMate, side}; }
+  static Step san(Move move) { return {Request::San, move}; }
+  static Step parse(std::string san) { return {Request::Parse, San{std::move(san)}}; }
+  static Step touch(std::vector<Square> touched) { return {Request::Touch, std::move(touched)}; }
+  // For a request that takes nothing.
+  static Step ask(Request request) { return {request}; }
   static Step ask_all() { return {}; }
-  static Step ask(Request request) { return {.request = request}; }
-  static Step ask(Request request, Move move) { return {.request = request, .move = move}; }
-  static Step ask(Request request, std::string text) { return {.request = request, .text = std::move(text)}; }
-  static Step perft(int depth) { return {.request = Request::Perft, .depth = depth}; }
-  static Step can_mate(Colour side) { return {.request = Request::CanMate, .side = side}; }
+
+  [[nodiscard]] const Position& position() const { return std::get<Position>(argument); }
+  [[nodiscard]] Position& position() { return std::get<Position>(argument); }
+  [[nodiscard]] const std::string& bad_fen() const { return std::get<Fen>(argument).text; }
+  [[nodiscard]] Move move() const { return std::get<Move>(argument); }
+  [[nodiscard]] int depth() const { return std::get<int>(argument); }
+  [[nodiscard]] Colour side() const { return std::get<Colour>(argument); }
+  [[nodiscard]] const std::string& san_text() const { return std::get<San>(argument).text; }
+  [[nodiscard]] const std::vector<Square>& touched() const { return std::get<std::vector<Square>>(argument); }
+
+  [[nodiscard]] std::optional<Move> move_if_any() const {
+    return std::holds_alternative<Move>(argument) ? std::optional(move()) : std::nullopt;
+  }
+  [[nodiscard]] int perft_depth() const { return request == Request::Perft ? depth() : 0; }
 
   bool operator==(const Step&) const = default;
 };
@@ -71,36 +73,20 @@ struct Case {
   bool operator==(const Case&) const = default;
 };
 
+struct SourcedCase {
+  std::string source;  // As a finding names it: a scenario, a generator, or "games.pgn:120".
+  Case test_case;
+  std::string problem{};  // Why the case is less than its source: "games.pgn:131: 12. Nf6 is illegal...".
+};
+
 // From the last step that starts a game.
 Case last_game_of(const Case& whole);
 
-// The squares of a `touch` step.
-std::vector<Square> touched_squares(const Step& step);
+// Sets up, plays or takes back. A question changes nothing.
+void follow(Game& game, const Step& step);
 
-// The game as it stands while the steps of a case are followed.
-class Line {
- public:
-  Line() = default;
-  explicit Line(const Case& whole);
-
-  void follow(const Step& step);
-
-  [[nodiscard]] bool empty() const { return positions_.empty(); }
-  [[nodiscard]] const Position& start() const { return positions_.front(); }
-  [[nodiscard]] const Position& position() const { return positions_.back(); }
-  [[nodiscard]] History history() const { return positions_; }
-  [[nodiscard]] const std::vector<Move>& moves() const { return moves_; }
-
- private:
-  std::vector<Position> positions_;
-  std::vector<Move> moves_;
-};
-
-// One step as a request line: "play e2e4", "canmate white", "validate FEN".
-std::string to_line(const Step& step);
-// The stored form of a case: request lines, with moves joined and `chess960` where the variant changes.
-std::vector<std::string> to_lines(const Case& test_case);
-// Throws BadInput on a line that cannot be read, an illegal move, or an undo with nothing to take back.
-Case parse_case(const std::vector<std::string>& lines);
+// The game after the last of these steps. There is none after a FEN that must be refused.
+std::optional<Game> game_after(std::span<const Step> steps);
+inline std::optional<Game> game_after(const Case& whole) { return game_after(whole.steps); }
 
 }  // namespace arbiter

@@ -1,5 +1,7 @@
 #include "model/move_kinds.hpp"
 
+#include <algorithm>
+#include <arbiter/internal/draw_limits.hpp>
 #include <arbiter/internal/geometry.hpp>
 
 namespace arbiter {
@@ -12,12 +14,21 @@ bool is_double_step(const Position& position, Move move) {
   return is_pawn_move(position, move) && ranks_apart(move.from, move.to) == 2;
 }
 
+bool reaches_last_rank(const Position& position, Move move) {
+  return is_pawn_move(position, move) && move.to.rank() == own_rank(position.to_move, 8);
+}
+
 bool is_special(const Position& position, Move move) {
   return move.promotion || is_en_passant(position, move) || castling_wing(position, move);
 }
 
 bool is_reversible(const Position& position, Move move) {
   return !is_pawn_move(position, move) && !position.board.is_occupied(move.to) && !castling_wing(position, move);
+}
+
+bool may_have_repeated(const Game& game) {
+  return std::min<std::ptrdiff_t>(std::ssize(game.moves()), game.position().halfmove_clock) >=
+         fewest_half_moves_to_occur(2);
 }
 
 std::optional<Square> pinner_of(const Board& board, Square square) {

@@ -1,18 +1,22 @@
 // What kind of move a move is, beyond what the Laws have names for.
 #pragma once
 
+#include <arbiter/game.hpp>
 #include <arbiter/internal/moves.hpp>
-#include <arbiter/position.hpp>
 #include <optional>
 
 namespace arbiter {
 
 bool is_pawn_move(const Position& position, Move move);
 bool is_double_step(const Position& position, Move move);
+bool reaches_last_rank(const Position& position, Move move);
 // Castling, en passant or promotion.
 bool is_special(const Position& position, Move move);
 // The same piece could simply go back.
 bool is_reversible(const Position& position, Move move);
+// Enough reversible moves have been played in a row for a position to have come back.
+bool may_have_repeated(const Game& game);
+
 // Where the piece on this square would give the player's king away by leaving the line.
 std::optional<Square> pinner_of(const Board& board, Square square);
 

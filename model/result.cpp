@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/fault.hpp"
 #include "support/errors.hpp"
 
 namespace arbiter {
@@ -35,7 +36,7 @@ Status status(const Result& result, Area area) {
   if (record == result.areas.end() || record->second.answers == 0) return Status::Untested;
   // A fault of standard chess that shows in Chess960 too is reported once, but Chess960 has not passed.
   const auto shows_in_chess960 = [](const Finding& finding) {
-    return std::ranges::any_of(finding.also, [](const std::string& id) { return id.starts_with("chess960/"); });
+    return std::ranges::any_of(finding.also, is_chess960_id);
   };
   if (area == Area::Chess960 && std::ranges::any_of(result.findings, shows_in_chess960)) return Status::Partial;
   return record->second.seen_in_part || !result.cut_short.empty() ? Status::Partial : Status::Pass;

@@ -13,7 +13,6 @@
 
 namespace arbiter {
 
-enum class Area : std::uint8_t { Moves, State, Endings, Draws, Notation, Chess960 };
 enum class Severity : std::uint8_t { Error, Note };
 enum class Status : std::uint8_t { Pass, Fail, Partial, Untested };
 
@@ -26,8 +25,14 @@ std::optional<Area> parse_area(std::string_view word);
 
 // Where a case comes from, in the order in which they run. Only the last depends on the seed.
 enum class Origin : std::uint8_t { Known, Given, Scenarios, Games, Families, Generators };
-constexpr std::uint64_t first_order_of(Origin origin) { return static_cast<std::uint64_t>(origin) << 48U; }
+
+// A case's "order" is its place in the run, as one number that reports store. From the top, its bits hold the origin,
+// the number of the file or family, and the index of the case in that.
+constexpr std::uint64_t first_order_of(Origin origin, std::uint64_t part = 0) {
+  return (static_cast<std::uint64_t>(origin) << 48U) + (part << (origin == Origin::Games ? 36U : 40U));
+}
 constexpr Origin origin_of(std::uint64_t order) { return static_cast<Origin>(order >> 48U); }
+constexpr std::uint64_t index_in_origin(std::uint64_t order) { return order - first_order_of(origin_of(order)); }
 
 // Text in a finding may come from the engine: every report escapes it.
 struct Finding {
@@ -35,7 +40,7 @@ struct Finding {
   Severity severity = Severity::Error;
   Area area = Area::Moves;
   std::string article;
-  Case test_case;  // The reply to its last step is the wrong one. `Line(test_case)` is empty for a bad FEN.
+  Case test_case;  // The reply to its last step is the wrong one. A bad FEN leaves no game.
   std::string expected;
   std::string actual;
   std::string explanation;
@@ -121,7 +126,7 @@ struct Result {
   std::vector<FamilyRun> exhaustive;
 
   std::vector<Finding> findings;
-  std::vector<Finding> leads;            // One a symptom, before folding. A shard's report must keep them.
+  std::vector<Finding> raw_findings;     // One a symptom, before `deduplicate`. A shard's report must keep them.
   std::vector<std::string> stale_known;  // Ids of known findings whose case now passes. They fail the run.
 };
 
@@ -133,7 +138,7 @@ Status status(const Result& result, Area area);
 Status verdict(const Result& result);
 int exit_code_of(const Result& result);
 
-// From leads to findings: the earliest lead of each symptom, folded by id and by cause.
-std::vector<Finding> deduplicate(std::vector<Finding> leads);
+// Keeps the earliest raw finding of each symptom, and lists those with one id or one cause under one finding.
+std::vector<Finding> deduplicate(std::vector<Finding> raw_findings);
 
 }  // namespace arbiter

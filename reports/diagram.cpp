@@ -7,6 +7,7 @@
 #include <arbiter/internal/letters.hpp>
 #include <cmath>
 
+#include "games/movetext.hpp"
 #include "reports/page.hpp"
 #include "support/text.hpp"
 
@@ -129,7 +130,7 @@ std::string svg_pieces(const Board& board) {
   return svg;
 }
 
-std::string svg_last_move(const Line& game) {
+std::string svg_last_move(const Game& game) {
   std::string svg;
   if (!game.moves().empty())
     for (const Square square : {game.moves().back().from, game.moves().back().to})
@@ -140,12 +141,12 @@ std::string svg_last_move(const Line& game) {
 // A button for each step that changes the board, with the position that it leads to. assets/player.js reads them.
 std::string step_buttons(const Case& steps) {
   std::vector<std::string> buttons;
-  Line game;
+  Game game;
   bool after_move = false;
   for (const Step& step : steps.steps) {
     std::string label = step.request == Request::Undo ? "Take back" : buttons.empty() ? "Start" : "New position";
-    if (step.request == Request::Play) label = numbered_move(game.position(), step.move, !after_move);
-    game.follow(step);
+    if (step.request == Request::Play) label = numbered_move(game.position(), step.move(), !after_move);
+    follow(game, step);
     if (is_question(step.request)) continue;
     after_move = step.request == Request::Play;
     buttons.push_back(fmt::format(R"(type="button" tabindex="-1" data-fen="{}" data-move="{}">{})",
@@ -171,21 +172,11 @@ std::string step_controls() {
 
 // The first field of a FEN that may be wrong in any way. Nothing unless it describes eight ranks of eight squares.
 std::optional<Board> drawable_placement(std::string_view fen) {
-  const std::vector<std::string> fields = split_words(fen);
-  const std::vector<std::string> ranks = split(fields.empty() ? "" : fields.front(), '/');
-  if (ranks.size() != 8) return std::nullopt;
-  Board board;
-  for (int rank = 0; rank < 8; ++rank) {
-    int file = 0;
-    for (const char letter : ranks.at(7 - rank)) {
-      const std::optional<Piece> piece = piece_of_fen_letter(letter);
-      if (file >= 8 || (!piece && (letter < '1' || letter > '8'))) return std::nullopt;
-      if (piece) board.put({file, rank}, *piece);
-      file += piece ? 1 : letter - '0';
-    }
-    if (file != 8) return std::nullopt;
+  try {
+    return parse_placement(trim(fen).substr(0, trim(fen).find(' ')));
+  } catch (const NotationError&) {
+    return std::nullopt;
   }
-  return board;
 }
 
 struct Figure {
@@ -215,26 +206,19 @@ std::string figure_html(const Figure& figure) {
 
 }  // namespace
 
-std::vector<Square> squares_in(std::string_view list) {
-  std::vector<Square> found;
-  for (const std::string& word : split_words(list))
-    if (const std::optional<Square> square = parse_square(word)) found.push_back(*square);
-  return found;
-}
-
 std::string diagram(const Case& steps, Marks marks) {
   if (!steps.steps.empty() && steps.steps.back().request == Request::Validate) {
-    const std::string& fen = steps.steps.back().text;
+    const std::string& fen = steps.steps.back().bad_fen();
     const std::optional<Board> board = drawable_placement(fen);
     return board ? figure_html({.board = *board, .fen = fen, .caption = "Not a valid position"}) : std::string();
   }
-  const Line game(steps);
-  if (game.empty()) return {};
-  const Position& position = game.position();
+  const std::optional<Game> game = game_after(steps);
+  if (!game) return {};
+  const Position& position = game->position();
   return figure_html({.board = position.board,
                       .fen = to_fen(position),
                       .caption = position.to_move == Colour::White ? "White to move" : "Black to move",
-                      .last_move = svg_last_move(game),
+                      .last_move = svg_last_move(*game),
                       .marks = draw_marks(position, std::move(marks)),
                       .buttons = step_buttons(steps)});
 }

@@ -18,9 +18,6 @@ struct Marks {
   std::vector<Square> touched;
 };
 
-// The squares in a list such as "e2 e7".
-std::vector<Square> squares_in(std::string_view list);
-
 // Shows where the steps end, and lets the reader go through them. Empty if they end with nothing to draw.
 std::string diagram(const Case& steps, Marks marks);
 

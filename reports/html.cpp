@@ -60,9 +60,9 @@ Marks marks_of(const Finding& finding) {
   Marks marks{.attacks = finding.attacks};
   if (const std::vector<Step>& steps = finding.test_case.steps;
       !steps.empty() && steps.back().request == Request::Touch)
-    marks.touched = squares_in(steps.back().text);
-  if (const Line game(finding.test_case); finding.move && !game.empty())
-    (is_legal(game.position(), *finding.move) ? marks.at_issue : marks.illegal).push_back(*finding.move);
+    marks.touched = steps.back().touched();
+  if (const std::optional<Game> game = game_after(finding.test_case); finding.move && game)
+    (is_legal(game->position(), *finding.move) ? marks.at_issue : marks.illegal).push_back(*finding.move);
   return marks;
 }
 

@@ -2,6 +2,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "model/case_text.hpp"
 #include "reports/formats.hpp"
 #include "reports/json_reader.hpp"
 #include "reports/wording.hpp"
@@ -19,12 +20,12 @@ Json json_list(const Range& items, Convert convert) {
 }
 
 Json finding_json(const Finding& finding) {
-  const Line game(finding.test_case);
+  const Game game = game_after(finding.test_case).value_or(Game());
   return {{"id", finding.id},
           {"severity", name(finding.severity)},
           {"area", name(finding.area)},
           {"article", finding.article},
-          {"variant", name(game.empty() ? Variant::Standard : game.start().variant)},
+          {"variant", name(game.start().variant)},
           {"fen", fen_of(finding)},
           {"moves", json_list(game.moves(), to_uci)},
           {"expected", finding.expected},
@@ -103,7 +104,7 @@ std::string to_json(const Result& result) {
               {"exhaustive", json_list(result.exhaustive, family_json)},
               {"specs", json_list(specs, spec_json)},
               {"coverage", json_list(result.coverage, coverage_json)}};
-  if (result.shard) report["leads"] = json_list(result.leads, finding_json);
+  if (result.shard) report["leads"] = json_list(result.raw_findings, finding_json);
   // ASCII only, so that no control character of an engine's reaches a terminal through this file.
   return report.dump(2, ' ', true, Json::error_handler_t::replace) + '\n';
 }

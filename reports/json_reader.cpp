@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "model/case_text.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
 #include "support/text_file.hpp"
@@ -177,7 +178,7 @@ Result reported_result(const ReportValue& report) {
   result.stale_known = report["stale_known"].texts();
   if (report.has("shard")) {
     result.shard = reported_shard(report["shard"]);
-    result.leads = report["leads"].list(reported_finding);
+    result.raw_findings = report["leads"].list(reported_finding);
   }
   // Or a report that has lost its findings would come back as a pass.
   if (const ReportValue stated = report["verdict"]; stated.text() != name(verdict(result)))

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "model/case_text.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
 #include "support/yaml.hpp"

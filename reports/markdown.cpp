@@ -50,8 +50,8 @@ std::string markdown_finding(const Finding& finding) {
   std::string text =
       fmt::format("### {}: {}\n\n**{}.** {}\n\n", finding_label(finding), markdown_text(printable(finding.id)),
                   markdown_text(cited(finding.article)), markdown_text(printable(finding.explanation)));
-  if (const Line game(finding.test_case); !game.empty())
-    text += fenced("text", text_board(game.position(), finding.move));
+  if (const std::optional<Game> game = game_after(finding.test_case))
+    text += fenced("text", text_board(game->position(), finding.move));
   text += markdown_list(finding_facts(finding));
   text += markdown_details("Lines sent to the engine", abridged(finding.transcript, 40));
   text += markdown_details("End of the engine's log", log_tail(finding));

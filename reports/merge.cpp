@@ -100,7 +100,7 @@ void add_shard(Result& total, const Result& part) {
     sum.complete = sum.complete && family.complete;
   });
   std::ranges::copy(part.specs, std::back_inserter(total.specs));
-  std::ranges::copy(part.leads, std::back_inserter(total.leads));
+  std::ranges::copy(part.raw_findings, std::back_inserter(total.raw_findings));
 }
 
 }  // namespace
@@ -122,7 +122,7 @@ Result merge_reports(std::vector<NamedResult> reports) {
     for (const NamedResult& report : reports)
       if (std::ranges::count(report.result.exhaustive, family.name, &FamilyRun::name) == 0) family.complete = false;
   total.shard.reset();
-  total.findings = deduplicate(total.leads);
+  total.findings = deduplicate(total.raw_findings);
   return total;
 }
 

@@ -11,6 +11,7 @@
 #include "reports/diagram.hpp"
 #include "reports/page.hpp"
 #include "specs/loader/clauses.hpp"
+#include "specs/loader/terms.hpp"
 #include "support/errors.hpp"
 #include "support/output.hpp"
 #include "support/text.hpp"
@@ -49,17 +50,17 @@ std::string book_document(std::string title, bool is_index, std::string main) {
 }
 
 std::string stage_diagram(const Stage& stage) {
-  if (stage.refused_fen) return diagram({{Step::ask(Request::Validate, *stage.refused_fen)}}, {});
+  if (stage.refused_fen) return diagram({{Step::validate(*stage.refused_fen)}}, {});
   Case steps{{Step::set_up(stage.before)}};
   for (const Move move : stage.moves) steps.steps.push_back(Step::play(move));
   // An event may have changed the board after the moves.
-  if (Line(steps).position() != stage.position) steps.steps.push_back(Step::set_up(stage.position));
+  if (game_after(steps)->position() != stage.position) steps.steps.push_back(Step::set_up(stage.position));
 
   Marks marks{.legal = moves_called_legal(stage), .illegal = moves_called_illegal(stage)};
   if (marks.illegal.size() <= 4)  // More would hide the pieces.
     for (const Move move : marks.illegal)
       std::ranges::copy(explain(stage.position, move).attacks, std::back_inserter(marks.attacks));
-  if (stage.event && stage.event->key == "touch") marks.touched = squares_in(stage.event->value);
+  if (stage.event && stage.event->key == "touch") marks.touched = squares_named(stage.event->value);
   return diagram(steps, std::move(marks));
 }
 

@@ -120,8 +120,8 @@ std::string to_text(const Finding& finding, const TerminalStyle& style) {
   std::string text = finding_heading(finding, style);
   if (!finding.explanation.empty()) text += fmt::format("  {}\n", wrapped(printable(finding.explanation), 2, style));
   text += '\n';
-  if (const Line game(finding.test_case); !game.empty())
-    text += text_board(game.position(), finding.move, style) + '\n';
+  if (const std::optional<Game> game = game_after(finding.test_case))
+    text += text_board(game->position(), finding.move, style) + '\n';
   for (const Fact& fact : finding_facts(finding)) text += fact_line(fact, style);
   std::string label = "Engine log";
   for (const std::string& line : log_tail(finding))

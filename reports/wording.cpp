@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "games/movetext.hpp"
+#include "model/case_text.hpp"
 #include "support/text.hpp"
 
 namespace arbiter {
@@ -46,23 +48,6 @@ std::string family_remark(const Result& result, const FamilyRun& family) {
   if (!family.complete) return fmt::format("{}: {}, unfinished and so no proof", title, positions);
   if (is_one_of_several_shards(result)) return fmt::format("{}: {}, this shard's share", title, positions);
   return fmt::format("{}: all {}", title, positions);
-}
-
-std::string movetext(const Line& game) {
-  constexpr std::size_t first_plies = 6;
-  constexpr std::size_t last_plies = 24;
-  std::vector<std::string> moves;
-  moves.reserve(game.moves().size());
-  for (std::size_t ply = 0; ply < game.moves().size(); ++ply)
-    moves.push_back(numbered_move(game.history()[ply], game.moves()[ply], ply == 0));
-  if (moves.size() > 2 * (first_plies + last_plies)) {
-    // Resume at a move of White's, which has a number.
-    std::size_t resume = moves.size() - last_plies;
-    if (game.history()[resume].to_move == Colour::Black) --resume;
-    moves[first_plies] = fmt::format("[{} more half-moves]", with_commas(resume - first_plies));
-    moves.erase(moves.begin() + first_plies + 1, moves.begin() + static_cast<std::ptrdiff_t>(resume));
-  }
-  return join(moves, " ");
 }
 
 // One position, moves and one question are told in full by the position and the moves.
@@ -186,25 +171,19 @@ std::string finding_label(const Finding& finding) {
 }
 
 std::string fen_of(const Finding& finding) {
-  if (const Line game(finding.test_case); !game.empty()) return to_fen(game.start());
-  return finding.test_case.steps.empty() ? std::string() : finding.test_case.steps.back().text;
-}
-
-std::string numbered_move(const Position& position, Move move, bool comes_first) {
-  const bool white = position.to_move == Colour::White;
-  const std::string san = to_san(position, move);
-  return white || comes_first ? fmt::format("{}{} {}", position.move_number, white ? "." : "...", san) : san;
+  if (const std::optional<Game> game = game_after(finding.test_case)) return to_fen(game->start());
+  return finding.test_case.steps.empty() ? std::string() : finding.test_case.steps.back().bad_fen();
 }
 
 std::vector<Fact> finding_facts(const Finding& finding) {
   std::vector<Fact> facts{{"Expected", printable(finding.expected, longest_text)},
                           {"Actual", printable(finding.actual, longest_text)}};
-  const Line game(finding.test_case);
-  if (!game.empty() && game.start().variant == Variant::Chess960) facts.push_back({"Variant", "Chess960"});
-  if (!game.moves().empty()) {
+  const std::optional<Game> game = game_after(finding.test_case);
+  if (game && game->start().variant == Variant::Chess960) facts.push_back({"Variant", "Chess960"});
+  if (game && !game->moves().empty()) {
     facts.push_back({"Start", fen_of(finding), true});
-    facts.push_back({"Moves", movetext(game)});
-    facts.push_back({"Position", to_fen(game.position()), true});
+    facts.push_back({"Moves", abridged_movetext(game->start(), game->moves())});
+    facts.push_back({"Position", to_fen(game->position()), true});
   } else if (!finding.test_case.steps.empty()) {
     facts.push_back({"Position", printable(fen_of(finding), longest_text), true});
   }

@@ -40,8 +40,6 @@ std::string stale_remark(std::string_view id);
 std::string finding_label(const Finding& finding);
 // The FEN of the last position set, or the one that should have been refused.
 std::string fen_of(const Finding& finding);
-// "1. e4", then "e5". Black's move has a number only where it comes first: "1... e5".
-std::string numbered_move(const Position& position, Move move, bool comes_first);
 // The position, the moves, expected, actual and the rest, but not the explanation, the logs or the command.
 std::vector<Fact> finding_facts(const Finding& finding);
 // The end of the engine's output, where it may show why the engine broke down.

@@ -5,16 +5,15 @@
 #include <filesystem>
 #include <functional>
 #include <optional>
-#include <span>
 #include <string_view>
 #include <vector>
 
 #include "generators/families/families.hpp"
+#include "generators/stream.hpp"
 #include "runner/selection.hpp"
+#include "support/clock.hpp"
 
 namespace arbiter {
-
-struct CaseGenerator;
 
 struct Plan {
   std::vector<KnownFinding> known;
@@ -26,18 +25,18 @@ struct Plan {
   std::uint64_t seed = 1;
   std::optional<std::uint64_t> cases;  // Generated ones. Without a number, as many as `time` allows.
   std::chrono::milliseconds time{10'000};
-  const CaseGenerator* only_generator = nullptr;
-  std::span<const Case> drawn;  // The first generated cases of this seed, if many runs share them.
+  std::function<SourcedCase(std::uint64_t seed, std::uint64_t index)> generate = case_of_stream;
 
   Selection selection;
   std::optional<Shard> shard;
-  int jobs = 1;
+  int jobs = 1;  // The number of workers.
   std::chrono::milliseconds timeout{5'000};
+  const Clock* clock = &real_clock;
   bool fail_fast = false;
   bool strict = false;
 
   // Both may be called from any thread. A fraction below 0 is unknown.
-  std::function<void(std::string_view stage, std::uint64_t done, double fraction, std::size_t leads)> progress =
+  std::function<void(std::string_view stage, std::uint64_t done, double fraction, std::size_t symptoms)> progress =
       [](std::string_view, std::uint64_t, double, std::size_t) {};
   std::function<void(const std::string&)> warn = [](const std::string&) {};
 };

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "model/fault.hpp"
 #include "runner/check/run_stats.hpp"
 #include "specs/loader/clauses.hpp"
 #include "support/errors.hpp"
@@ -77,7 +78,7 @@ bool Selection::includes(const Finding& finding) const {
   const bool from_chosen_scenario =
       only_.areas.empty() && finding.order < first_order_of(Origin::Games) && !only_.globs.empty();
   return only_.empty() || only_.has(finding.area) || only_.has_article(finding.article) || from_chosen_scenario ||
-         finding.cause == "breakdown";
+         finding.cause == name(Group::Failure);
 }
 
 bool Selection::includes_generated_cases() const {
@@ -92,8 +93,8 @@ bool Selection::may_include(Area area) const {
 Capabilities Selection::narrowed(Capabilities capabilities) const {
   capabilities.chess960 = capabilities.chess960 && may_include(Area::Chess960);
   const bool wants_chess960 = only_.has(Area::Chess960) && capabilities.chess960;
-  for (std::size_t i = 0; i < request_count; ++i) {
-    const auto request = static_cast<Request>(i);
+  for (const RequestInfo& row : request_table) {
+    const Request request = row.request;
     // A fault in the engine's state may show only in its moves.
     const bool shows_state = request == Request::Moves && may_include(Area::State);
     const bool is_needed = request == Request::Position || request == Request::Play || shows_state ||

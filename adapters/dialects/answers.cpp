@@ -6,7 +6,7 @@
 
 namespace arbiter {
 
-bool ListAnswer::read(std::string_view line) {
+bool ListParser::read(std::string_view line) {
   if (command_.end && command_.end->match(line)) return true;
   // Some dialects list the moves that they found to be illegal too, with a count of 0.
   if (!command_.line) {
@@ -18,19 +18,16 @@ bool ListAnswer::read(std::string_view line) {
   return false;
 }
 
-void ListAnswer::add(std::string_view word) {
-  constexpr std::size_t longest_list = std::size_t{32} << 10U;
-  if (reply_.text.size() > longest_list) throw EngineFailed({EngineFailure::Kind::Garbage, "a move list with no end"});
-  const std::optional<Move> move = read_move(position_, word);
-  if (!move) {
-    reply_.partial = true;  // It may stand for any move.
-    return;
-  }
-  if (!reply_.text.empty()) reply_.text += ' ';
-  reply_.text += to_uci(*move);
+void ListParser::add(std::string_view word) {
+  constexpr std::size_t longest_list = 8'000;
+  if (list_.moves.size() > longest_list) throw EngineFailed({EngineFailure::Kind::Garbage, "a move list with no end"});
+  if (const std::optional<Move> move = read_move(position_, word))
+    list_.moves.push_back(*move);
+  else
+    list_.partial = true;  // It may stand for any move.
 }
 
-bool PerftAnswer::read(std::string_view line) {
+bool PerftParser::read(std::string_view line) {
   if (const auto captures = command_.total ? command_.total->match(line, depth_) : std::nullopt) {
     total_ = captures->count;
     return true;
@@ -39,14 +36,14 @@ bool PerftAnswer::read(std::string_view line) {
   return false;
 }
 
-Reply PerftAnswer::reply() const {
-  if (command_.total && !total_) return Reply::unobserved();
-  return Reply::answer(std::to_string(total_.value_or(sum_.value_or(0))));
+Answer PerftParser::answer() const {
+  if (command_.total && !total_) return Unobserved{};
+  return Count{total_.value_or(sum_.value_or(0))};
 }
 
-Reply PerftAnswer::sum_of_moves() const { return sum_ ? Reply::answer(std::to_string(*sum_)) : reply(); }
+Answer PerftParser::sum_of_moves() const { return sum_ ? Count{*sum_} : answer(); }
 
-bool BoardAnswer::read(std::string_view line) {
+bool BoardParser::read(std::string_view line) {
   if (const auto captures = command_.checkers ? command_.checkers->match(line) : std::nullopt) {
     in_check_ = !captures->rest.empty();
     return true;
@@ -62,16 +59,9 @@ bool BoardAnswer::read(std::string_view line) {
   return !command_.checkers;
 }
 
-Reply BoardAnswer::fen(std::bitset<6> also_ignored) const {
-  if (fields_.empty()) return Reply::unobserved();
-  Reply reply{.is_display = true};
-  for (std::size_t i = 0; i < fields_.size(); ++i) {
-    const bool ignored = command_.ignored_fields[i] || also_ignored[i];
-    reply.partial = reply.partial || ignored;
-    if (i > 0) reply.text += ' ';
-    reply.text += ignored ? "*" : fields_[i];
-  }
-  return reply;
+Answer BoardParser::fen(std::bitset<6> also_ignored) const {
+  if (fields_.empty()) return Unobserved{};
+  return Fen{.text = join(fields_, " "), .unseen = command_.ignored_fields | also_ignored, .is_display = true};
 }
 
 Capabilities capabilities_of_commands(const Profile& profile) {

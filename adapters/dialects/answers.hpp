@@ -1,4 +1,4 @@
-// Replies put together from the output of a profile's commands, line by line.
+// Answers put together from the output of a profile's commands, line by line.
 #pragma once
 
 #include <optional>
@@ -12,28 +12,28 @@
 namespace arbiter {
 
 // Keeps duplicates, since a move listed twice is a fault. `read` throws BrokeDown on a list with no end.
-class ListAnswer {
+class ListParser {
  public:
-  ListAnswer(const ListCommand& command, const Position& position) : command_(command), position_(position) {}
+  ListParser(const ListCommand& command, const Position& position) : command_(command), position_(position) {}
   // True at the line that ends the answer.
   bool read(std::string_view line);
-  [[nodiscard]] const Reply& reply() const { return reply_; }
+  [[nodiscard]] Answer answer() const { return list_; }
 
  private:
   void add(std::string_view word);
 
   const ListCommand& command_;
   const Position& position_;
-  Reply reply_;
+  MoveList list_;
 };
 
-class PerftAnswer {
+class PerftParser {
  public:
-  PerftAnswer(const PerftCommand& command, int depth) : command_(command), depth_(depth) {}
+  PerftParser(const PerftCommand& command, int depth) : command_(command), depth_(depth) {}
   bool read(std::string_view line);
-  [[nodiscard]] Reply reply() const;
+  [[nodiscard]] Answer answer() const;
   // The counts below each move, added up. The total where there were none.
-  [[nodiscard]] Reply sum_of_moves() const;
+  [[nodiscard]] Answer sum_of_moves() const;
 
  private:
   const PerftCommand& command_;
@@ -42,13 +42,13 @@ class PerftAnswer {
   std::optional<std::uint64_t> sum_;
 };
 
-class BoardAnswer {
+class BoardParser {
  public:
-  explicit BoardAnswer(const BoardCommand& command) : command_(command) {}
+  explicit BoardParser(const BoardCommand& command) : command_(command) {}
   bool read(std::string_view line);
   // `also_ignored` are fields that the engine could not be told.
-  [[nodiscard]] Reply fen(std::bitset<6> also_ignored = {}) const;
-  [[nodiscard]] Reply check() const { return in_check_ ? Reply::truth(*in_check_) : Reply::unobserved(); }
+  [[nodiscard]] Answer fen(std::bitset<6> also_ignored = {}) const;
+  [[nodiscard]] Answer check() const { return in_check_ ? Answer(*in_check_) : Unobserved{}; }
 
  private:
   const BoardCommand& command_;

@@ -1,6 +1,7 @@
 #include "adapters/dialects/output_parsing.hpp"
 
 #include <algorithm>
+#include <arbiter/internal/castling.hpp>
 #include <cctype>
 #include <initializer_list>
 
@@ -34,11 +35,7 @@ Move castling_as_move(const Position& position, Wing wing) {
   const bool kingside = wing == Wing::Kingside;
   if (position.variant == Variant::Standard) return {king, Square(kingside ? 6 : 2, own_rank(player, 1))};
   if (position.castling.has(player, wing)) return {king, position.castling.rook(player, wing)};
-  const Square corner(kingside ? 7 : 0, king.rank());
-  for (Square square = corner; square != king; square = square + Direction{kingside ? -1 : 1, 0}) {
-    if (position.board.holds(square, Piece{player, Kind::Rook})) return {king, square};
-  }
-  return {king, corner};
+  return {king, outermost_rook(position.board, player, wing).value_or(Square(kingside ? 7 : 0, king.rank()))};
 }
 
 // Some programs write all castling as in Chess960. That is a matter of notation, and breaks no Law.

@@ -118,7 +118,7 @@ DriverFactory profiled_drivers(const EngineLaunch& invocation, std::unique_ptr<P
   };
   const Profile profile = running->profile();
   EngineInfo info{printable(running->engine_name(), 100), profile.protocol, running->capabilities(),
-                  profile.send_ahead};
+                  profile.send_ahead ? "It was sent commands ahead, which UCI does not provide for" : ""};
   if (info.name.empty()) info.name = printable(std::filesystem::path(invocation.command.front()).filename().string());
   const auto spare = std::make_shared<Spare>();
   spare->engine = std::move(running);

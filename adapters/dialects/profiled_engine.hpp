@@ -37,7 +37,7 @@ class ProfiledEngine {
   virtual void ask(const Case& test_case, std::vector<Reply>& replies) = 0;
 
   // For probing: all that the engine prints when given this command in this position, after these moves.
-  virtual std::vector<std::string> capture_output(const Line& line, const std::string& command) = 0;
+  virtual std::vector<std::string> capture_output(const Game& game, const std::string& command) = 0;
 
  protected:
   virtual void shake_hands(Deadline deadline) = 0;

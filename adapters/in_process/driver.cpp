@@ -1,7 +1,7 @@
 #include "adapters/in_process/driver.hpp"
 
+#include "adapters/in_process/engine_responder.hpp"
 #include "adapters/native/request_batch.hpp"
-#include "adapters/native/responder.hpp"
 #include "adapters/process/interrupt.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
@@ -21,10 +21,10 @@ std::unique_ptr<Engine> make_or_give_up(const EngineFactory& make_engine) {
 }
 
 void follow_script(Engine& engine, RequestBatch& batch, std::vector<std::string>* transcript) {
-  Responder responder(engine);
+  EngineResponder responder(engine);
   while (!batch.finished()) {
     if (batch.next_is_pointless()) {
-      batch.record(Reply::unobserved());
+      batch.skip();
       continue;
     }
     if (batch.next() % 16 == 0) throw_if_told_to_stop();
@@ -83,10 +83,11 @@ class InProcessDriver final : public Driver {
 
 DriverFactory in_process_drivers(const EngineFactory& make_engine) {
   const std::unique_ptr<Engine> engine = make_or_give_up(make_engine);
-  const Reply name = Responder(*engine).respond("name");
-  const EngineInfo info{.name = name.kind == Reply::Kind::Answer ? printable(name.text, 100) : "in-process engine",
+  EngineResponder responder(*engine);
+  const ReplyLine name = responder.respond("name");
+  const EngineInfo info{.name = name.refused ? "in-process engine" : printable(name.text, 100),
                         .protocol = "in-process",
-                        .capabilities = parse_capabilities(discover_capabilities(*engine))};
+                        .capabilities = parse_capabilities(split_words(responder.greeting()))};
   return [make_engine, info] { return std::make_unique<InProcessDriver>(make_engine, info); };
 }
 

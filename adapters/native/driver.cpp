@@ -43,7 +43,7 @@ class SendWindow {
 
  private:
   static double effort(const Step& step) {
-    if (step.request == Request::Perft) return std::pow(20.0, std::clamp(step.depth, 1, 8) - 1);
+    if (step.request == Request::Perft) return std::pow(20.0, std::clamp(step.depth(), 1, 8) - 1);
     return step.request == Request::CanMate ? 1000 : 1;
   }
 
@@ -120,7 +120,7 @@ class ProtocolDriver final : public Driver {
 
       while (batch.next() < end) {
         session.process().set_backlog(end - batch.next());
-        std::optional<Reply> reply = session.receive(timeout_);
+        std::optional<ReplyLine> reply = session.receive(timeout_);
         if (!reply) return batch.saw_wordy_acknowledgement() ? Outcome::OutOfStep : engine_failed(session, batch);
         greeted_early = !reply->text.empty() && session.is_greeting(*reply);
         batch.record(std::move(*reply));
@@ -131,7 +131,7 @@ class ProtocolDriver final : public Driver {
     if (replied_without_reading) return Outcome::OutOfStep;
     if (!engine_.greets_again) return Outcome::InStep;
     if (greeted_early) return Outcome::OutOfStep;
-    const std::optional<Reply> greeting = session.receive(timeout_);
+    const std::optional<ReplyLine> greeting = session.receive(timeout_);
     if (!greeting && !batch.saw_wordy_acknowledgement()) return engine_failed(session, batch);
     return greeting && session.is_greeting(*greeting) ? Outcome::InStep : Outcome::OutOfStep;
   }
@@ -139,7 +139,7 @@ class ProtocolDriver final : public Driver {
   // Waiting for each reply, only a reply too many can put us out of step.
   bool is_a_reply_ahead(ProtocolSession& session) const {
     if (!engine_.greets_again) return false;
-    const std::optional<Reply> reply = session.ask(hello_request, timeout_);
+    const std::optional<ReplyLine> reply = session.ask(hello_request, timeout_);
     return reply && (!session.is_greeting(*reply) || session.receive({}));
   }
 
@@ -150,11 +150,11 @@ class ProtocolDriver final : public Driver {
     Outcome outcome = Outcome::InStep;
     while (!batch.finished()) {
       if (batch.next_is_pointless()) {
-        batch.record(Reply::unobserved());
+        batch.skip();
         continue;
       }
       transcript_.emplace_back(batch.next_line());
-      std::optional<Reply> reply = session.ask(batch.next_line(), timeout_);
+      std::optional<ReplyLine> reply = session.ask(batch.next_line(), timeout_);
       if (!reply) {
         outcome = engine_failed(session, batch);
       } else if (checks == Checks::AfterEachRequest && is_a_reply_ahead(session)) {
@@ -215,16 +215,16 @@ Handshake shake_hands(const std::vector<std::string>& command, std::chrono::mill
                             .protocol = "arbiter",
                             .capabilities = parse_capabilities(words)}};
 
-  std::optional<Reply> reply = session->ask(hello_request, timeout);
+  std::optional<ReplyLine> reply = session->ask(hello_request, timeout);
   engine.greets_again = reply && session->is_greeting(*reply);
-  if (reply && reply->kind == Reply::Kind::Answer && !engine.greets_again) {
+  if (reply && !reply->refused && !engine.greets_again) {
     throw CannotDrive("the engine answered `hello 1` with `= " + printable(session->greeting(), 80) +
                       "` and then with `= " + printable(reply->text, 80) +
                       "`. Each request gets one reply, so a banner or log line may not start with `= `");
   }
   if (reply && std::ranges::find(words, "name") != words.end()) {
     reply = session->ask("name", timeout);
-    if (reply && reply->kind == Reply::Kind::Answer && !reply->text.empty()) {
+    if (reply && !reply->refused && !reply->text.empty()) {
       engine.info.name = printable(reply->text, 100);
     }
   }

@@ -9,14 +9,12 @@
 #include <vector>
 
 #include "adapters/driver.hpp"
+#include "adapters/native/reply_line.hpp"
 #include "adapters/process/process.hpp"
 
 namespace arbiter {
 
 inline constexpr std::string_view hello_request = "hello 1";
-
-// A line of an engine's output as a reply. Empty if it is only the engine's log.
-std::optional<Reply> parse_reply_line(std::string_view line);
 
 // Starts the engine once, to learn its name and capabilities; the first driver made takes over that process.
 // Throws CannotDrive, with the end of the engine's log, if `hello` gets no answer within the start allowance.

@@ -3,30 +3,21 @@
 #include <algorithm>
 #include <utility>
 
+#include "model/case_text.hpp"
+
 namespace arbiter {
 namespace {
 
 // Keeps every request under 256 bytes, for shims that read into a small buffer.
 constexpr std::size_t most_moves_in_a_play = 40;
 
-// Whatever a step holds, it stays one request.
-void append_as_one_line(std::string& text, std::string_view argument) {
-  for (const char c : argument) text += c >= ' ' && c <= '~' ? c : '?';
-}
-
 void append_request(std::string& text, const Step& step) {
   text += name(starts_game(step.request) ? Request::Position : step.request);
-  if (step.request == Request::Position) {
-    (text += ' ') += to_fen(step.position);
-  } else if (step.request == Request::Play || step.request == Request::Legal || step.request == Request::San) {
-    (text += ' ') += to_uci(step.move);
-  } else if (step.request == Request::Perft) {
-    (text += ' ') += std::to_string(step.depth);
-  } else if (step.request == Request::CanMate) {
-    (text += ' ') += name(step.side);
-  } else if (!step.text.empty()) {
-    append_as_one_line(text += ' ', step.text);
-  }
+  if (info_of(step.request).takes == Takes::Nothing) return;
+  // Whatever a step holds, it stays one request.
+  std::string argument = argument_text(step);
+  std::ranges::replace_if(argument, [](char c) { return c < ' ' || c > '~'; }, '?');
+  (text += ' ') += argument;
 }
 
 }  // namespace
@@ -41,7 +32,7 @@ void RequestBatch::add_case(std::size_t index, Plays plays) {
   exchanges_[index].replies.reserve(steps.size());
   for (std::size_t at = 0; at < steps.size();) {
     const Step& step = steps[at];
-    const Variant wanted = step.request == Request::Position ? step.position.variant : Variant::Standard;
+    const Variant wanted = step.request == Request::Position ? step.position().variant : Variant::Standard;
     if (starts_game(step.request) && wanted != variant_) {
       variant_ = wanted;
       text_ += wanted == Variant::Chess960 ? "chess960 true\n" : "chess960 false\n";
@@ -52,7 +43,7 @@ void RequestBatch::add_case(std::size_t index, Plays plays) {
     std::size_t count = 1;
     const std::size_t most = plays == Plays::Joined && step.request == Request::Play ? most_moves_in_a_play : 1;
     for (; count < most && at + count < steps.size() && steps[at + count].request == Request::Play; ++count) {
-      (text_ += ' ') += to_uci(steps[at + count].move);
+      (text_ += ' ') += to_uci(steps[at + count].move());
     }
     text_ += '\n';
     requests_.push_back({text_.size(), index, at, count});
@@ -77,28 +68,33 @@ const Step& RequestBatch::step(std::size_t request) const {
 
 bool RequestBatch::next_is_pointless() const { return astray_ && !starts_game(step(next_).request); }
 
-void RequestBatch::record(Reply reply) {
-  const bool pointless = next_is_pointless();
-  const Request request = step(next_).request;
+void RequestBatch::skip() {
   const Entry& entry = requests_[next_++];
   std::vector<Reply>& replies = exchanges_[entry.case_index].replies;
-  if (pointless) {
-    replies.insert(replies.end(), entry.steps, Reply::unobserved());
-    return;
-  }
-  if (entry.steps == 0) {
-    if (reply.kind == Reply::Kind::Refusal) refused_variant_ = std::move(reply);
-    return;
-  }
-  if (refused_variant_) reply = Reply::refusal("`chess960` was refused: " + std::exchange(refused_variant_, {})->text);
+  replies.insert(replies.end(), entry.steps, {Unobserved{}});
+}
 
-  const bool refused = reply.kind == Reply::Kind::Refusal;
-  astray_ = refused && !is_question(request);
-  if (!refused && !is_question(request) && !reply.text.empty()) wordy_acknowledgement_ = true;
-  if (refused && entry.steps > 1) failed_in_joined_play_ = true;
+void RequestBatch::record(ReplyLine reply) {
+  if (next_is_pointless()) {
+    skip();
+    return;
+  }
+  const Request request = step(next_).request;
+  const Entry& entry = requests_[next_++];
+  if (entry.steps == 0) {
+    if (reply.refused) refused_variant_ = std::move(reply);
+    return;
+  }
+  if (refused_variant_)
+    reply = ReplyLine::refusal("`chess960` was refused: " + std::exchange(refused_variant_, {})->text);
+
+  astray_ = reply.refused && !is_question(request);
+  if (!reply.refused && !is_question(request) && !reply.text.empty()) wordy_acknowledgement_ = true;
+  if (reply.refused && entry.steps > 1) failed_in_joined_play_ = true;
   // A refusal goes to the last of several moves, so that a case cut short there still holds the one to blame.
-  for (std::size_t earlier = 1; earlier < entry.steps; ++earlier) replies.emplace_back();
-  replies.push_back(std::move(reply));
+  std::vector<Reply>& replies = exchanges_[entry.case_index].replies;
+  for (std::size_t earlier = 1; earlier < entry.steps; ++earlier) replies.push_back({Done{}});
+  replies.push_back({reply.refused ? Refused{std::move(reply.text)} : parse_answer(request, reply.text)});
 }
 
 void RequestBatch::record_failure(EngineFailure failure, std::vector<std::string> log) {
@@ -106,7 +102,7 @@ void RequestBatch::record_failure(EngineFailure failure, std::vector<std::string
   if (entry.steps > 1) failed_in_joined_play_ = true;
   exchanges_.resize(entry.case_index + 1);
   Exchange& exchange = exchanges_.back();
-  exchange.replies.resize(entry.first_step + std::max<std::size_t>(entry.steps, 1) - 1);
+  exchange.replies.resize(entry.first_step + std::max<std::size_t>(entry.steps, 1) - 1, {Done{}});
   exchange.failure = std::move(failure);
   exchange.log = std::move(log);
   next_ = size();
@@ -114,7 +110,7 @@ void RequestBatch::record_failure(EngineFailure failure, std::vector<std::string
 
 bool went_astray(const Case& test_case, const Exchange& exchange) {
   for (std::size_t at = 0; at < exchange.replies.size(); ++at) {
-    if (exchange.replies[at].kind == Reply::Kind::Refusal && !is_question(test_case.steps[at].request)) return true;
+    if (is<Refused>(exchange.replies[at].answer) && !is_question(test_case.steps[at].request)) return true;
   }
   return exchange.failure.has_value();
 }

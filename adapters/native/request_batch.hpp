@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "model/case.hpp"
+#include "adapters/native/reply_line.hpp"
 #include "model/reply.hpp"
 
 namespace arbiter {
@@ -32,7 +32,10 @@ class RequestBatch {
 
   // Once a position or a move is refused, the engine is not where the case is, until its next position.
   [[nodiscard]] bool next_is_pointless() const;
-  void record(Reply reply);
+  // Reads the reply to the next request as its answer.
+  void record(ReplyLine reply);
+  // In place of a request that is pointless.
+  void skip();
   // Blames the next request, or the last if all were answered, and drops the cases after it.
   void record_failure(EngineFailure failure, std::vector<std::string> log);
 
@@ -60,7 +63,7 @@ class RequestBatch {
 
   std::vector<Exchange> exchanges_;
   std::size_t next_ = 0;
-  std::optional<Reply> refused_variant_;
+  std::optional<ReplyLine> refused_variant_;
   bool astray_ = false;
   bool failed_in_joined_play_ = false;
   bool wordy_acknowledgement_ = false;

@@ -1,32 +1,34 @@
-// Puts the request lines of docs/protocol.md to an `Engine`.
+// The engine's side of docs/protocol.md: from a request line to its reply.
 #pragma once
 
-#include <arbiter/engine.hpp>
 #include <string>
 #include <string_view>
-#include <vector>
 
-#include "model/reply.hpp"
+#include "adapters/native/reply_line.hpp"
+#include "model/capabilities.hpp"
+#include "model/case.hpp"
 
 namespace arbiter {
 
-// The names for a reply to `hello`, found by trying each function once. Leaves the engine at the initial position.
-std::vector<std::string> discover_capabilities(Engine& engine);
-
+// Reads the request and checks its form. A subclass answers it, or throws to refuse it.
 class Responder {
  public:
-  explicit Responder(Engine& engine, std::string greeting = {}) : engine_(engine), greeting_(std::move(greeting)) {}
+  virtual ~Responder() = default;
 
-  // A malformed request never reaches the engine. It is refused, as is one on which the engine throws.
-  Reply respond(std::string_view line);
+  ReplyLine respond(std::string_view line);
+  // The reply to `hello`.
+  virtual std::string greeting() = 0;
 
  private:
-  Reply dispatch(std::string_view word, std::string_view argument);
-  Reply ask_with_argument(Request request, std::string_view argument);
-  Reply ask_without_argument(Request request);
+  virtual std::string engine_name() = 0;
+  virtual void set_variant(Variant variant) = 0;
+  // The FEN is passed on as it came, since refusing a bad one is the engine's job.
+  virtual ReplyLine set_up(const std::string& fen) = 0;
+  // `play`, `undo` or a question.
+  virtual ReplyLine answer(const Step& step) = 0;
 
-  Engine& engine_;
-  std::string greeting_;
+  ReplyLine dispatch(std::string_view word, std::string_view argument);
+
   std::size_t moves_played_ = 0;
 };
 

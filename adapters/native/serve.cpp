@@ -7,7 +7,6 @@
 #include <array>
 #include <cerrno>
 
-#include "adapters/native/responder.hpp"
 #include "adapters/process/process.hpp"
 #include "support/text.hpp"
 
@@ -28,7 +27,10 @@ bool may_take_long(std::string_view request) {
 
 class Server {
  public:
-  Server(Engine& engine, int output) : responder_(engine, join(discover_capabilities(engine), " ")), output_(output) {}
+  Server(Responder& responder, int output) : responder_(responder), output_(output) {
+    // Now, since finding out what an engine can do changes its position.
+    responder_.greeting();
+  }
 
   void run(int input) {
     std::array<char, 65536> chunk{};
@@ -59,13 +61,14 @@ class Server {
     // Replies are held to save system calls, but not so long that the other side sits idle.
     if (replies_.size() > 16384 || may_take_long(request_)) flush();
     if (request_.starts_with("\xEF\xBB\xBF")) request_.erase(0, 3);  // A file of requests may start with a BOM.
-    Reply reply = request_.size() > longest_line ? Reply::refusal("a line of over 1 MB") : responder_.respond(request_);
+    ReplyLine reply =
+        request_.size() > longest_line ? ReplyLine::refusal("a line of over 1 MB") : responder_.respond(request_);
     request_.clear();
 
-    if (reply.kind == Reply::Kind::Refusal || reply.text.find('\n') != std::string::npos) {
+    if (reply.refused || reply.text.find('\n') != std::string::npos) {
       reply.text = printable(reply.text);
     }
-    replies_ += reply.kind == Reply::Kind::Answer ? '=' : '?';
+    replies_ += reply.refused ? '?' : '=';
     if (!reply.text.empty()) (replies_ += ' ') += reply.text;
     replies_ += '\n';
   }
@@ -84,7 +87,7 @@ class Server {
     return output_open_;
   }
 
-  Responder responder_;
+  Responder& responder_;
   int output_;
   bool output_open_ = true;
   std::string request_;
@@ -93,6 +96,6 @@ class Server {
 
 }  // namespace
 
-void serve(Engine& engine, int input, int output) { Server(engine, output).run(input); }
+void serve(Responder& responder, int input, int output) { Server(responder, output).run(input); }
 
 }  // namespace arbiter

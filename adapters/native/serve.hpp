@@ -1,11 +1,11 @@
-// An `Engine` behind docs/protocol.md.
+// The loop of `arbiter serve`.
 #pragma once
 
-#include <arbiter/engine.hpp>
+#include "adapters/native/responder.hpp"
 
 namespace arbiter {
 
 // Answers the requests on one file descriptor on another, until the input ends or the output is closed.
-void serve(Engine& engine, int input, int output);
+void serve(Responder& responder, int input, int output);
 
 }  // namespace arbiter

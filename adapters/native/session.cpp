@@ -13,13 +13,13 @@ constexpr std::size_t longest_reason = 500;
 
 }  // namespace
 
-std::optional<Reply> parse_reply_line(std::string_view line) {
+std::optional<ReplyLine> parse_reply_line(std::string_view line) {
   if (line.empty() || (line[0] != '=' && line[0] != '?')) return std::nullopt;
   if (line.size() > 1 && line[1] != ' ' && line[1] != '\t') return std::nullopt;
   const std::string_view text = trim(line.substr(1));
-  if (line[0] == '?') return Reply::refusal(std::string(text.substr(0, longest_reason)));
-  if (text.size() > longest_answer && text.starts_with("true ")) return Reply::truth(true);  // A long mating line.
-  return Reply::answer(std::string(text));
+  if (line[0] == '?') return ReplyLine::refusal(std::string(text.substr(0, longest_reason)));
+  if (text.size() > longest_answer && text.starts_with("true ")) return ReplyLine{"true"};  // A long mating line.
+  return ReplyLine{std::string(text)};
 }
 
 std::string describe_log(const std::vector<std::string>& log) {
@@ -28,19 +28,19 @@ std::string describe_log(const std::vector<std::string>& log) {
 
 ProtocolSession::ProtocolSession(const std::vector<std::string>& command, std::chrono::milliseconds timeout)
     : process_(command, {.log_output = false}) {
-  const std::optional<Reply> reply = ask(hello_request, start_allowance(timeout));
+  const std::optional<ReplyLine> reply = ask(hello_request, start_allowance(timeout));
   if (!reply) {
     throw CannotDrive("the engine did not answer `hello 1`: " + breakdown_.detail +
                       ". `arbiter doctor -- ENGINE` looks for the cause." + describe_log(process_.log()));
   }
-  if (reply->kind == Reply::Kind::Refusal) {
+  if (reply->refused) {
     const std::string reason = reply->text.empty() ? "it gave no reason" : printable(reply->text);
     throw CannotDrive("the engine refused `hello 1`: " + reason + describe_log(process_.log()));
   }
   greeting_ = reply->text;
 }
 
-std::optional<Reply> ProtocolSession::receive(std::chrono::milliseconds timeout) {
+std::optional<ReplyLine> ProtocolSession::receive(std::chrono::milliseconds timeout) {
   const Deadline deadline = deadline_in(timeout);
   for (;;) {
     const LineRead read = process_.read_line(deadline);
@@ -48,7 +48,7 @@ std::optional<Reply> ProtocolSession::receive(std::chrono::milliseconds timeout)
       breakdown_ = process_.failure(read, timeout);
       return std::nullopt;
     }
-    std::optional<Reply> reply = parse_reply_line(read.text);
+    std::optional<ReplyLine> reply = parse_reply_line(read.text);
     if (reply && reply->text.size() <= longest_answer) return reply;
     process_.note(read.text);
     if (reply) {
@@ -58,7 +58,7 @@ std::optional<Reply> ProtocolSession::receive(std::chrono::milliseconds timeout)
   }
 }
 
-std::optional<Reply> ProtocolSession::ask(std::string_view request, std::chrono::milliseconds timeout) {
+std::optional<ReplyLine> ProtocolSession::ask(std::string_view request, std::chrono::milliseconds timeout) {
   process_.send_line(request);
   return receive(timeout);
 }

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "adapters/native/reply_line.hpp"
 #include "adapters/process/process.hpp"
 #include "model/reply.hpp"
 
@@ -21,13 +22,11 @@ class ProtocolSession {
   Process& process() { return process_; }
 
   // The next reply, past any log lines. If there is none, `breakdown()` says why.
-  std::optional<Reply> receive(std::chrono::milliseconds timeout);
-  std::optional<Reply> ask(std::string_view request, std::chrono::milliseconds timeout);
+  std::optional<ReplyLine> receive(std::chrono::milliseconds timeout);
+  std::optional<ReplyLine> ask(std::string_view request, std::chrono::milliseconds timeout);
   [[nodiscard]] const EngineFailure& failure() const { return breakdown_; }
 
-  [[nodiscard]] bool is_greeting(const Reply& reply) const {
-    return reply.kind == Reply::Kind::Answer && reply.text == greeting_;
-  }
+  [[nodiscard]] bool is_greeting(const ReplyLine& reply) const { return !reply.refused && reply.text == greeting_; }
 
  private:
   Process process_;

@@ -10,10 +10,10 @@
 namespace arbiter {
 namespace {
 
-std::vector<std::string> perftree_arguments(const Line& line, int depth) {
-  std::vector<std::string> arguments{std::to_string(depth), to_fen(line.start())};
+std::vector<std::string> perftree_arguments(const Game& game, int depth) {
+  std::vector<std::string> arguments{std::to_string(depth), to_fen(game.start())};
   std::vector<std::string> moves;
-  for (const Move move : line.moves()) moves.push_back(to_uci(move));
+  for (const Move move : game.moves()) moves.push_back(to_uci(move));
   if (!moves.empty()) arguments.push_back(join(moves, " "));
   return arguments;
 }
@@ -44,11 +44,11 @@ class PerftreeDriver final : public Driver {
   // Every question has a process of its own, so every exchange is a replay.
   Exchange replay(const Case& test_case) override {
     Exchange exchange;
-    Line line;
+    Game game;
     try {
       for (const Step& step : test_case.steps) {
-        line.follow(step);
-        exchange.replies.push_back(is_question(step.request) ? ask(line, step, exchange) : Reply::answer());
+        follow(game, step);
+        exchange.replies.push_back(is_question(step.request) ? Reply{ask(game, step, exchange)} : Reply{Done{}});
       }
     } catch (const EngineFailed& failure) {
       exchange.failure = failure.failure();
@@ -60,12 +60,12 @@ class PerftreeDriver final : public Driver {
   void set_timeout(std::chrono::milliseconds timeout) override { timeout_ = timeout; }
 
  private:
-  Reply ask(const Line& line, const Step& step, Exchange& exchange) {
-    const int depth = step.request == Request::Perft ? step.depth : 1;
-    if (depth < 1) return Reply::unobserved();
+  Answer ask(const Game& game, const Step& step, Exchange& exchange) {
+    const int depth = step.request == Request::Perft ? step.depth() : 1;
+    if (depth < 1) return Unobserved{};
     std::vector<std::string> command = script_;
     std::vector<std::string> quoted;
-    for (const std::string& argument : perftree_arguments(line, depth)) {
+    for (const std::string& argument : perftree_arguments(game, depth)) {
       command.push_back(argument);
       quoted.push_back(shell_quote(argument));
     }
@@ -74,7 +74,7 @@ class PerftreeDriver final : public Driver {
     Process process(command, {.scratch = scratch_});
     process.close_input();
     static const ListCommand any_dialect{};
-    ListAnswer list(any_dialect, line.position());
+    ListParser list(any_dialect, game.position());
     const Deadline deadline = deadline_in(timeout_);
     LineRead read = process.read_line(deadline);
     for (; read && !parse_count(trim(read.text)); read = process.read_line(deadline)) list.read(read.text);
@@ -83,7 +83,7 @@ class PerftreeDriver final : public Driver {
     const std::string total(trim(read.text));
     const bool complete = (read || read.status == LineRead::Status::Ended) && parse_count(total);
     exchange.log = process.log();
-    if (complete) return step.request == Request::Perft ? Reply::answer(total) : list.reply();
+    if (complete) return step.request == Request::Perft ? Count{*parse_count(total)} : list.answer();
     if (process.exit_status() == 0)
       throw EngineFailed({EngineFailure::Kind::Garbage, "output with no total at its end"});
     throw EngineFailed(process.failure(read, timeout_));
@@ -112,7 +112,7 @@ DriverFactory perftree_drivers(const std::vector<std::string>& script, std::chro
   Exchange exchange;
   for (const Position& position : {initial_position(), trial_positions().front()}) {
     exchange = trial.replay({{Step::set_up(position), Step::ask(Request::Moves)}});
-    if (!exchange.failure && !exchange.replies.back().text.empty()) {
+    if (!exchange.failure && !std::get<MoveList>(exchange.replies.back().answer).moves.empty()) {
       return [=] { return std::make_unique<PerftreeDriver>(script, timeout); };
     }
     trial.set_timeout(timeout);

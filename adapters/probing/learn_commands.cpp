@@ -14,16 +14,14 @@ namespace {
 using Output = std::vector<std::string>;
 
 // Empty if the engine dies on the command.
-std::optional<Output> overheard(ProfiledEngine& engine, const Line& line, const std::string& command, int depth = 1) {
+std::optional<Output> overheard(ProfiledEngine& engine, const Game& game, const std::string& command, int depth = 1) {
   try {
-    return engine.capture_output(line, fill_in(command, line.position(), depth));
+    return engine.capture_output(game, fill_in(command, game.position(), depth));
   } catch (const EngineFailed&) {
     engine.start();
     return std::nullopt;
   }
 }
-
-Line line_from(const Position& position) { return Line(Case{{Step::set_up(position)}}); }
 
 // The line as a pattern for the number at `count_at`. Other numbers, such as times, may be anything.
 std::string total_pattern(std::string_view line, std::size_t count_at, int depth) {
@@ -61,7 +59,7 @@ std::vector<std::string> total_patterns(const Output& output, std::uint64_t trut
       const std::optional<Number> number = leading_number(std::string_view(line).substr(at));
       if (!number) continue;
       const std::uint64_t error = std::max(number->value, truth) - std::min(number->value, truth);
-      if (is_near(number->value, truth)) found.emplace_back(error, total_pattern(line, at, depth));
+      if (is_near(Count{number->value}, truth)) found.emplace_back(error, total_pattern(line, at, depth));
       at += number->length;
     }
   }
@@ -72,12 +70,12 @@ std::vector<std::string> total_patterns(const Output& output, std::uint64_t trut
   return patterns;
 }
 
-template <typename Answer>
-Reply reply_from(Answer answer, const Output& output) {
+template <typename Parser>
+Answer reply_from(Parser answer, const Output& output) {
   for (const std::string& line : output) {
     if (answer.read(line)) break;
   }
-  return answer.reply();
+  return answer.answer();
 }
 
 struct PerftDialect {
@@ -91,19 +89,19 @@ PerftDialect read_dialect(ProfiledEngine& engine, const std::string& command, co
                           const Output& deep) {
   const Position& second = trial_positions()[1];
   const std::vector<std::string> patterns = total_patterns(deep, perft(first, 2), 2);
-  const bool divides = share_listed(reply_from(ListAnswer({}, first), deep), first) >= 0.5;
+  const bool divides = share_listed(reply_from(ListParser({}, first), deep), first) >= 0.5;
   if (patterns.empty() && !divides) return {};
-  const Output shallow = overheard(engine, line_from(second), command).value_or(Output());
+  const Output shallow = overheard(engine, Game(second), command).value_or(Output());
 
   PerftDialect dialect;
   for (const std::string& pattern : patterns) {
     const PerftCommand candidate{command, Pattern(pattern)};
-    const std::optional<std::uint64_t> count = parse_count(reply_from(PerftAnswer(candidate, 1), shallow).text);
-    if (!dialect.perft && count && is_near(*count, perft(second, 1))) dialect.perft = candidate;
+    const Answer count = reply_from(PerftParser(candidate, 1), shallow);
+    if (!dialect.perft && is_near(count, perft(second, 1))) dialect.perft = candidate;
   }
   if (!divides) return dialect;
   if (!dialect.perft) dialect.perft = PerftCommand{command};
-  if (share_listed(reply_from(ListAnswer({}, second), shallow), second) >= 0.5) {
+  if (share_listed(reply_from(ListParser({}, second), shallow), second) >= 0.5) {
     std::string at_depth_1 = command;
     at_depth_1.replace(at_depth_1.find("{depth}"), 7, "1");
     dialect.moves = ListCommand{.send = at_depth_1, .end = dialect.perft->total};
@@ -114,9 +112,9 @@ PerftDialect read_dialect(ProfiledEngine& engine, const std::string& command, co
 // Where there is nothing to count, some engines print no total, and waiting for one would look like a hang.
 void allow_for_missing_total(ProfiledEngine& engine, PerftDialect& dialect) {
   if (!dialect.moves || !dialect.perft->total) return;
-  const Line mated = line_from(parse_fen("R6k/8/6K1/8/8/8/8/8 b - - 0 60"));
+  const Game mated = Game(parse_fen("R6k/8/6K1/8/8/8/8/8 b - - 0 60"));
   const std::optional<Output> output = overheard(engine, mated, dialect.perft->send);
-  if (!output || reply_from(PerftAnswer(*dialect.perft, 1), *output).kind == Reply::Kind::Answer) return;
+  if (!output || is<Count>(reply_from(PerftParser(*dialect.perft, 1), *output))) return;
   if (dialect.perft->send.starts_with("go")) return;  // It may run in the background, so we need its last line.
   dialect.moves->end.reset();
   dialect.perft->total.reset();
@@ -133,7 +131,7 @@ std::vector<std::string> fen_in(const Output& output) {
 std::bitset<6> filler_fields(ProfiledEngine& engine, const std::string& command) {
   const auto fields_after = [&](std::string_view fen, std::string_view moves) {
     std::vector<std::string> fields =
-        fen_in(overheard(engine, Line(trial_case(fen, moves)), command).value_or(Output()));
+        fen_in(overheard(engine, *game_after(trial_case(fen, moves)), command).value_or(Output()));
     fields.resize(6);
     return fields;
   };
@@ -153,7 +151,7 @@ std::bitset<6> filler_fields(ProfiledEngine& engine, const std::string& command)
 // Stockfish's heirs list the checking pieces under this word, but some print a bitboard there.
 bool lists_checkers(ProfiledEngine& engine, const std::string& command, const Pattern& pattern) {
   const auto checkers_in = [&](const Position& position) -> std::optional<std::string> {
-    for (const std::string& line : overheard(engine, line_from(position), command).value_or(Output())) {
+    for (const std::string& line : overheard(engine, Game(position), command).value_or(Output())) {
       if (const auto captures = pattern.match(line)) return std::string(captures->rest);
     }
     return std::nullopt;
@@ -169,10 +167,10 @@ void learn_perft(ProfiledEngine& engine, const std::vector<std::string_view>& co
   for (const std::string_view text : commands) {
     const std::string command(text);
     const Position* position = &trial_positions().front();
-    std::optional<Output> deep = overheard(engine, line_from(*position), command, 2);
+    std::optional<Output> deep = overheard(engine, Game(*position), command, 2);
     if (!deep) {  // It may have been the position that it died of.
       position = &trial_positions().back();
-      deep = overheard(engine, line_from(*position), command, 2);
+      deep = overheard(engine, Game(*position), command, 2);
     }
     PerftDialect dialect = deep ? read_dialect(engine, command, *position, *deep) : PerftDialect();
     allow_for_missing_total(engine, dialect);
@@ -190,7 +188,7 @@ void learn_board(ProfiledEngine& engine, const std::vector<std::string_view>& co
   const std::string placement = split_words(to_fen(position)).front();
   for (const std::string_view text : commands) {
     const std::string command(text);
-    const std::vector<std::string> fields = fen_in(overheard(engine, line_from(position), command).value_or(Output()));
+    const std::vector<std::string> fields = fen_in(overheard(engine, Game(position), command).value_or(Output()));
     if (fields.empty() || fields.front() != placement) continue;
     Profile profile = engine.profile();
     profile.board = BoardCommand{.send = command, .ignored_fields = filler_fields(engine, command)};

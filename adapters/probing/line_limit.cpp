@@ -13,7 +13,7 @@ constexpr std::string_view waiting_moves = "a1a2 h8g8 a2a1 g8h8 ";
 Step telling_question(const Capabilities& capabilities) {
   if (capabilities.has(Request::Fen)) return Step::ask(Request::Fen);
   if (capabilities.has(Request::Perft)) return Step::perft(1);
-  return capabilities.has(Request::Moves) ? Step::ask(Request::Moves) : Step::ask(Request::Legal, *parse_uci("h8g7"));
+  return capabilities.has(Request::Moves) ? Step::ask(Request::Moves) : Step::legal(*parse_uci("h8g7"));
 }
 
 // A FEN's first word is its board, which the waiting moves do not change.
@@ -23,8 +23,9 @@ std::string answer_after(ProfiledEngine& engine, std::string_view moves, std::si
   engine.adopt(profile);
   Case trial = trial_case(before_check, moves);
   trial.steps.push_back(telling_question(engine.capabilities()));
-  const Reply reply = try_case(engine, trial);
-  return reply.kind == Reply::Kind::Answer ? reply.text.substr(0, reply.text.find(' ')) : "";
+  const Answer answer = try_case(engine, trial);
+  const std::string text = is<Refused>(answer) || is<Unobserved>(answer) ? "" : to_text(answer);
+  return text.substr(0, text.find(' '));
 }
 
 // Spaces come first, since moves would also fill a history that is too short, which is a fault. But not every engine

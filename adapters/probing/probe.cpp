@@ -21,21 +21,22 @@ void change_profile(ProfiledEngine& engine, const Change& change) {
   engine.adopt(profile);
 }
 
-Reply try_after(ProfiledEngine& engine, std::string_view fen, std::string_view moves, Request request) {
+Answer try_after(ProfiledEngine& engine, std::string_view fen, std::string_view moves, Request request) {
   Case test_case = trial_case(fen, moves);
   test_case.steps.push_back(Step::ask(request));
   return try_case(engine, test_case);
 }
 
-bool says(const Reply& reply, std::string_view text) { return reply.kind == Reply::Kind::Answer && reply.text == text; }
+bool says(const Answer& answer, bool truth) { return answer == Answer(truth); }
 
 // A search may stop early where it sees a mate or a draw. Then a move that it leaves out proves nothing.
 bool search_shows_all_moves(ProfiledEngine& engine) {
   const auto shows_all = [&](std::string_view fen) {
     const Position position = parse_fen(fen);
-    const Reply reply = try_question(engine, position, Step::ask(Request::Moves));
-    const bool as_many_as_it_can = reply.partial && split_words(reply.text).size() > 1;
-    return reply.kind == Reply::Kind::Answer && (as_many_as_it_can || share_listed(reply, position) > 0.8);
+    const Answer answer = try_question(engine, position, Step::ask(Request::Moves));
+    const MoveList* const list = std::get_if<MoveList>(&answer);
+    const bool as_many_as_it_can = list != nullptr && list->partial && list->moves.size() > 1;
+    return as_many_as_it_can || share_listed(answer, position) > 0.8;
   };
   // A mate in one; moves that allow a mate in one; moves that lose a queen; a draw in sight.
   return shows_all(before_mate) && shows_all("6k1/5ppp/8/8/8/8/8/R5K1 b - - 0 60") &&
@@ -54,8 +55,8 @@ void learn_uci_search(ProfiledEngine& engine) {
 // No chess program asks for a search once the game is over, so an engine need not survive one.
 void learn_uci_endings(ProfiledEngine& engine) {
   change_profile(engine, [](Profile& profile) { profile.search_without_moves = SearchWithoutMoves::Verdict; });
-  if (says(try_after(engine, before_mate, "a1a8", Request::Checkmate), "true") &&
-      says(try_after(engine, before_stalemate, "f1f7", Request::Stalemate), "true")) {
+  if (says(try_after(engine, before_mate, "a1a8", Request::Checkmate), true) &&
+      says(try_after(engine, before_stalemate, "f1f7", Request::Stalemate), true)) {
     return;
   }
   const Request question = engine.capabilities().has(Request::Moves) ? Request::Moves : Request::Checkmate;
@@ -80,8 +81,8 @@ std::optional<std::string> probe_uci(ProfiledEngine& engine) {
   }
   // An engine that searches can be accused of whatever it plays.
   for (const Position& position : {trial_positions().front(), initial_position()}) {
-    const Reply reply = try_question(engine, position, Step::ask(Request::Moves));
-    if (reply.kind == Reply::Kind::Answer && !reply.text.empty()) return std::nullopt;
+    const Answer answer = try_question(engine, position, Step::ask(Request::Moves));
+    if (is<MoveList>(answer) && !std::get<MoveList>(answer).moves.empty()) return std::nullopt;
   }
   const std::string why = why_request_fails(engine, Request::Moves).value_or("");
   return "the engine speaks UCI, but shows no moves: not by 'go perft', 'perft', 'divide' and their like, nor by "
@@ -103,7 +104,7 @@ bool announces(ProfiledEngine& engine, std::string_view fen, std::string_view mo
   } catch (const EngineFailed&) {
     engine.start();
   }
-  return std::ranges::any_of(replies, [](const Reply& reply) { return says(reply, "true"); });
+  return std::ranges::any_of(replies, [](const Reply& reply) { return says(reply.answer, true); });
 }
 
 // Quiet moves that repeat no position, by the oracle's choice.
@@ -153,7 +154,8 @@ bool takes_back(ProfiledEngine& engine) {
   Case twice = trial_case(to_fen(initial_position()), "g1f3");
   twice.steps.push_back(Step::undo());
   twice.steps.push_back(Step::play(*parse_uci("g1f3")));
-  return try_case(engine, twice).kind == Reply::Kind::Answer;
+  const Answer answer = try_case(engine, twice);
+  return !is<Refused>(answer) && !is<Unobserved>(answer);
 }
 
 // A move list is not looked for: the protocol has none, and those made for debugging are often pseudo-legal.

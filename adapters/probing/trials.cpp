@@ -7,36 +7,35 @@
 namespace arbiter {
 namespace {
 
-bool is_sensible_list(const Reply& reply, const Position& position) {
-  if (!reply.partial) return share_listed(reply, position) >= 0.5;
+bool is_sensible_list(const Answer& answer, const Position& position) {
+  const MoveList* const list = std::get_if<MoveList>(&answer);
+  if (list == nullptr || !list->partial) return share_listed(answer, position) >= 0.5;
   // A part of the moves may be a single wrong one, but it should at least move the right player's piece.
-  const std::optional<Move> first = parse_uci(reply.text.substr(0, reply.text.find(' ')));
-  return first && position.board.holds(first->from, position.to_move);
+  return !list->moves.empty() && position.board.holds(list->moves.front().from, position.to_move);
 }
 
 // Moves that no piece makes: a validator that lets all of these pass is none.
-bool tells_moves_apart(ProfiledEngine& engine, const Position& position, Reply& last) {
-  const auto says = [&](Move move, std::string_view answer) {
-    last = try_question(engine, position, Step::ask(Request::Legal, move));
-    return last.kind == Reply::Kind::Answer && last.text == answer;
+bool tells_moves_apart(ProfiledEngine& engine, const Position& position, Answer& last) {
+  const auto says = [&](Move move, bool answer) {
+    last = try_question(engine, position, Step::legal(move));
+    return last == Answer(answer);
   };
   const std::vector<Move> legal = legal_moves(position);
   const Square king = position.board.king(position.to_move);
   const Move leap{king, Square((king.file() + 3) % 8, (king.rank() + 4) % 8)};
-  const int accepted = (says(legal.front(), "true") ? 1 : 0) + (says(legal[legal.size() / 2], "true") ? 1 : 0) +
-                       (says(legal.back(), "true") ? 1 : 0);
-  return accepted >= 2 && says(leap, "false");
+  const int accepted = (says(legal.front(), true) ? 1 : 0) + (says(legal[legal.size() / 2], true) ? 1 : 0) +
+                       (says(legal.back(), true) ? 1 : 0);
+  return accepted >= 2 && says(leap, false);
 }
 
-bool answers_sensibly(ProfiledEngine& engine, Request request, const Position& position, Reply& last) {
+bool answers_sensibly(ProfiledEngine& engine, Request request, const Position& position, Answer& last) {
   if (request == Request::Legal) return tells_moves_apart(engine, position, last);
   const int depth = std::min(2, engine.capabilities().max_perft_depth);
   last = try_question(engine, position, request == Request::Perft ? Step::perft(depth) : Step::ask(request));
-  if (last.kind != Reply::Kind::Answer) return false;
   if (request == Request::Moves) return is_sensible_list(last, position);
-  if (request == Request::Perft) return is_near(parse_count(last.text).value_or(0), perft(position, depth));
+  if (request == Request::Perft) return is_near(last, perft(position, depth));
   const std::string fen = to_fen(position);
-  return request != Request::Fen || last.text.starts_with(fen.substr(0, fen.find(' ')));
+  return is<Fen>(last) && to_text(last).starts_with(fen.substr(0, fen.find(' ')));
 }
 
 }  // namespace
@@ -56,43 +55,45 @@ Case trial_case(std::string_view fen, std::string_view moves) {
   return test_case;
 }
 
-Reply try_case(ProfiledEngine& engine, const Case& test_case) {
+Answer try_case(ProfiledEngine& engine, const Case& test_case) {
   std::vector<Reply> replies;
   try {
     engine.look_ahead({&test_case, 1});
     engine.ask(test_case, replies);
-    return replies.back();
+    return replies.back().answer;
   } catch (const EngineFailed& failure) {
     const std::string account = std::string(failure.what()) + "." + quote_log(engine.conversation().log());
     engine.start();
-    return Reply::refusal(account);
+    return Refused{account};
   }
 }
 
-Reply try_question(ProfiledEngine& engine, const Position& position, const Step& question) {
+Answer try_question(ProfiledEngine& engine, const Position& position, const Step& question) {
   return try_case(engine, {{Step::set_up(position), question}});
 }
 
-double share_listed(const Reply& reply, const Position& position) {
-  const std::vector<std::string> listed = split_words(reply.text);
+double share_listed(const Answer& answer, const Position& position) {
+  if (!is<MoveList>(answer)) return 0;
+  const std::vector<Move>& listed = std::get<MoveList>(answer).moves;
   const std::vector<Move> legal = legal_moves(position);
-  const auto is_listed = [&](Move move) { return std::ranges::find(listed, to_uci(move)) != listed.end(); };
+  const auto is_listed = [&](Move move) { return std::ranges::find(listed, move) != listed.end(); };
   return static_cast<double>(std::ranges::count_if(legal, is_listed)) / static_cast<double>(legal.size());
 }
 
-bool is_near(std::uint64_t count, std::uint64_t truth) {
-  return count <= truth + truth / 4 && count >= truth - truth / 4;
+bool is_near(const Answer& answer, std::uint64_t truth) {
+  const Count* const count = std::get_if<Count>(&answer);
+  return count != nullptr && count->value <= truth + truth / 4 && count->value >= truth - truth / 4;
 }
 
 std::optional<std::string> why_request_fails(ProfiledEngine& engine, Request request) {
-  Reply last;
-  int breakdowns = 0;
+  Answer last;
+  int failures = 0;
   for (const Position& position : trial_positions()) {
     if (answers_sensibly(engine, request, position, last)) return std::nullopt;
-    if (last.kind == Reply::Kind::Refusal && ++breakdowns == 2) break;  // Each may have cost a whole time-out.
+    if (is<Refused>(last) && ++failures == 2) break;  // Each may have cost a whole time-out.
   }
   const std::string asked = "asked for '" + std::string(name(request)) + "' in plain positions, ";
-  if (last.kind == Reply::Kind::Refusal) return asked + "it stopped answering: " + last.text;
+  if (is<Refused>(last)) return asked + "it stopped answering: " + to_text(last);
   return asked + "it gave no answer that makes sense." + quote_log(engine.conversation().log());
 }
 

@@ -17,12 +17,12 @@ const std::vector<Position>& trial_positions();
 Case trial_case(std::string_view fen, std::string_view moves = {});
 
 // The reply to the last step. After a breakdown the engine is started again, and the reply is a refusal that says why.
-Reply try_case(ProfiledEngine& engine, const Case& test_case);
-Reply try_question(ProfiledEngine& engine, const Position& position, const Step& question);
+Answer try_case(ProfiledEngine& engine, const Case& test_case);
+Answer try_question(ProfiledEngine& engine, const Position& position, const Step& question);
 
 // The share of the legal moves that a reply lists, from 0 to 1.
-double share_listed(const Reply& reply, const Position& position);
-bool is_near(std::uint64_t count, std::uint64_t truth);
+double share_listed(const Answer& answer, const Position& position);
+bool is_near(const Answer& answer, std::uint64_t truth);
 
 // Does the engine's way of asking for this request bring sensible answers? If not, what happened.
 std::optional<std::string> why_request_fails(ProfiledEngine& engine, Request request);

@@ -11,7 +11,7 @@ namespace {
 std::atomic<bool> interrupt_seen{false};
 std::atomic<std::time_t> second_of_interrupt{0};
 std::atomic<Deadline> limit_of_all_threads{Deadline::max()};
-thread_local Deadline limit_of_this_thread = Deadline::max();
+thread_local const GiveUpScope* innermost_scope = nullptr;
 
 void on_interrupt(int number) {
   timespec now{};
@@ -44,16 +44,19 @@ void install_interrupt_handlers() {
 bool interrupted() { return interrupt_seen; }
 void set_interrupted(bool value) { interrupt_seen = value; }
 
-void give_up_at(Deadline when) { limit_of_this_thread = when; }
 void all_threads_give_up_at(Deadline when) { limit_of_all_threads = when; }
 
-GiveUpScope::GiveUpScope(Deadline when) : before_(limit_of_this_thread) { give_up_at(std::min(when, before_)); }
-GiveUpScope::~GiveUpScope() { give_up_at(before_); }
+GiveUpScope::GiveUpScope(const Clock& clock, Deadline when) : clock_(clock), when_(when), outer_(innermost_scope) {
+  innermost_scope = this;
+}
+
+GiveUpScope::~GiveUpScope() { innermost_scope = outer_; }
 
 void throw_if_told_to_stop() {
   if (interrupted()) throw Interrupted();
-  const Deadline limit = std::min(limit_of_this_thread, limit_of_all_threads.load());
-  if (limit != Deadline::max() && std::chrono::steady_clock::now() >= limit) throw OutOfTime();
+  const Deadline limit = limit_of_all_threads;
+  if (limit != Deadline::max() && real_clock.now() >= limit) throw OutOfTime();
+  if (innermost_scope != nullptr && innermost_scope->is_due()) throw OutOfTime();
 }
 
 }  // namespace arbiter

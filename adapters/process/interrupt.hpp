@@ -4,9 +4,9 @@
 #include <chrono>
 #include <stdexcept>
 
-namespace arbiter {
+#include "support/clock.hpp"
 
-using Deadline = std::chrono::steady_clock::time_point;
+namespace arbiter {
 
 inline Deadline deadline_in(std::chrono::steady_clock::duration wait) {
   return std::chrono::steady_clock::now() + wait;
@@ -25,20 +25,23 @@ void install_interrupt_handlers();
 bool interrupted();
 void set_interrupted(bool value);
 
-// Waits throw OutOfTime past the earlier of these two. `Deadline::max()` lifts a limit.
-void give_up_at(Deadline when);  // On this thread.
+// Waits throw OutOfTime past this real time. `Deadline::max()` lifts the limit.
 void all_threads_give_up_at(Deadline when);
 
-// Brings this thread's limit forward for the length of a scope.
+// The same for the waits of this thread alone, for the length of a scope.
 class GiveUpScope {
  public:
-  explicit GiveUpScope(Deadline when);
+  GiveUpScope(const Clock& clock, Deadline when);
   ~GiveUpScope();
   GiveUpScope(const GiveUpScope&) = delete;
   GiveUpScope& operator=(const GiveUpScope&) = delete;
 
+  [[nodiscard]] bool is_due() const { return clock_.now() >= when_ || (outer_ != nullptr && outer_->is_due()); }
+
  private:
-  Deadline before_;
+  const Clock& clock_;
+  Deadline when_;
+  const GiveUpScope* outer_;
 };
 
 // Throws Interrupted or OutOfTime if either is due. Every wait for an engine calls it 20 times a second or more.

@@ -58,7 +58,7 @@ class UciEngine final : public ProfiledEngine {
     for (std::size_t i = 0; i < plan.size(); ++i) {
       const Request request = test_case.steps[i].request;
       if (!plan[i]) {
-        replies.push_back(is_question(request) ? Reply::unobserved() : Reply::answer());
+        replies.push_back(is_question(request) ? Reply{Unobserved{}} : Reply{Done{}});
         continue;
       }
       if (*plan[i] == answered_) answer_next_query();
@@ -66,9 +66,9 @@ class UciEngine final : public ProfiledEngine {
     }
   }
 
-  std::vector<std::string> capture_output(const Line& line, const std::string& command) override {
+  std::vector<std::string> capture_output(const Game& game, const std::string& command) override {
     constexpr std::size_t most_lines = 1000;
-    conversation_.send(uci_position_command(line));
+    conversation_.send(uci_position_command(game));
     conversation_.send(command);
     conversation_.send_unlogged("isready");
     const bool is_go = command.starts_with("go");
@@ -145,7 +145,8 @@ class UciEngine final : public ProfiledEngine {
   static Reply reply_to(Request request, const UciQuery& query) {
     if (request == Request::Check) return query.check;
     if (request != Request::Checkmate && request != Request::Stalemate) return query.reply;
-    if (query.kind == UciQuery::Kind::List) return query.reply.text.empty() ? Reply::unobserved() : Reply::truth(false);
+    if (query.kind == UciQuery::Kind::List)
+      return std::get<MoveList>(query.reply.answer).moves.empty() ? Reply{Unobserved{}} : Reply{false};
     return request == Request::Checkmate ? query.checkmate : query.stalemate;
   }
 
@@ -185,21 +186,21 @@ class UciEngine final : public ProfiledEngine {
 
   void receive(UciQuery& query) {
     if (query.kind == UciQuery::Kind::List) {
-      ListAnswer list(*profile_.moves, query.position);
+      ListParser list(*profile_.moves, query.position);
       read_answer(list, profile_.moves->end.has_value());
-      query.reply = list.reply();
+      query.reply = {list.answer()};
     } else if (query.kind == UciQuery::Kind::Perft) {
-      PerftAnswer count(*profile_.perft, query.depth);
+      PerftParser count(*profile_.perft, query.depth);
       read_answer(count, profile_.perft->total.has_value());
       // Stockfish adds to its total any moves that `position` makes meanwhile.
-      query.reply = sends_ahead() ? count.sum_of_moves() : count.reply();
+      query.reply = {sends_ahead() ? count.sum_of_moves() : count.answer()};
     } else if (query.kind == UciQuery::Kind::Board) {
-      BoardAnswer board(*profile_.board);
+      BoardParser board(*profile_.board);
       read_answer(board, sends_ahead(), true);
-      query.reply = board.fen();
-      query.check = board.check();
+      query.reply = {board.fen()};
+      query.check = {board.check()};
     } else {
-      SearchAnswer search(query.position);
+      SearchParser search(query.position);
       if (sends_ahead()) {
         read_answer(search, true);
       } else {
@@ -211,15 +212,15 @@ class UciEngine final : public ProfiledEngine {
     }
   }
 
-  template <typename Answer>
-  void read_answer(Answer& answer, bool has_last_line, bool is_board = false) {
+  template <typename Parser>
+  void read_answer(Parser& parser, bool has_last_line, bool is_board = false) {
     if (!has_last_line) {
-      read_until_ready([&](std::string_view line) { return answer.read(line); });
+      read_until_ready([&](std::string_view line) { return parser.read(line); });
       return;
     }
     std::deque<std::string>& held = is_board ? held_board_lines_ : held_other_lines_;
     while (!held.empty()) {
-      const bool was_last = answer.read(held.front());
+      const bool was_last = parser.read(held.front());
       held.pop_front();
       if (was_last) return;
     }
@@ -227,7 +228,7 @@ class UciEngine final : public ProfiledEngine {
     while (true) {
       const std::string_view line = conversation_.read(deadline);
       if (sends_ahead() && hold_for_later(line, is_board)) continue;
-      if (answer.read(line)) return;
+      if (parser.read(line)) return;
     }
   }
 
@@ -253,7 +254,7 @@ class UciEngine final : public ProfiledEngine {
   }
 
   // A search that runs out of time is unobserved, not a hang.
-  void read_search(SearchAnswer& search) {
+  void read_search(SearchParser& search) {
     const auto ends_within = [&](std::chrono::milliseconds wait) {
       const Deadline deadline = deadline_in(std::min(wait, conversation_.timeout()));
       while (const auto line = conversation_.try_read(deadline)) {

@@ -19,8 +19,8 @@ std::optional<UciQuery::Kind> query_kind(const Step& step, const Position& posit
     case Request::Moves: return profile.moves ? Kind::List : search(Kind::Search);
     case Request::Legal:
       // "a1a1" is what engines answer for no move, so it would look accepted.
-      return step.move.from == step.move.to ? std::nullopt : search(Kind::SearchOneMove);
-    case Request::Perft: return step.depth > 0 ? std::optional(Kind::Perft) : std::nullopt;
+      return step.move().from == step.move().to ? std::nullopt : search(Kind::SearchOneMove);
+    case Request::Perft: return step.depth() > 0 ? std::optional(Kind::Perft) : std::nullopt;
     case Request::Fen:
     case Request::Check: return Kind::Board;
     case Request::Checkmate:
@@ -33,10 +33,10 @@ std::optional<UciQuery::Kind> query_kind(const Step& step, const Position& posit
 
 }  // namespace
 
-std::string uci_position_command(const Line& line) {
-  std::string command = uci_start_command(line.start());
-  if (!line.moves().empty()) command += " moves";
-  for (const Move move : line.moves()) command += " " + to_uci(move);
+std::string uci_position_command(const Game& game) {
+  std::string command = uci_start_command(game.start());
+  if (!game.moves().empty()) command += " moves";
+  for (const Move move : game.moves()) command += " " + to_uci(move);
   return command;
 }
 
@@ -50,12 +50,12 @@ UciPlan plan_uci_queries(const Case& test_case, const Profile& profile, bool sha
   for (std::size_t i = 0; i < test_case.steps.size(); ++i) {
     const Step& step = test_case.steps[i];
     if (step.request == Request::Position) {
-      position = step.position;
+      position = step.position();
       game = std::make_shared<std::string>(uci_start_command(position));
       has_moved = false;
     } else if (step.request == Request::Play) {
-      position = play(position, step.move);
-      const std::string text = (has_moved ? " " : " moves ") + to_uci(step.move);
+      position = play(position, step.move());
+      const std::string text = (has_moved ? " " : " moves ") + to_uci(step.move());
       if (game->size() + text.size() < profile.padded_length) game->resize(profile.padded_length - text.size(), ' ');
       game->append(text);
       has_moved = true;
@@ -66,11 +66,12 @@ UciPlan plan_uci_queries(const Case& test_case, const Profile& profile, bool sha
     if (!kind) continue;
 
     std::size_t index = first_query_here;
+    const Move move = step.move_if_any().value_or(Move());
     const auto serves = [&](const UciQuery& query) {
-      return query.kind == *kind && query.depth == step.depth && query.move == step.move;
+      return query.kind == *kind && query.depth == step.perft_depth() && query.move == move;
     };
     while (index < queries.size() && !serves(queries[index])) ++index;
-    if (index == queries.size()) queries.push_back({*kind, position, game, game->size(), step.depth, step.move});
+    if (index == queries.size()) queries.push_back({*kind, position, game, game->size(), step.perft_depth(), move});
     plan[i] = index;
   }
   return plan;

@@ -18,7 +18,7 @@ std::optional<Move> searched_move(const Position& position, std::string_view wor
 
 }  // namespace
 
-bool SearchAnswer::read(std::string_view line) {
+bool SearchParser::read(std::string_view line) {
   const std::vector<std::string> words = split_words(line.substr(0, longest_readable_line));
   if (words.empty()) return false;
   if (words[0] == "bestmove") {
@@ -38,35 +38,29 @@ bool SearchAnswer::read(std::string_view line) {
   return false;
 }
 
-Reply SearchAnswer::moves(std::size_t width) const {
+Reply SearchParser::moves(std::size_t width) const {
   std::vector<Move> seen = first_moves_;
   // With no move to make, engines repeat the best move of an earlier search, so only a variation counts there.
   const bool has_moves = has_legal_move(position_);
   if (best_ && has_moves && !cut_short_ && std::ranges::find(seen, *best_) == seen.end()) seen.push_back(*best_);
-  if (seen.empty() && cut_short_) return Reply::unobserved();
+  if (seen.empty() && cut_short_) return {Unobserved{}};
 
-  Reply reply{.probed = true};
-  for (const Move move : seen) reply.text += (reply.text.empty() ? "" : " ") + to_uci(move);
-  if (seen.empty()) {
-    reply.partial = best_ && width == 0;
-  } else {
-    // A lone best move with no variation came from a book or a short cut.
-    reply.partial = cut_short_ || first_moves_.empty() || seen.size() >= width || variations_ > first_moves_.size();
-  }
-  return reply;
+  // A lone best move with no variation came from a book or a short cut.
+  const bool partial =
+      seen.empty() ? best_ && width == 0
+                   : cut_short_ || first_moves_.empty() || seen.size() >= width || variations_ > first_moves_.size();
+  return {.answer = MoveList{std::move(seen), partial}, .inferred = true};
 }
 
-Reply SearchAnswer::chose(Move move) const {
+Reply SearchParser::chose(Move move) const {
   const bool may_be_left_over = best_ == move && first_moves_.empty() && !has_legal_move(position_);
-  if (cut_short_ || may_be_left_over) return Reply::unobserved();
-  Reply reply = Reply::truth(best_ == move);
-  reply.probed = true;
-  return reply;
+  if (cut_short_ || may_be_left_over) return {Unobserved{}};
+  return {.answer = best_ == move, .inferred = true};
 }
 
-Reply SearchAnswer::verdict(bool score_says_so) const {
-  if (cut_short_ || (first_moves_.empty() && mated_ == level_)) return Reply::unobserved();
-  return Reply::truth(first_moves_.empty() && score_says_so);
+Reply SearchParser::verdict(bool score_says_so) const {
+  if (cut_short_ || (first_moves_.empty() && mated_ == level_)) return {Unobserved{}};
+  return {first_moves_.empty() && score_says_so};
 }
 
 }  // namespace arbiter

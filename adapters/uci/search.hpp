@@ -10,9 +10,9 @@
 
 namespace arbiter {
 
-class SearchAnswer {
+class SearchParser {
  public:
-  explicit SearchAnswer(const Position& position) : position_(position) {}
+  explicit SearchParser(const Position& position) : position_(position) {}
 
   // True at `bestmove`.
   bool read(std::string_view line);

@@ -1,9 +1,11 @@
 #include "adapters/xboard/engine.hpp"
 
 #include <algorithm>
+#include <arbiter/internal/draw_limits.hpp>
 
 #include "adapters/dialects/answers.hpp"
 #include "adapters/xboard/game.hpp"
+#include "model/oracle_answer.hpp"
 #include "support/text.hpp"
 
 namespace arbiter {
@@ -28,11 +30,7 @@ bool can_be_asked(const Position& position, Move move) {
   return !has_right || position.castling.rook(position.to_move, wing) == move.to;
 }
 
-Reply probed_truth(bool value) {
-  Reply reply = Reply::truth(value);
-  reply.probed = true;
-  return reply;
-}
+Reply inferred_truth(bool value) { return {.answer = value, .inferred = true}; }
 
 class XboardEngine final : public ProfiledEngine {
  public:
@@ -74,10 +72,10 @@ class XboardEngine final : public ProfiledEngine {
     }
   }
 
-  std::vector<std::string> capture_output(const Line& line, const std::string& command) override {
-    game_.follow(Step::set_up(line.start()));
-    for (const Move move : line.moves()) game_.follow(Step::play(move));
-    return game_.is_on_its_board() ? output_of(command) : Lines();
+  std::vector<std::string> capture_output(const Game& game, const std::string& command) override {
+    board_.follow(Step::set_up(game.start()));
+    for (const Move move : game.moves()) board_.follow(Step::play(move));
+    return board_.is_on_its_board() ? output_of(command) : Lines();
   }
 
  private:
@@ -85,7 +83,7 @@ class XboardEngine final : public ProfiledEngine {
 
   void shake_hands(Deadline deadline) override {
     link_.shake_hands(deadline);
-    game_.note_fresh_process();
+    board_.note_fresh_process();
     has_probed_in_batches_ = false;
   }
 
@@ -100,9 +98,9 @@ class XboardEngine final : public ProfiledEngine {
       const std::span<const Step> rest = steps.subspan(replies.size());
       const Step& step = rest.front();
       if (!is_question(step.request)) {
-        replies.push_back(game_.follow(step));
-      } else if (!game_.is_on_its_board()) {
-        replies.push_back(Reply::unobserved());
+        replies.push_back(board_.follow(step));
+      } else if (!board_.is_on_its_board()) {
+        replies.push_back(Reply{Unobserved{}});
       } else if (step.request == Request::Legal && in_batches) {
         const auto end = std::ranges::find_if(rest, [](const Step& next) { return next.request != Request::Legal; });
         const std::vector<Reply> batch = try_moves({rest.begin(), end});
@@ -114,26 +112,27 @@ class XboardEngine final : public ProfiledEngine {
   }
 
   Reply answer(const Step& step) {
-    const Position& position = game_.line().position();
+    const Position& position = board_.game().position();
     switch (step.request) {
       case Request::Moves:
         if (!profile_.moves) return move_played();
-        return read_output(ListAnswer(*profile_.moves, position), fill_in(profile_.moves->send, position, 1)).reply();
+        return {
+            read_output(ListParser(*profile_.moves, position), fill_in(profile_.moves->send, position, 1)).answer()};
       case Request::Perft:
-        if (step.depth < 1) return Reply::unobserved();
-        return read_output(PerftAnswer(*profile_.perft, step.depth),
-                           fill_in(profile_.perft->send, position, step.depth))
-            .reply();
+        if (step.depth() < 1) return {Unobserved{}};
+        return {read_output(PerftParser(*profile_.perft, step.depth()),
+                            fill_in(profile_.perft->send, position, step.depth()))
+                    .answer()};
       case Request::Fen: {
         std::bitset<6> untold;
-        untold[4] = !game_.announcements().knows_clock();
-        untold[5] = !link_.has_setboard();
-        return read_output(BoardAnswer(*profile_.board), profile_.board->send).fen(untold);
+        untold[Fen::clock] = !board_.announcements().knows_clock();
+        untold[Fen::move_number] = !link_.has_setboard();
+        return {read_output(BoardParser(*profile_.board), profile_.board->send).fen(untold)};
       }
-      case Request::Check: return read_output(BoardAnswer(*profile_.board), profile_.board->send).check();
-      case Request::Legal: return try_move(step.move);
+      case Request::Check: return {read_output(BoardParser(*profile_.board), profile_.board->send).check()};
+      case Request::Legal: return try_move(step.move());
       default:
-        if (profile_.results_after == ResultsAfter::Go && !game_.announcements().had_its_chance()) ask_for_result();
+        if (profile_.results_after == ResultsAfter::Go && !board_.announcements().had_its_chance()) ask_for_result();
         return announced(step.request);
     }
   }
@@ -144,21 +143,21 @@ class XboardEngine final : public ProfiledEngine {
   }
 
   Reply announced(Request result) {
-    const History game = game_.line().history();
-    Reply reply = game_.announcements().answer(result, game);
-    if (!is_its_own_claim(result) || reply.text == Reply::truth(result_is_due(result, game)).text) return reply;
+    const History game = board_.game().history();
+    Reply reply = board_.announcements().answer(result, game);
+    if (!is_its_own_claim(result) || reply.answer == oracle_answer(game, Step::ask(result))) return reply;
     // A player may play on, and may claim by the move that would come next (9.2.1, 9.3.1).
-    return may_claim_draw(game) ? Reply::unobserved() : reply;
+    return may_claim_draw(game) ? Reply{Unobserved{}} : reply;
   }
 
   Lines output_of(const std::string& command) {
-    game_.restore();
+    board_.restore();
     conversation_.send(command);
     return link_.finish();
   }
 
-  template <typename Answer>
-  Answer read_output(Answer answer, const std::string& command) {
+  template <typename Parser>
+  Parser read_output(Parser answer, const std::string& command) {
     for (const std::string& line : output_of(command)) {
       if (answer.read(line)) break;
     }
@@ -167,63 +166,64 @@ class XboardEngine final : public ProfiledEngine {
 
   // On a board that nothing else was tried on.
   Reply try_move(Move move) {
-    const Position& position = game_.line().position();
-    if (!can_be_asked(position, move)) return Reply::unobserved();
-    game_.restore();
-    game_.disturb();
-    game_.count_moves(1);
-    if (game_.refusal_of(link_.move_command(position, move))) return probed_truth(false);
+    const Position& position = board_.game().position();
+    if (!can_be_asked(position, move)) return {Unobserved{}};
+    board_.restore();
+    board_.disturb();
+    board_.count_moves(1);
+    if (board_.refusal_of(link_.move_command(position, move))) return inferred_truth(false);
     // Once it has called the game over, an engine may drop moves in silence.
-    if (game_.announcements().has_called_game_over() && !is_legal(position, move)) return Reply::unobserved();
-    return probed_truth(true);
+    if (board_.announcements().has_called_game_over() && !is_legal(position, move)) return {Unobserved{}};
+    return inferred_truth(true);
   }
 
   // Batches are written for a correct engine. A surprise spoils the rest of its batch, and is asked again with care.
   std::vector<Reply> try_moves(std::span<const Step> steps) {
     constexpr std::size_t batch_size = 24;
-    const Position& position = game_.line().position();
-    std::vector<Reply> replies(steps.size(), Reply::unobserved());
+    const Position& position = board_.game().position();
+    std::vector<Reply> replies(steps.size(), Reply{Unobserved{}});
     std::vector<std::size_t> order;
     for (std::size_t i = 0; i < steps.size(); ++i) {
-      if (can_be_asked(position, steps[i].move)) order.push_back(i);
+      if (can_be_asked(position, steps[i].move())) order.push_back(i);
     }
     // Illegal moves go first: they need no taking back, and a right that `undo` loses could hide their acceptance.
-    std::ranges::stable_partition(order, [&](std::size_t i) { return !is_legal(position, steps[i].move); });
+    std::ranges::stable_partition(order, [&](std::size_t i) { return !is_legal(position, steps[i].move()); });
 
-    game_.restore();
+    board_.restore();
     for (std::size_t done = 0; done < order.size();) {
       std::vector<Move> batch;
       for (std::size_t i = done; i < std::min(order.size(), done + batch_size); ++i)
-        batch.push_back(steps[order[i]].move);
+        batch.push_back(steps[order[i]].move());
       const std::size_t as_expected = try_batch(batch);
-      for (std::size_t i = 0; i < as_expected; ++i) replies[order[done++]] = probed_truth(is_legal(position, batch[i]));
+      for (std::size_t i = 0; i < as_expected; ++i)
+        replies[order[done++]] = inferred_truth(is_legal(position, batch[i]));
       if (as_expected == batch.size()) continue;
       replies[order[done++]] = try_move(batch[as_expected]);
-      game_.restore();
+      board_.restore();
     }
     return replies;
   }
 
   // Returns how many of the moves, from the first, the engine judged as the oracle does.
   std::size_t try_batch(const std::vector<Move>& moves) {
-    const Position& position = game_.line().position();
+    const Position& position = board_.game().position();
     has_probed_in_batches_ = true;
-    game_.disturb();
+    board_.disturb();
     for (const Move move : moves) {
       conversation_.send(link_.move_command(position, move));
       link_.mark();
       if (!is_legal(position, move)) continue;
-      game_.count_moves(1);
+      board_.count_moves(1);
       if (profile_.probing == Probing::Undo) {
         conversation_.send("undo");
       } else {
-        for (const std::string& command : game_.commands()) conversation_.send(command);
-        game_.count_moves(game_.line().moves().size());
+        for (const std::string& command : board_.commands()) conversation_.send(command);
+        board_.count_moves(board_.game().moves().size());
       }
     }
     std::size_t as_expected = moves.size();
     for (std::size_t i = 0; i < moves.size(); ++i) {
-      const bool accepted = !game_.refusal_in(link_.until_mark());
+      const bool accepted = !board_.refusal_in(link_.until_mark());
       if (accepted != is_legal(position, moves[i])) as_expected = std::min(as_expected, i);
     }
     link_.finish();
@@ -232,9 +232,9 @@ class XboardEngine final : public ProfiledEngine {
 
   // Has it search. Returns its first move or result, or nothing if the search runs out of time.
   std::optional<std::string> go() {
-    game_.restore();
-    game_.disturb();
-    game_.count_moves(1);
+    board_.restore();
+    board_.disturb();
+    board_.count_moves(1);
     conversation_.send("sd 1");
     conversation_.send("go");
     const Deadline deadline =
@@ -251,25 +251,26 @@ class XboardEngine final : public ProfiledEngine {
   }
 
   Reply move_played() {
-    const Position& position = game_.line().position();
+    const Position& position = board_.game().position();
     const std::optional<std::string> said = has_legal_move(position) ? go() : std::nullopt;
     const auto move = said && said->starts_with("move ") ? read_move(position, trim(said->substr(5))) : std::nullopt;
-    if (!move) return Reply::unobserved();
-    return {.text = to_uci(*move), .partial = true, .probed = true};
+    if (!move) return {Unobserved{}};
+    return {.answer = MoveList{.moves = {*move}, .partial = true}, .inferred = true};
   }
 
   // A search costs far more than a move, so it is kept for positions at or near an ending.
   void ask_for_result() {
-    const Line& line = game_.line();
-    const Position& position = line.position();
-    const bool is_near_an_ending = legal_moves(position).size() <= 2 || position.halfmove_clock >= 98 ||
-                                   occurrences(line.history()) > 1 || position.board.count() <= 4;
+    const Game& game = board_.game();
+    const Position& position = game.position();
+    const bool is_near_an_ending = legal_moves(position).size() <= 2 ||
+                                   position.halfmove_clock >= fifty_move_clock - 2 || occurrences(game.history()) > 1 ||
+                                   position.board.count() <= 4;
     if (!is_near_an_ending) return;
-    if (const std::optional<std::string> said = go()) game_.announcements().record_output({*said});
+    if (const std::optional<std::string> said = go()) board_.announcements().record_output({*said});
   }
 
   XboardLink link_{conversation_};
-  XboardGame game_{*this, link_};
+  XboardBoard board_{*this, link_};
   bool has_probed_in_batches_ = false;
 };
 

@@ -2,24 +2,25 @@
 
 #include <algorithm>
 
+#include "model/oracle_answer.hpp"
 #include "support/text.hpp"
 
 namespace arbiter {
 
-Reply XboardGame::follow(const Step& step) {
+Reply XboardBoard::follow(const Step& step) {
   if (step.request == Request::Position) {
-    line_.follow(step);
-    return set_up(step.position);
+    arbiter::follow(game_, step);
+    return set_up(step.position());
   }
   if (on_its_board_) return make(step);
-  line_.follow(step);
-  return Reply::unobserved();
+  arbiter::follow(game_, step);
+  return {Unobserved{}};
 }
 
-Reply XboardGame::set_up(const Position& position) {
+Reply XboardBoard::set_up(const Position& position) {
   const std::optional<Lines> placing = link_.set_up_commands(position);
   on_its_board_ = placing.has_value();
-  if (!placing) return Reply::unobserved();
+  if (!placing) return {Unobserved{}};
   restart_if_due();
   announcements_.start_game(position, link_.has_setboard());
   Conversation& conversation = engine_.conversation();
@@ -33,49 +34,49 @@ Reply XboardGame::set_up(const Position& position) {
   const std::optional<std::string> refusal = refusal_of("");
   if (refusal) {
     on_its_board_ = false;
-    return Reply::refusal(*refusal);
+    return Reply{Refused{*refusal}};
   }
   disturbed_ = false;
   // It need not speak of a position that it is only given, but if it does, it may then take the game to be over.
   if (std::ranges::any_of(last_output_, [](const std::string& line) { return read_result_line(line).has_value(); })) {
     announcements_.record_output(last_output_);
   }
-  return Reply::answer();
+  return {Done{}};
 }
 
-Reply XboardGame::make(const Step& step) {
+Reply XboardBoard::make(const Step& step) {
   restore();
   const bool is_move = step.request == Request::Play;
-  const std::string command = is_move ? link_.move_command(line_.position(), step.move) : "undo";
+  const std::string command = is_move ? link_.move_command(game_.position(), step.move()) : "undo";
   const std::optional<std::string> refusal = refusal_of(command);
-  line_.follow(step);
+  arbiter::follow(game_, step);
   if (refusal) {
     on_its_board_ = false;
     // An engine that has called the game over has answered for that already.
     const bool is_after_the_game = !is_move && announcements_.has_called_game_over();
-    return is_after_the_game ? Reply::unobserved() : Reply::refusal(*refusal);
+    return is_after_the_game ? Reply{Unobserved{}} : Reply{Refused{*refusal}};
   }
   count_moves(1);
   commands_.push_back(command);
-  announcements_.move_on(line_.history());
+  announcements_.move_on(game_.history());
   if (is_move && engine_.profile().results_after == ResultsAfter::Move) {
     wait_for_result(last_output_);
     announcements_.record_output(last_output_);
   }
-  return Reply::answer();
+  return {Done{}};
 }
 
 // A result line may trail the `pong`, so a silence that would be a fault gets time to end.
-void XboardGame::wait_for_result(Lines& lines) {
+void XboardBoard::wait_for_result(Lines& lines) {
   using namespace std::chrono_literals;
   const auto is_result = [](const std::string& line) { return read_result_line(line).has_value(); };
   Conversation& conversation = engine_.conversation();
   const auto is_due = [&](Request result) {
-    return (result != Request::Insufficient || conversation.is_trial()) && result_is_due(result, line_.history());
+    return (result != Request::Insufficient || conversation.is_trial()) && is_true(game_.history(), result);
   };
   if (announcements_.has_called_game_over() || std::ranges::any_of(lines, is_result)) return;
   if (std::ranges::none_of(engine_.profile().results, is_due)) return;
-  const bool is_last_chance = conversation.is_replay() || (conversation.is_trial() && ending(line_.history()));
+  const bool is_last_chance = conversation.is_replay() || (conversation.is_trial() && ending(game_.history()));
   const Deadline deadline = deadline_in(is_last_chance ? 250ms : 10ms);
   while (const auto line = conversation.try_read(deadline)) {
     if (!read_result_line(*line)) continue;
@@ -84,7 +85,7 @@ void XboardGame::wait_for_result(Lines& lines) {
   }
 }
 
-void XboardGame::restore() {
+void XboardBoard::restore() {
   constexpr std::size_t commands_at_once = 100;  // Some engines have small buffers.
   if (!disturbed_) return;
   restart_if_due();
@@ -93,11 +94,11 @@ void XboardGame::restore() {
     if ((i + 1) % commands_at_once == 0) link_.finish();
   }
   link_.finish();
-  count_moves(line_.moves().size());
+  count_moves(game_.moves().size());
   disturbed_ = false;
 }
 
-std::optional<std::string> XboardGame::refusal_of(const std::string& command) {
+std::optional<std::string> XboardBoard::refusal_of(const std::string& command) {
   if (!command.empty()) engine_.conversation().send(command);
   try {
     last_output_ = link_.finish();
@@ -112,7 +113,7 @@ std::optional<std::string> XboardGame::refusal_of(const std::string& command) {
   }
 }
 
-std::optional<std::string> XboardGame::refusal_in(const Lines& lines) const {
+std::optional<std::string> XboardBoard::refusal_in(const Lines& lines) const {
   const std::optional<Pattern>& own_words = engine_.profile().refusal;
   for (const std::string& line : lines) {
     if (is_refusal(line) || (own_words && own_words->match(line))) return std::string(trim(line));
@@ -120,12 +121,12 @@ std::optional<std::string> XboardGame::refusal_in(const Lines& lines) const {
   return std::nullopt;
 }
 
-void XboardGame::restart_if_due() {
+void XboardBoard::restart_if_due() {
   const std::optional<std::uint64_t>& limit = engine_.profile().restart_after;
   if (has_quit_ || (limit && moves_sent_ >= *limit)) engine_.start();
 }
 
-void XboardGame::note_fresh_process() {
+void XboardBoard::note_fresh_process() {
   moves_sent_ = 0;
   has_quit_ = false;
   disturbed_ = true;

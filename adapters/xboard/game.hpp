@@ -10,18 +10,18 @@
 
 namespace arbiter {
 
-class XboardGame {
+class XboardBoard {
  public:
   using Lines = XboardLink::Lines;
 
-  XboardGame(ProfiledEngine& engine, XboardLink& link) : engine_(engine), link_(link) {}
+  XboardBoard(ProfiledEngine& engine, XboardLink& link) : engine_(engine), link_(link) {}
 
   // Takes a `Position`, `Play` or `Undo` step.
   Reply follow(const Step& step);
 
   // False from a step that the engine refused or could not be given, until the next position.
   [[nodiscard]] bool is_on_its_board() const { return on_its_board_; }
-  [[nodiscard]] const Line& line() const { return line_; }
+  [[nodiscard]] const Game& game() const { return game_; }
   [[nodiscard]] Announcements& announcements() { return announcements_; }
 
   // Something was tried on the engine's board. `restore` then repeats the game, and so needs no `undo` of ours.
@@ -45,7 +45,7 @@ class XboardGame {
 
   ProfiledEngine& engine_;
   XboardLink& link_;
-  Line line_;
+  Game game_;
   Announcements announcements_;
   Lines commands_;  // All that led from `new` to the current position.
   Lines last_output_;

@@ -1,23 +1,16 @@
 #include "adapters/xboard/results.hpp"
 
 #include <algorithm>
+#include <arbiter/internal/draw_limits.hpp>
+
+#include "model/oracle_answer.hpp"
 
 namespace arbiter {
-
-bool result_is_due(Request result, History game) {
-  switch (result) {
-    case Request::Checkmate: return is_checkmate(game.back());
-    case Request::Stalemate: return is_stalemate(game.back());
-    case Request::Threefold: return may_claim(game, Claim::Threefold);
-    case Request::Fifty: return may_claim(game, Claim::FiftyMoves);
-    default: return is_dead_by_material(game.back());
-  }
-}
 
 void Announcements::start_game(const Position& position, bool knows_clock) {
   *this = {};
   was_told_clock_ = knows_clock || position.halfmove_clock == 0;
-  past_fifty_from_the_start_ = position.halfmove_clock >= 100;
+  past_fifty_from_the_start_ = position.halfmove_clock >= fifty_move_clock;
 }
 
 void Announcements::move_on(History game) {
@@ -37,10 +30,7 @@ void Announcements::record_output(const std::vector<std::string>& lines) {
 
 Reply Announcements::answer(Request request, History game) const {
   const std::optional<bool> value = truth(request, game);
-  if (!value) return Reply::unobserved();
-  Reply reply = Reply::truth(*value);
-  reply.probed = true;
-  return reply;
+  return value ? Reply{.answer = *value, .inferred = true} : Reply{Unobserved{}};
 }
 
 std::optional<bool> Announcements::truth(Request request, History game) const {
@@ -64,10 +54,10 @@ std::optional<bool> Announcements::truth(Request request, History game) const {
     return std::ranges::any_of(results_, [&](const ResultLine& result) { return result.ground == ground; });
   };
   if (request == Request::Drawn) return is_claim || !names(std::nullopt) ? std::nullopt : std::optional(true);
-  if (result_is_due(request, game)) return names(request) || names(std::nullopt) ? std::optional(true) : std::nullopt;
+  if (is_true(game, request)) return names(request) || names(std::nullopt) ? std::optional(true) : std::nullopt;
   // One line hides the other grounds. And a draw that is right is not made wrong by its comment.
-  const bool some_draw_is_due = ending(game).value_or(Ending::Checkmate) != Ending::Checkmate ||
-                                may_claim(game, Claim::Threefold) || may_claim(game, Claim::FiftyMoves);
+  const bool some_draw_is_due =
+      is_true(game, Request::Drawn) || may_claim(game, Claim::Threefold) || may_claim(game, Claim::FiftyMoves);
   if (!names(request) || some_draw_is_due) return std::nullopt;
   return true;
 }
@@ -77,7 +67,7 @@ std::optional<bool> Announcements::meaning_of_silence(Request request, History g
   if (request == Request::Insufficient && is_dead_by_material(game.back())) return std::nullopt;
   if (request == Request::Fifty && !clock_has_restarted_ && (!was_told_clock_ || past_fifty_from_the_start_))
     return std::nullopt;
-  if (request == Request::Drawn && ending(game).value_or(Ending::Checkmate) != Ending::Checkmate) return std::nullopt;
+  if (request == Request::Drawn && is_true(game, Request::Drawn)) return std::nullopt;
   return false;
 }
 

@@ -38,7 +38,4 @@ class Announcements {
   bool past_fifty_from_the_start_ = false;
 };
 
-// Is this result due, by the Laws?
-bool result_is_due(Request result, History game);
-
 }  // namespace arbiter

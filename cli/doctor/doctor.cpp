@@ -14,16 +14,13 @@ namespace {
 
 constexpr int most_silences = 3;
 
-std::string reply_as_sent(const Reply& reply) {
-  const std::string mark = reply.kind == Reply::Kind::Answer ? "=" : "?";
+std::string reply_as_sent(const ReplyLine& reply) {
+  const std::string mark = !reply.refused ? "=" : "?";
   return reply.text.empty() ? mark : mark + " " + printable(reply.text, 400);
 }
 
 std::vector<std::string> every_capability() {
-  Capabilities all;
-  all.requests.set();
-  all.chess960 = true;
-  std::vector<std::string> words = names(all);
+  std::vector<std::string> words = names(all_capabilities());
   words.insert(words.begin(), "name");
   return words;
 }
@@ -58,8 +55,8 @@ class Doctor {
     process_ = std::make_unique<Process>(command_, ProcessOptions{.log_output = false});
     std::chrono::milliseconds waited{};
     const Heard heard = await_greeting(*process_, command_, start_allowance(timeout_), waited);
-    const std::optional<Reply> reply = take_reply(hello_request, heard, waited);
-    if (reply && reply->kind == Reply::Kind::Answer) {
+    const std::optional<ReplyLine> reply = take_reply(hello_request, heard, waited);
+    if (reply && !reply->refused) {
       named_ = split_words(reply->text);
       return true;
     }
@@ -75,7 +72,7 @@ class Doctor {
   }
 
   // On a silence or a reply too many, sets `fault_` and ends the process.
-  std::optional<Reply> take_reply(std::string_view request, const Heard& heard, std::chrono::milliseconds waited) {
+  std::optional<ReplyLine> take_reply(std::string_view request, const Heard& heard, std::chrono::milliseconds waited) {
     dialogue_.push_back("> " + std::string(request));
     if (!heard.reply) {
       fault_ = explain_silence(*process_, heard, waited);
@@ -93,9 +90,9 @@ class Doctor {
     return heard.reply;
   }
 
-  std::optional<Reply> ask(std::string_view request) {
+  std::optional<ReplyLine> ask(std::string_view request) {
     process_->send_line(request);
-    std::optional<Reply> reply = take_reply(request, listen_for_reply(*process_, timeout_), timeout_);
+    std::optional<ReplyLine> reply = take_reply(request, listen_for_reply(*process_, timeout_), timeout_);
     return process_ ? reply : std::nullopt;
   }
 
@@ -138,17 +135,17 @@ class Doctor {
   }
 
   void check_name() {
-    const std::optional<Reply> reply = ask("name");
-    if (reply && (reply->kind != Reply::Kind::Answer || reply->text.empty())) fault_ = "Expected `= NAME VERSION`.";
+    const std::optional<ReplyLine> reply = ask("name");
+    if (reply && (reply->refused || reply->text.empty())) fault_ = "Expected `= NAME VERSION`.";
   }
 
   void follow(const SmokeCheck& smoke_check) {
     for (const std::string& request : smoke_check.requests) {
-      const std::optional<Reply> reply = ask(request);
+      const std::optional<ReplyLine> reply = ask(request);
       if (!reply) return;
       if (&request == &smoke_check.requests.back()) {
         fault_ = what_is_off(smoke_check, *reply);
-      } else if (reply->kind == Reply::Kind::Refusal) {
+      } else if (reply->refused) {
         fault_ = "It refused a request that is in order, which calls for `=`.";
         if (request.starts_with("position")) fault_ += " The FEN is the rest of the line, all six fields.";
         if (request.starts_with("play")) fault_ += " One `play` may hold several moves.";
@@ -161,14 +158,14 @@ class Doctor {
   void check_sending_ahead() {
     constexpr int rounds = 100;
     const std::string& position = smoke_checks().front().requests.front();
-    const std::optional<Reply> alone = ask(position) ? ask("moves") : std::nullopt;
+    const std::optional<ReplyLine> alone = ask(position) ? ask("moves") : std::nullopt;
     if (!alone) return;
     dialogue_ = {"> " + position, "> moves", "  ... both " + std::to_string(rounds) + " times, in one write"};
     std::string requests;
     for (int round = 0; round < rounds; ++round) requests += position + "\nmoves\n";
     process_->send(requests);
     for (int count = 0; count < 2 * rounds; ++count) {
-      const std::optional<Reply> reply = listen_for_reply(*process_, timeout_).reply;
+      const std::optional<ReplyLine> reply = listen_for_reply(*process_, timeout_).reply;
       // The order of the moves may vary, but their length may not.
       if (reply && (count % 2 == 0 || reply->text.size() == alone->text.size())) continue;
       fault_ =

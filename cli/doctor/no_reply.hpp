@@ -12,7 +12,7 @@ namespace arbiter {
 
 // A reply, or else what was seen in its place.
 struct Heard {
-  std::optional<Reply> reply;
+  std::optional<ReplyLine> reply;
   LineRead::Status status = LineRead::Status::Line;
   std::string unfinished_line;
   std::vector<std::string> other_lines;  // The first few.

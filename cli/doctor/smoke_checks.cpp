@@ -111,9 +111,9 @@ std::span<const SmokeCheck> smoke_checks() {
   return all;
 }
 
-std::string what_is_off(const SmokeCheck& smoke_check, const Reply& reply) {
+std::string what_is_off(const SmokeCheck& smoke_check, const ReplyLine& reply) {
   const std::string rule(smoke_check.rule);
-  const bool refused = reply.kind == Reply::Kind::Refusal;
+  const bool refused = reply.refused;
   if (smoke_check.expected == "?") return refused ? "" : "Expected a refusal, `? REASON`. " + rule;
   const std::string mismatch = "Expected `" + std::string(smoke_check.expected) + "`. ";
   if (refused) return mismatch + rule;

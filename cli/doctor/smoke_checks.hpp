@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "model/reply.hpp"
+#include "adapters/native/reply_line.hpp"
 
 namespace arbiter {
 
@@ -22,6 +22,6 @@ struct SmokeCheck {
 std::span<const SmokeCheck> smoke_checks();
 
 // Empty if the last reply is right, within the tolerances of docs/protocol.md.
-std::string what_is_off(const SmokeCheck& smoke_check, const Reply& reply);
+std::string what_is_off(const SmokeCheck& smoke_check, const ReplyLine& reply);
 
 }  // namespace arbiter

@@ -1,6 +1,6 @@
 // FENs that an engine with `validate` must refuse.
 #include "generators/games/case_generators.hpp"
-#include "generators/questions.hpp"
+#include "model/fairness.hpp"
 #include "support/text.hpp"
 
 namespace arbiter {
@@ -92,7 +92,7 @@ Case case_generator::bad_fen(Rng& rng) {
     if (position.board.count() > 5 && !rng.one_in(30)) continue;
     const std::string fen = rng.one_in(2) ? impossible_fen(position, rng) : malformed_fen(position, rng);
     // The good position afterwards shows whether the refusal left anything behind.
-    if (must_be_refused(fen)) return {{Step::ask(Request::Validate, fen), Step::set_up(position), Step::ask_all()}};
+    if (must_be_refused(fen)) return {{Step::validate(fen), Step::set_up(position), Step::ask_all()}};
   }
 }
 

@@ -4,6 +4,7 @@
 #include <arbiter/internal/geometry.hpp>
 #include <functional>
 
+#include "model/fairness.hpp"
 #include "model/plausibility.hpp"
 #include "model/retraction.hpp"
 
@@ -92,14 +93,6 @@ Position with_random_counters(Position position, int plies_to_come, Rng& rng) {
 
 }  // namespace
 
-bool may_play_on(History game) {
-  const Position& position = game.back();
-  if (position.halfmove_clock >= 150 || position.move_number >= last_move_number) return false;
-  // Only a capture or a promotion changes the material, and five occurrences take sixteen plies.
-  if (position.halfmove_clock == 0 || game.size() == 1) return !is_dead_by_material(position);
-  return position.halfmove_clock < 16 || game.size() <= 16 || !is_fivefold(game);
-}
-
 void CaseBuilder::arrive_at(const Position& position, int plies_before, int plies_after) {
   Position start = position;
   std::vector<Move> moves;
@@ -116,20 +109,19 @@ void CaseBuilder::arrive_at(const Position& position, int plies_before, int plie
     count_nodes(static_cast<int>(moves.size()) + 1);
   for (const Move move : moves) {
     // The mark of the last move in SAN depends on the situation that it brings about.
-    if (move == moves.back() && is_in_check(position) && may_play_on(line_.history()))
-      add(Step::ask(Request::San, move));
+    if (move == moves.back() && is_in_check(position) && may_play_on(game_.history())) add(Step::san(move));
     if (!play(move)) break;
   }
 }
 
 bool CaseBuilder::play(std::optional<Move> move) {
-  if (!move || !is_legal(position(), *move) || !may_play_on(line_.history())) return false;
+  if (!move || !is_legal(position(), *move) || !may_play_on(game_.history())) return false;
   add(Step::play(*move));
   return true;
 }
 
 bool CaseBuilder::undo() {
-  if (line_.moves().empty()) return false;
+  if (game_.moves().empty()) return false;
   add(Step::undo());
   return true;
 }
@@ -142,7 +134,7 @@ void CaseBuilder::ask_about_draws() {
 }
 
 void CaseBuilder::add(const Step& step) {
-  line_.follow(step);
+  follow(game_, step);
   case_.steps.push_back(step);
 }
 

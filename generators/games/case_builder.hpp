@@ -5,12 +5,9 @@
 
 #include "generators/positions/position_builder.hpp"
 #include "generators/rng.hpp"
-#include "model/case.hpp"
+#include "model/fairness.hpp"
 
 namespace arbiter {
-
-// Whether an engine may be given a move here. The position must have a legal move.
-bool may_play_on(History game);
 
 class CaseBuilder {
  public:
@@ -31,15 +28,15 @@ class CaseBuilder {
   void count_nodes(int depth) { add(Step::perft(depth)); }
   void add(const Step& step);
 
-  [[nodiscard]] const Position& position() const { return line_.position(); }
-  [[nodiscard]] const Line& line() const { return line_; }
+  [[nodiscard]] const Position& position() const { return game_.position(); }
+  [[nodiscard]] const Game& game() const { return game_; }
   Case finish() { return std::move(case_); }
 
   Rng& rng;
 
  private:
   Case case_;
-  Line line_;
+  Game game_;
 };
 
 }  // namespace arbiter

@@ -48,7 +48,7 @@ void open_history(CaseBuilder& steps) {
 void leave_repetition(CaseBuilder& steps) {
   Rng& rng = steps.rng;
   if (rng.one_in(3)) {
-    const std::vector<Move> moves = steps.line().moves();
+    const std::vector<Move> moves = steps.game().moves();
     const std::size_t back = std::min<std::size_t>(rng.pick({1, 1, 2, 4, 5}), moves.size());
     for (std::size_t i = 0; i < back; ++i) steps.undo();
     steps.ask_about_draws();
@@ -107,7 +107,7 @@ Case case_generator::repetition(Rng& rng) {
   leave_repetition(steps);
   // A new game must not remember the old one.
   if (rng.one_in(8)) {
-    const Position start = steps.line().start();
+    const Position start = steps.game().start();
     steps.set_up(start);
     steps.ask_about_draws();
     repeat_position(steps, 1, 1);
@@ -149,7 +149,7 @@ Case case_generator::shuffling(Rng& rng) {
             is_legal(steps.position(), {from, to}))
           moves.push_back({from, to});
     if (moves.empty() || !steps.play(rng.pick(moves))) break;
-    const History game = steps.line().history();
+    const History game = steps.game().history();
     const auto same_board = std::ranges::count(game, steps.position().board, &Position::board);
     if (same_board >= 3 || rng.one_in(same_board == 2 ? 3 : 10)) steps.ask_about_draws();
   }

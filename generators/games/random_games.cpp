@@ -40,7 +40,7 @@ Case case_generator::long_game(Rng& rng) {
   CaseBuilder steps(rng);
   steps.set_up(initial_position());
   const auto plies = static_cast<std::size_t>(rng.pick({260, 260, 310, 520, 520, 620, 1030, 1030, 1100, 2060}));
-  for (int setbacks = 0; steps.line().moves().size() < plies && setbacks < 20;) {
+  for (int setbacks = 0; steps.game().moves().size() < plies && setbacks < 20;) {
     // Stays short of fifty moves, or an engine that stops there would see no more of the game.
     const MoveWeight move_weight = steps.position().halfmove_clock < 70 ? move_weight::reversible : reset_sparingly;
     if (!steps.play(random_move(steps.position(), rng, move_weight)) &&
@@ -48,13 +48,13 @@ Case case_generator::long_game(Rng& rng) {
       ++setbacks;
       for (int i = 0; i < 3; ++i) steps.undo();
     }
-    if (steps.line().moves().size() % 256 == 1) steps.ask_all();
+    if (steps.game().moves().size() % 256 == 1) steps.ask_all();
     // A second occurrence passes for the third if its key is so short that it matches another among so many.
     if (rng.one_in(12)) repeat_position(steps, 1, 1);
   }
   repeat_position(steps, rng.pick({2, 4}), 1);
   steps.ask_all();
-  for (std::size_t back = rng.one_in(2) ? steps.line().moves().size() : rng.between(1, 40); back > 0; --back)
+  for (std::size_t back = rng.one_in(2) ? steps.game().moves().size() : rng.between(1, 40); back > 0; --back)
     steps.undo();
   steps.ask_all();
   return steps.finish();

@@ -10,35 +10,35 @@ namespace arbiter {
 namespace {
 
 // How much nearer a move brings the king and the rooks to where they could once castle from.
-int homing_of(const Line& line, Move move) {
-  const Position& position = line.position();
+int homing_of(const Game& game, Move move) {
+  const Position& position = game.position();
   const Colour player = position.to_move;
   const Kind kind = position.board.piece_on(move.from).kind;
   const auto gain = [&](Square home) {
     const auto distance = [&](Square square) { return std::max(files_apart(square, home), ranks_apart(square, home)); };
     return distance(move.from) - distance(move.to);
   };
-  if (kind == Kind::King) return 4 * gain(line.start().board.king(player));
+  if (kind == Kind::King) return 4 * gain(game.start().board.king(player));
   int homing = move.from.rank() == own_rank(player, 1) ? 1 : 0;  // It may be in the way.
   if (move.to.rank() == own_rank(player, 1)) homing = -1;
   for (const Wing wing : wings) {
-    if (kind != Kind::Rook || !line.start().castling.has(player, wing)) continue;
-    const Square home = line.start().castling.rook(player, wing);
+    if (kind != Kind::Rook || !game.start().castling.has(player, wing)) continue;
+    const Square home = game.start().castling.rook(player, wing);
     if (move.from == home || move.to == home) return move.to == home ? 6 : -6;
   }
   return homing;
 }
 
 // A player who has lost a right heads for home, where an engine that missed the loss would castle.
-std::optional<Move> homecoming(const Line& line, Rng& rng) {
-  const Position& position = line.position();
+std::optional<Move> homecoming(const Game& game, Rng& rng) {
+  const Position& position = game.position();
   const auto is_lost = [&](Wing wing) {
-    return line.start().castling.has(position.to_move, wing) && !position.castling.has(position.to_move, wing);
+    return game.start().castling.has(position.to_move, wing) && !position.castling.has(position.to_move, wing);
   };
   if (std::ranges::none_of(wings, is_lost)) return std::nullopt;
   std::vector<Move> moves = candidate_moves(position);
   rng.shuffle(moves);
-  std::ranges::stable_sort(moves, std::greater(), [&](Move move) { return homing_of(line, move); });
+  std::ranges::stable_sort(moves, std::greater(), [&](Move move) { return homing_of(game, move); });
   const auto best = std::ranges::find_if(moves, [&](Move move) { return is_legal(position, move); });
   return best == moves.end() ? std::nullopt : std::optional(*best);
 }
@@ -110,9 +110,9 @@ Case case_generator::play_and_undo(Rng& rng) {
   const Situation situation = stateful_situation(rng);
   CaseBuilder steps(rng);
   steps.arrive_at(situation.position, rng.below(3), rng.below(3));
-  const std::size_t depth_of_key = steps.line().moves().size();
+  const std::size_t depth_of_key = steps.game().moves().size();
   for (int commands = rng.between(2, 12); commands > 0; --commands) {
-    const bool at_key = steps.line().moves().size() == depth_of_key;
+    const bool at_key = steps.game().moves().size() == depth_of_key;
     const bool undone = rng.percent(at_key ? 20 : 50) && steps.undo();
     if (!undone && !play_focus_move_or_random(steps, at_key ? situation.focus_move : std::nullopt)) steps.undo();
     if (rng.percent(undone ? 50 : 15)) steps.ask_all();
@@ -169,7 +169,7 @@ Case case_generator::lose_rights(PositionGenerator generator, Rng& rng) {
   for (int plies = rng.pick({0, 1, 2, 3, 3, 4, 4, 8}); plies > 0; --plies) {
     if (rng.one_in(5)) steps.ask_all();
     if (rng.one_in(2)) steps.add(Step::ask(Request::Moves));
-    if (rng.one_in(8) || !steps.play(homecoming(steps.line(), rng)))
+    if (rng.one_in(8) || !steps.play(homecoming(steps.game(), rng)))
       steps.play(
           random_move(steps.position(), rng, rng.one_in(2) ? move_weight::favour_special : move_weight::reversible));
   }
@@ -185,7 +185,7 @@ Case case_generator::deep_perft(Rng& rng) {
     CaseBuilder approach(rng);
     approach.arrive_at((rng.one_in(8) ? generate(situation::cramped_castling, rng) : stateful_situation(rng)).position,
                        rng.below(2));
-    const Position position = approach.line().start();
+    const Position position = approach.game().start();
     Position waiting = position;
     waiting.to_move = opponent(position.to_move);
     const std::size_t two_plies = candidate_moves(position).size() * candidate_moves(waiting).size();

@@ -7,6 +7,7 @@
 #include "generators/games/routes.hpp"
 #include "generators/questions.hpp"
 #include "generators/random_move.hpp"
+#include "model/fairness.hpp"
 #include "model/plausibility.hpp"
 
 namespace arbiter {
@@ -86,10 +87,9 @@ Case case_generator::same_questions(Rng& rng) {
   std::vector<Step> questions;
   if (is_near_the_end) questions = {Step::can_mate(Colour::White), Step::can_mate(Colour::Black)};
   if (first.focus_move)
-    questions.insert(questions.end(),
-                     {Step::ask(Request::Legal, *first.focus_move), Step::ask(Request::San, *first.focus_move)});
+    questions.insert(questions.end(), {Step::legal(*first.focus_move), Step::san(*first.focus_move)});
   if (first.focus_move && is_legal(first.position, *first.focus_move))
-    questions.push_back(Step::ask(Request::Parse, to_san(first.position, *first.focus_move)));
+    questions.push_back(Step::parse(to_san(first.position, *first.focus_move)));
 
   CaseBuilder steps(rng);
   for (const Position& position : both) {

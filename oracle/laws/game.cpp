@@ -4,10 +4,11 @@
 
 namespace arbiter {
 
-Game::Game(const Position& start) {
-  constexpr std::size_t usual_length = 8;
-  positions_.reserve(usual_length);
-  positions_.push_back(start);
+Game::Game(const Position& start) : positions_{start} {}
+
+void Game::restart(const Position& start) {
+  positions_ = {start};
+  moves_.clear();
 }
 
 void Game::play(Move move) {

@@ -53,7 +53,7 @@ std::vector<Move> candidate_moves(const Position& position) {
   moves.reserve(64);
   const auto add = [&](Move move) { moves.push_back(move); };
   const auto add_if_pawn_can = [&](Move move) {
-    if (!why_pawn_cannot(position, move)) add(move);
+    if (!position.board.holds(move.to, position.to_move) && !why_pawn_cannot(position, move)) add(move);
   };
   for (const Square from : squares) {
     if (!position.board.holds(from, position.to_move)) continue;

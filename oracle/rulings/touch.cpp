@@ -1,7 +1,7 @@
 // Articles 4.3 to 4.5: what touching pieces commits the player to.
 #include <algorithm>
 #include <arbiter/internal/castling.hpp>
-#include <arbiter/internal/play.hpp>
+#include <arbiter/internal/moves.hpp>
 #include <arbiter/internal/touch.hpp>
 
 #include "oracle/rulings/game_state.hpp"

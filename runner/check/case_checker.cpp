@@ -2,114 +2,117 @@
 
 #include <algorithm>
 
-#include "support/text.hpp"
-
 namespace arbiter {
 namespace {
 
-Mismatch failure_mismatch(const EngineFailure& failure) {
-  constexpr std::array kinds_of_breakdown{"engine/crash", "engine/hang", "engine/garbage"};
-  return {Slip::EngineFailure, kinds_of_breakdown.at(static_cast<std::size_t>(failure.kind)), "a reply",
-          printable(failure.detail, 200)};
+Mismatch mismatch_of(const EngineFailure& failure) {
+  constexpr std::array defects{Defect::Crash, Defect::Hang, Defect::Garbage};
+  return {.fault = defects.at(static_cast<std::size_t>(failure.kind)), .failure_detail = failure.detail};
 }
 
-// "placement", "kings", "side-to-move"
-std::string what_is_wrong_with(const std::string& fen) {
+Mismatch mismatch_of_accepting(const std::string& bad_fen) {
+  Mismatch mismatch{Defect::AcceptsMalformedFen, Refused{}, Done{}};
   try {
-    parse_fen(fen);
+    parse_fen(bad_fen);
   } catch (const NotationError& error) {
-    const std::string cause = error.what();
-    const auto mentions = [&](const char* word) { return cause.find(word) != std::string::npos; };
-    if (error.article() == "3.10.3")
-      return mentions("check") ? "waiting-side-in-check" : mentions("pawn") ? "pawn-on-end-rank" : "wrong-kings";
+    using Code = NotationError::Code;
+    mismatch.expected = Refused{error.what()};
+    if (error.code() == Code::WrongKings) mismatch.fault = Defect::AcceptsWrongKings;
+    if (error.code() == Code::PawnOnEndRank) mismatch.fault = Defect::AcceptsPawnOnEndRank;
+    if (error.code() == Code::WaitingPlayerInCheck) mismatch.fault = Defect::AcceptsWaitingSideInCheck;
   }
-  return "malformed-fen";
+  return mismatch;
 }
 
 class CaseChecker {
  public:
-  explicit CaseChecker(RunStats* stats) : stats_(stats) {}
+  CaseChecker(Shortcut& shortcut, RunStats* stats) : shortcut_(shortcut), stats_(stats) {}
 
-  Outcome judge(const Step& step, const Reply& reply, Differences& found) {
-    if (starts_game(step.request)) in_step_ = true;
-    if (!in_step_) return Outcome::Unseen;
-    if (starts_game(step.request) || !is_question(step.request)) return judge_change(step, reply, found);
-
-    if (!checker_) checker_.emplace(line_.history());
-    const Outcome outcome = checker_->judge(step, reply, found);
-    if (stats_ != nullptr) stats_->count_answer(line_, step, reply, outcome, checker_->legal());
-    return outcome;
+  CaseCheck check(const Case& test_case, const Exchange& exchange) {
+    const std::vector<Step>& steps = test_case.steps;
+    std::vector<Outcome> outcomes(steps.size(), Outcome::Unseen);
+    std::size_t games = 0;
+    std::size_t changes = 0;
+    for (std::size_t i = 0; i < steps.size() && i <= exchange.replies.size(); ++i) {
+      const Request request = steps[i].request;
+      const bool has_reply = i < exchange.replies.size();
+      const std::size_t found_before = found_.size();
+      if (has_reply) {
+        outcomes[i] = judge(steps[i], exchange.replies[i].answer);
+      } else if (exchange.failure) {
+        found_.push_back(mismatch_of(*exchange.failure));
+        outcomes[i] = Outcome::Wrong;
+      }
+      if (starts_game(request)) ++games;
+      for (Mismatch& mismatch : std::span(found_).subspan(found_before)) {
+        mismatch.request = request;
+        mismatch.step = i;
+        mismatch.game = games;
+        mismatch.changes = changes;
+        // Moves in a row may have gone in one request, and then the one that was refused is not known.
+        const bool may_be_joined =
+            mismatch.is(Sign::Refusal) && request == Request::Play && steps[i - 1].request == Request::Play;
+        mismatch.inferred = may_be_joined || (has_reply && exchange.replies[i].inferred);
+      }
+      if (!is_question(request)) ++changes;
+    }
+    return {std::move(outcomes), std::move(found_)};
   }
 
  private:
-  Outcome judge_change(const Step& step, const Reply& reply, Differences& found) {
-    const bool refused = reply.kind == Reply::Kind::Refusal;
-    Outcome outcome = Outcome::Right;
-    if (reply.kind == Reply::Kind::Unobserved) {
-      outcome = Outcome::Unseen;
-    } else if (step.request == Request::Play && refused) {
-      if (!checker_) checker_.emplace(line_.history());
-      outcome = checker_->judge(step, reply, found);
-    } else if (step.request == Request::Validate && !refused) {
-      found.push_back(
-          {Slip::AcceptsFen, "validate/" + what_is_wrong_with(step.text), "a refusal", "the FEN is accepted"});
-      outcome = Outcome::Wrong;
-    } else if (step.request != Request::Validate && refused) {
-      found.push_back({Slip::Refused, std::string(name(step.request)) + "/refused", "no refusal",
-                       "a refusal" + (reply.text.empty() ? "" : ": " + printable(reply.text, 120))});
-      outcome = Outcome::Wrong;
+  PositionChecker& position_checker() { return checker_ ? *checker_ : checker_.emplace(game_.history(), shortcut_); }
+
+  Outcome judge(const Step& step, const Answer& answer) {
+    if (!knows_engine_board_ && !starts_game(step.request)) return Outcome::Unseen;
+    if (starts_game(step.request) || !is_question(step.request)) {
+      const Outcome outcome = judge_change(step, answer);
+      knows_engine_board_ = outcome == Outcome::Right;
+      checker_.reset();
+      follow(game_, step);
+      if (stats_ != nullptr) stats_->count_change(step, outcome);
+      return outcome;
     }
-    // After that the engine's board is unknown, until it is given a new one.
-    in_step_ = outcome == Outcome::Right;
-    checker_.reset();
-    line_.follow(step);
-    if (stats_ != nullptr) stats_->count_change(step, outcome);
+    const Outcome outcome = position_checker().judge(step, answer, found_);
+    if (stats_ != nullptr) stats_->count_answer(game_, step, answer, outcome, checker_->legal());
     return outcome;
   }
 
+  Outcome judge_change(const Step& step, const Answer& answer) {
+    if (is<Unobserved>(answer)) return Outcome::Unseen;
+    if (is<Refused>(answer) == (step.request == Request::Validate)) return Outcome::Right;
+    // An engine may refuse a move if it takes the game to be over.
+    if (step.request == Request::Play) return position_checker().judge(step, answer, found_);
+    found_.push_back(step.request == Request::Validate
+                         ? mismatch_of_accepting(step.bad_fen())
+                         : Mismatch{{Defect::RefusedRequest, step.request}, Done{}, answer});
+    return Outcome::Wrong;
+  }
+
+  Shortcut& shortcut_;
   RunStats* stats_;
-  Line line_;
+  Game game_;
   std::optional<PositionChecker> checker_;
-  bool in_step_ = false;
+  bool knows_engine_board_ = false;  // Not after a step that failed, until the next position is set up.
+  Differences found_;
 };
 
 }  // namespace
 
-CaseCheck check_case(const Case& test_case, const Exchange& exchange, RunStats* stats) {
-  CaseCheck result;
-  result.outcomes.assign(test_case.steps.size(), Outcome::Unseen);
-  CaseChecker checker(stats);
-  std::size_t game = 0;
-  std::size_t position_index = 0;
-  for (std::size_t i = 0; i < test_case.steps.size() && i <= exchange.replies.size(); ++i) {
-    const Step& step = test_case.steps[i];
-    const std::size_t before = result.mismatches.size();
-    if (i < exchange.replies.size()) {
-      result.outcomes[i] = checker.judge(step, exchange.replies[i], result.mismatches);
-    } else if (exchange.failure) {
-      result.mismatches.push_back(failure_mismatch(*exchange.failure));
-      result.outcomes[i] = Outcome::Wrong;
-    }
-    if (starts_game(step.request)) ++game;
-    for (Mismatch& mismatch : std::span(result.mismatches).subspan(before)) {
-      mismatch.request = step.request;
-      mismatch.step = i;
-      mismatch.game = game;
-      mismatch.position_index = position_index;
-      // Moves in a row may have gone in one request, and then the one that was refused is not known.
-      const bool may_be_joined = mismatch.slip == Slip::Refused && step.request == Request::Play &&
-                                 test_case.steps[i - 1].request == Request::Play;
-      mismatch.probed = may_be_joined || (i < exchange.replies.size() && exchange.replies[i].probed);
-    }
-    if (!is_question(step.request)) ++position_index;
-  }
-  return result;
+CaseCheck check_case(const Case& test_case, const Exchange& exchange, Shortcut& shortcut, RunStats& stats) {
+  return CaseChecker(shortcut, &stats).check(test_case, exchange);
+}
+
+CaseCheck check_case(const Case& test_case, const Exchange& exchange) {
+  Shortcut shortcut;
+  return CaseChecker(shortcut, nullptr).check(test_case, exchange);
 }
 
 std::vector<Mismatch> first_causes(const std::vector<Mismatch>& mismatches) {
   std::vector<Mismatch> causes;
   for (const Mismatch& mismatch : mismatches) {
-    const auto covers = [&](const Mismatch& cause) { return cause.kind == mismatch.kind || explains(cause, mismatch); };
+    const auto covers = [&](const Mismatch& cause) {
+      return cause.fault == mismatch.fault || explains(cause, mismatch);
+    };
     if (std::ranges::none_of(causes, covers)) causes.push_back(mismatch);
   }
   return causes;

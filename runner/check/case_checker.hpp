@@ -1,4 +1,4 @@
-// The one comparison: what came of a case, beside the oracle.
+// The one comparison: an engine's replies to a case, beside the oracle's answers.
 #pragma once
 
 #include <vector>
@@ -14,7 +14,10 @@ struct CaseCheck {
   std::vector<Mismatch> mismatches;  // In the order of their steps.
 };
 
-CaseCheck check_case(const Case& test_case, const Exchange& exchange, RunStats* stats = nullptr);
+// For the cases of a run: it counts what they tested.
+CaseCheck check_case(const Case& test_case, const Exchange& exchange, Shortcut& shortcut, RunStats& stats);
+// For a case that is asked again, or made while shrinking.
+CaseCheck check_case(const Case& test_case, const Exchange& exchange);
 
 // Those that no earlier one explains.
 std::vector<Mismatch> first_causes(const std::vector<Mismatch>& mismatches);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <arbiter/internal/castling.hpp>
+#include <arbiter/internal/draw_limits.hpp>
 #include <arbiter/internal/geometry.hpp>
 
 #include "model/move_kinds.hpp"
@@ -91,9 +92,9 @@ const std::vector<Layout>& layouts() {
 // Notes what one position shows.
 class Observer {
  public:
-  Observer(const Line& line, std::span<const Move> legal, std::vector<std::uint64_t>& counts)
-      : line_(line),
-        position_(line.position()),
+  Observer(const Game& game, std::span<const Move> legal, std::vector<std::uint64_t>& counts)
+      : game_(game),
+        position_(game.position()),
         board_(position_.board),
         legal_(legal),
         counts_(counts),
@@ -135,7 +136,7 @@ class Observer {
   void castling(Wing wing) {
     const int side = static_cast<int>(wing);
     if (!position_.castling.has(player_, wing)) {
-      const Position& start = line_.start();
+      const Position& start = game_.start();
       if (start.castling.has(player_, wing) && board_.king(player_) == start.board.king(player_) &&
           board_.holds(start.castling.rook(player_, wing), {player_, Kind::Rook}))
         hit(Row::HomeWithoutRight, side);
@@ -162,10 +163,10 @@ class Observer {
   }
 
   void last_move() {
-    const History game = line_.history();
+    const History game = game_.history();
     if (game.size() < 2) return;
     const Position& before = game[game.size() - 2];
-    const Move move = line_.moves().back();
+    const Move move = game_.moves().back();
     if (move.promotion) hit(Row::PromotionPlayed, move.to.file(), static_cast<int>(*move.promotion) - 1);
     for (const Wing wing : wings)
       if (before.castling.has(player_, wing) && before.castling.rook(player_, wing) == move.to)
@@ -213,16 +214,17 @@ class Observer {
   }
 
   void history() {
-    const int times = occurrences(line_.history());
+    const int times = occurrences(game_.history());
     const bool mated = legal_.empty() && !checkers_.empty();
-    if (times >= 3) hit(Row::Draw, times >= 5 ? 1 : 0);
-    if (position_.halfmove_clock >= 100) hit(Row::Draw, mated ? 5 : position_.halfmove_clock >= 150 ? 3 : 2);
+    if (times >= threefold_occurrences) hit(Row::Draw, times >= fivefold_occurrences ? 1 : 0);
+    if (position_.halfmove_clock >= fifty_move_clock)
+      hit(Row::Draw, mated ? 5 : position_.halfmove_clock >= seventy_five_move_clock ? 3 : 2);
     if (is_dead_by_material(position_)) hit(Row::Draw, 4);
     if (position_.move_number > 255) hit(Row::Extreme, 2);
-    if (line_.moves().size() > 1000) hit(Row::Extreme, 3);
+    if (game_.moves().size() > 1000) hit(Row::Extreme, 3);
   }
 
-  const Line& line_;
+  const Game& game_;
   const Position& position_;
   const Board& board_;
   std::span<const Move> legal_;
@@ -235,7 +237,7 @@ class Observer {
 
 Coverage::Coverage() : counts_(layouts().size() * cells_per_row) {}
 
-void Coverage::observe(const Line& line, std::span<const Move> legal) { Observer(line, legal, counts_).observe(); }
+void Coverage::observe(const Game& game, std::span<const Move> legal) { Observer(game, legal, counts_).observe(); }
 
 void Coverage::add(const Coverage& other) {
   for (std::size_t i = 0; i < counts_.size(); ++i) counts_[i] += other.counts_[i];

@@ -15,7 +15,7 @@ class Coverage {
   Coverage();
 
   // `legal` holds the legal moves at the end of the line.
-  void observe(const Line& line, std::span<const Move> legal);
+  void observe(const Game& game, std::span<const Move> legal);
   void add(const Coverage& other);
   [[nodiscard]] std::vector<CoverageRow> rows() const;
 

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <arbiter/internal/castling.hpp>
 
 #include "runner/check/comparisons.hpp"
 #include "support/text.hpp"
@@ -7,100 +8,73 @@ namespace arbiter {
 namespace {
 
 // A letter of the castling field, in standard FEN, X-FEN or Shredder-FEN, as the square of its rook.
-std::optional<Square> rook_named(const Position& position, char letter) {
+std::optional<Square> rook_named(const Position& position, char letter, bool is_display) {
   const Colour colour = letter < 'a' ? Colour::White : Colour::Black;
   const char small = lower_case({&letter, 1})[0];
-  const int rank = own_rank(colour, 1);
-  if (small >= 'a' && small <= 'h') return Square(small - 'a', rank);
+  if (small >= 'a' && small <= 'h') return Square(small - 'a', own_rank(colour, 1));
   if (small != 'k' && small != 'q') return std::nullopt;
-  const Square corner(small == 'k' ? 7 : 0, rank);
+
+  const Wing wing = small == 'k' ? Wing::Kingside : Wing::Queenside;
+  const Square corner(small == 'k' ? 7 : 0, own_rank(colour, 1));
   if (position.variant == Variant::Standard) return corner;
-  for (Square square = corner; square.is_on_board() && !position.board.holds(square, {colour, Kind::King});
-       square = square + Direction{small == 'k' ? -1 : 1, 0})
-    if (position.board.holds(square, {colour, Kind::Rook})) return square;
-  return corner;
+  // In a display, KQkq name only the wing, even for an inner rook.
+  if (is_display && position.castling.has(colour, wing)) return position.castling.rook(colour, wing);
+  return outermost_rook(position.board, colour, wing).value_or(corner);
 }
 
-std::string with_rook_files(const Position& position, std::string field) {
-  for (char& letter : field) {
-    const std::size_t index = std::string_view("KQkq").find(letter);
-    if (index == std::string_view::npos || !position.castling.has(colours.at(index / 2), wings.at(index % 2))) continue;
-    letter = static_cast<char>((index < 2 ? 'A' : 'a') +
-                               position.castling.rook(colours.at(index / 2), wings.at(index % 2)).file());
-  }
-  return field;
-}
-
-Mismatch wrong_field(Slip slip, std::string kind, std::string_view field, const std::string& ours,
-                     const std::string& theirs) {
-  const auto in_words = [&](const std::string& value) {
-    return value == "-" ? "no " + std::string(field) : std::string(field) + " " + printable(value, 80);
-  };
-  return {slip, std::move(kind), in_words(ours), in_words(theirs)};
-}
-
-std::optional<Mismatch> compare_rights(const Position& position, const std::string& ours, const std::string& theirs) {
-  const auto wrong = [&](Slip slip, std::string kind, std::optional<Square> rook) {
-    Mismatch mismatch = wrong_field(slip, std::move(kind), "castling rights", ours, theirs);
-    if (rook) mismatch.move = Move{position.board.king(rook->rank() == 0 ? Colour::White : Colour::Black), *rook};
-    return mismatch;
+std::optional<Mismatch> compare_rights(const Position& position, const std::string& ours, const std::string& theirs,
+                                       bool is_display) {
+  const auto wrong_right = [&](Defect defect, Square rook) {
+    return Mismatch{.fault = defect,
+                    .move = Move{position.board.king(rook.rank() == 0 ? Colour::White : Colour::Black), rook}};
   };
   const auto rooks_in = [&](const std::string& field) {
     std::vector<std::optional<Square>> rooks;
     if (field != "-")
-      for (const char letter : field) rooks.push_back(rook_named(position, letter));
+      for (const char letter : field) rooks.push_back(rook_named(position, letter, is_display));
     return rooks;
   };
   const auto expected = rooks_in(ours);
   const auto actual = rooks_in(theirs);
   if (std::ranges::count(actual, std::optional<Square>()) == 0) {
     for (const auto rook : expected)
-      if (std::ranges::count(actual, rook) == 0) return wrong(Slip::RightLost, "castling/right-lost", rook);
+      if (std::ranges::count(actual, rook) == 0) return wrong_right(Defect::CastlingRightLost, *rook);
     for (const auto rook : actual)
-      if (std::ranges::count(expected, rook) == 0) return wrong(Slip::RightKept, "castling/right-kept", rook);
+      if (std::ranges::count(expected, rook) == 0) return wrong_right(Defect::CastlingRightKept, *rook);
     if (position.variant == Variant::Chess960 && actual.size() == expected.size()) return std::nullopt;
   }
-  return wrong(Slip::CastlingForm, "fen/castling-field", std::nullopt);
+  return Mismatch{Defect::CastlingField};
 }
 
-std::optional<Mismatch> compare_target(const Position& position, const std::string& ours, const std::string& theirs) {
-  if (theirs != "-")
-    return wrong_field(Slip::EnPassantKept, "en-passant/false-square", "en passant square", ours, theirs);
-  if (!legal_en_passant_target(position)) return std::nullopt;
-  return wrong_field(Slip::EnPassantLost, "en-passant/square-lost", "en passant square", ours, theirs);
-}
-
+// The two fields differ, which the conventions for castling and en passant may allow.
 std::optional<Mismatch> compare_field(const Position& position, std::size_t field, const std::string& ours,
-                                      const std::string& theirs) {
+                                      const std::string& theirs, bool is_display) {
   switch (field) {
-    case 0: return wrong_field(Slip::Board, "fen/wrong-board", "board", ours, theirs);
-    case 1: return wrong_field(Slip::Turn, "fen/wrong-turn", "side to move", ours, theirs);
-    case 2: return compare_rights(position, ours, theirs);
-    case 3: return compare_target(position, ours, theirs);
-    case 4: {
-      const char* const kind = ours == "0"     ? "clock/not-reset"
-                               : theirs == "0" ? "clock/wrongly-reset"
-                                               : "clock/miscounted";
-      return wrong_field(Slip::Clock, kind, "half-move clock", ours, theirs);
-    }
-    default: return wrong_field(Slip::MoveNumber, "fen/move-number", "move number", ours, theirs);
+    case Fen::board: return Mismatch{Defect::WrongBoard};
+    case Fen::turn: return Mismatch{Defect::WrongTurn};
+    case Fen::castling: return compare_rights(position, ours, theirs, is_display);
+    case Fen::en_passant:
+      if (theirs != "-") return Mismatch{Defect::EnPassantSquareKept};
+      return legal_en_passant_target(position) ? std::optional(Mismatch{Defect::EnPassantSquareLost}) : std::nullopt;
+    case Fen::clock:
+      return Mismatch{ours == "0"     ? Defect::ClockNotReset
+                      : theirs == "0" ? Defect::ClockWronglyReset
+                                      : Defect::ClockMiscounted};
+    default: return Mismatch{Defect::MoveNumber};
   }
 }
 
 }  // namespace
 
-Differences compare_fen(const Position& position, std::string_view fen, bool is_display) {
-  const std::string expected = to_fen(position);
-  if (fen == expected) return {};
-  const std::vector<std::string> ours = split_words(expected);
-  std::vector<std::string> theirs = split_words(fen);
-  if (theirs.size() != 4 && theirs.size() != 6) return {senseless(Request::Fen, fen, expected)};
-  if (is_display && position.variant == Variant::Chess960) theirs[2] = with_rook_files(position, theirs[2]);
+Differences compare_fen(const Position& position, const Fen& expected, const Fen& actual) {
+  if (actual.text == expected.text) return {};
+  const std::vector<std::string> ours = split_words(expected.text);
+  const std::vector<std::string> theirs = split_words(actual.text);
   Differences differences;
-  for (std::size_t field = 0; field < theirs.size(); ++field) {
-    // A driver writes "*" for a field that it cannot see.
-    if (theirs[field] == ours[field] || theirs[field] == "*") continue;
-    if (auto mismatch = compare_field(position, field, ours[field], theirs[field])) differences.push_back(*mismatch);
+  for (std::size_t field = 0; field < std::min(ours.size(), theirs.size()); ++field) {
+    if (theirs[field] == ours[field] || actual.unseen[field]) continue;
+    if (auto mismatch = compare_field(position, field, ours[field], theirs[field], actual.is_display))
+      differences.push_back(std::move(*mismatch));
   }
   return differences;
 }

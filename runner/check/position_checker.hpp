@@ -1,13 +1,12 @@
-// The questions put in one position, judged in turn within the tolerances of docs/protocol.md.
+// Judges the answers given in one position, within the tolerances of docs/protocol.md.
 #pragma once
 
-#include <bitset>
 #include <cstdint>
 #include <optional>
 #include <vector>
 
-#include "model/reply.hpp"
 #include "runner/check/comparisons.hpp"
+#include "runner/check/shortcut.hpp"
 
 namespace arbiter {
 
@@ -23,35 +22,31 @@ std::optional<std::vector<Move>> line_to_mate(const Position& position);
 
 class PositionChecker {
  public:
-  explicit PositionChecker(History game);
+  PositionChecker(History game, Shortcut& shortcut);
 
   // For a question, or for a `play` that was refused here. What is wrong is added to `found`.
-  Outcome judge(const Step& step, const Reply& reply, Differences& found);
+  Outcome judge(const Step& step, const Answer& answer, Differences& found);
 
   [[nodiscard]] const std::vector<Move>& legal() const { return legal_; }
 
  private:
-  // Empty where any answer will do.
-  using Truth = std::optional<bool>;
-
   [[nodiscard]] bool is_judged(Request request) const;
-  [[nodiscard]] std::optional<Differences> compare(const Step& step, const Reply& reply);
-  [[nodiscard]] std::optional<Differences> compare_list(const Reply& reply);
-  [[nodiscard]] std::optional<Differences> compare_truth(const Step& step, std::string_view text);
-  [[nodiscard]] Differences compare_count(int depth, std::string_view text) const;
-  [[nodiscard]] Differences compare_touch(const Step& step, std::string_view text) const;
-  [[nodiscard]] Truth truth_of(const Step& step, bool answer);
-  [[nodiscard]] Truth claim_is_due() const;
+  [[nodiscard]] bool agrees_with_shortcut(const Step& step, const Answer& answer);
+  // Both give nothing where any answer will do.
+  [[nodiscard]] std::optional<Differences> compare(const Step& step, const Answer& expected, const Answer& actual);
+  [[nodiscard]] std::optional<Differences> compare_truth(const Step& step, bool expected, bool actual);
+  [[nodiscard]] Differences compare_touch(const Step& step, const MoveList& expected, const MoveList& actual) const;
+  [[nodiscard]] bool only_claim_ends_the_game() const;
+  [[nodiscard]] bool may_have_stopped_as_dead(const Step& step, const Answer& answer) const;
+  [[nodiscard]] bool looks_stopped(const Step& step, const Answer& answer) const;
   [[nodiscard]] std::optional<Claim> claim_so_far(Request request) const;
-  [[nodiscard]] bool looks_stopped(const Step& step, const Reply& reply) const;
 
   History game_;
   const Position& position_;
+  Shortcut& shortcut_;
   std::vector<Move> legal_;
-  bool in_check_;
-  int occurrences_;
-  std::bitset<request_count> draws_;   // The automatic draws that apply, by the request that names each.
-  std::bitset<request_count> denied_;  // Those of them that the engine has denied so far.
+  RequestSet draws_;   // The automatic draws that apply, by the request that names each.
+  RequestSet denied_;  // Those of them that the engine has denied so far.
   bool has_listed_a_move_ = false;
   bool has_accepted_a_move_ = false;
 };

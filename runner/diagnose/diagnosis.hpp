@@ -1,40 +1,66 @@
-// From a small case to the rule that the engine got wrong.
+// From a small counterexample to the rule that the engine got wrong, in two stages: what the wrong answer says by
+// itself, and then what the steps before it say about the code at fault.
 #pragma once
 
 #include <string>
 #include <vector>
 
-#include "model/reply.hpp"
+#include "model/capabilities.hpp"
 #include "runner/triage/counterexample.hpp"
 
 namespace arbiter {
 
-Finding diagnose(const Counterexample& example, const Capabilities& capabilities);
+struct Diagnosis {
+  // Takes the article, the group and the causes from the catalogue.
+  Diagnosis(const Fault& found, std::string text) : Diagnosis(found, found.info().group, std::move(text)) {}
+  Diagnosis(const Fault& found, Group in_group, std::string text)
+      : fault(found),
+        group(in_group),
+        article(found.article()),
+        causes(usual_causes(found, in_group)),
+        explanation(std::move(text)) {}
 
-// What the wrong reply says by itself, before the way to the position is weighed.
-struct Reading {
-  std::string id;
-  std::string article;
-  std::string cause;  // Faults that often come together share one.
+  Fault fault;
+  Group group;
+  std::string_view article;
+  std::vector<Cause> causes;  // Where a run finds one of these too, this fault is listed under it.
   std::string explanation;
-  std::vector<std::string> follows_from{};
   std::vector<Move> attacks{};
 };
 
-// read_answers.cpp: moves, FEN fields, notation and refusals.
-Reading read_answer(const Line& line, const Step& step, const Mismatch& mismatch);
-// read_verdicts.cpp: check, mate and the draws.
-Reading read_verdict(const Line& line, const Step& step, const Mismatch& mismatch);
+Finding diagnose(const Counterexample& example, const Capabilities& capabilities);
 
-// rule_at_play.cpp: where a reply points to no rule, the special one that outlived shrinking is the best guess.
-struct RuleAtPlay {
-  std::string topic;  // Empty if there is none.
-  std::string article;
-  std::string phrase;  // "an en passant capture"
+// Gives the finding the id, the group and the causes of this fault.
+void label(Finding& finding, const Fault& fault, Group group, const std::vector<Cause>& causes);
+
+// The first stage. `game` is where `step` drew the wrong answer.
+Diagnosis diagnose_answer(const Game& game, const Step& step, const Mismatch& mismatch);
+Diagnosis diagnose_move(const Game& game, const Mismatch& mismatch);
+Diagnosis diagnose_fen(const Game& game, const Mismatch& mismatch);
+Diagnosis diagnose_san(const Position& position, const Mismatch& mismatch);
+Diagnosis diagnose_parse(const Position& position, const std::string& san, const Mismatch& mismatch);
+Diagnosis diagnose_verdict(const Game& game, const Step& step, const Mismatch& mismatch);
+
+// The "Expected" and "Actual" of a finding.
+struct AnswersInWords {
+  std::string expected;
+  std::string actual;
 };
-RuleAtPlay rule_at_play(const Position& position, int depth, std::optional<std::uint64_t> leaves_counted = {});
+AnswersInWords in_words(const Position& position, const Step& step, const Mismatch& mismatch);
 
-// "1. e4 Nf6 2. e5", with the middle of a long line left out.
-std::string in_san(Position position, std::span<const Move> moves);
+// A crash or a wrong count points to no rule. The special one that is still in play after shrinking is the best guess.
+struct SpecialRule {
+  std::optional<Topic> topic;
+  std::string_view article;
+  std::string_view phrase;  // "an en passant capture"
+};
+SpecialRule special_rule_in(const Position& position, int depth, std::optional<std::uint64_t> leaves_counted = {});
+
+// The clock of a position is suspected from here on. It is a little under 50, where an engine that takes half-moves
+// for moves calls a draw.
+inline constexpr int suspect_clock = 40;
+
+// The game must have a move.
+inline const Position& position_before_last_move(const Game& game) { return game.history()[game.moves().size() - 1]; }
 
 }  // namespace arbiter

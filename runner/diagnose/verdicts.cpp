@@ -1,7 +1,9 @@
-// What a wrong yes or no about check, mate or a draw says about the rules.
+// What a wrong true or false about check, mate or a draw says about the rules.
 #include <algorithm>
+#include <arbiter/internal/draw_limits.hpp>
 #include <arbiter/internal/phrases.hpp>
 
+#include "games/movetext.hpp"
 #include "runner/check/position_checker.hpp"
 #include "runner/diagnose/diagnosis.hpp"
 #include "search/can_mate.hpp"
@@ -9,75 +11,72 @@
 namespace arbiter {
 namespace {
 
-Reading read_check_or_mate(const Position& position, Request request, const Mismatch& mismatch) {
+Diagnosis diagnose_check_or_mate(const Position& position, const Mismatch& mismatch) {
   const Square king = position.board.king(position.to_move);
   const std::vector<Square> checkers = attackers(position.board, king, opponent(position.to_move));
-  Reading reading{mismatch.kind, "3.9.1", "check", "Nothing attacks " + the_piece(position.board, king)};
+  Diagnosis diagnosis(mismatch.fault, Group::Mate, "Nothing attacks " + the_piece(position.board, king));
   if (!checkers.empty())
-    reading.explanation =
+    diagnosis.explanation =
         capitalised(the_piece(position.board, king)) + " is in check from " + the_pieces(position.board, checkers);
-  for (const Square from : checkers) reading.attacks.push_back({from, king});
-  if (request == Request::Check) {
-    reading.explanation += ".";
-    reading.cause = checkers.empty() ? "missing-moves" : "king-safety";
-    return reading;
-  }
+  for (const Square from : checkers) diagnosis.attacks.push_back({from, king});
 
   const std::vector<Move> legal = legal_moves(position);
   const std::string player = the_player(position.to_move);
-  reading.cause = "mate";
-  reading.article = request == Request::Checkmate ? "5.1.1" : "5.2.1";
-  if (!legal.empty()) {
-    reading.explanation +=
+  if (mismatch.request == Request::Check) {
+    diagnosis.explanation += ".";
+    diagnosis.group = checkers.empty() ? Group::MissingMoves : Group::KingSafety;
+  } else if (!legal.empty()) {
+    diagnosis.explanation +=
         ", and " + player + " can play " + to_san(position, legal.front()) + ", so the game goes on.";
-    return reading;
+  } else if (checkers.empty()) {
+    diagnosis.explanation += ", and " + player + " has no legal move: that is stalemate, a draw.";
+    diagnosis.article = article(Ending::Stalemate);
+  } else {
+    diagnosis.explanation += ", and " + player + " has no legal move: that is checkmate.";
+    if (mismatch.request == Request::Checkmate && position.halfmove_clock >= fifty_move_clock) {
+      if (position.halfmove_clock >= seventy_five_move_clock) diagnosis.article = article(Ending::SeventyFiveMoves);
+      diagnosis.explanation += " Mate counts, however many moves have passed.";
+    }
   }
-  reading.explanation +=
-      ", and " + player + " has no legal move: that is " + (checkers.empty() ? "stalemate, a draw." : "checkmate.");
-  if (request == Request::Checkmate && checkers.empty()) reading.article = "5.2.1";
-  if (request == Request::Checkmate && !checkers.empty() && position.halfmove_clock >= 100) {
-    reading.article = position.halfmove_clock >= 150 ? "9.6.2" : "5.1.1";
-    reading.explanation += " Mate counts, however many moves have passed.";
-  }
-  return reading;
+  return diagnosis;
 }
 
-Reading read_dead_position(const Position& position, const Step& step, const Mismatch& mismatch) {
-  const auto shown = [&](const std::vector<Move>& line) {
-    return line.empty() ? std::string("mate stands on the board.") : in_san(position, line) + ".";
-  };
-  if (step.request != Request::CanMate) {
-    if (is_dead_by_material(position))
-      return {mismatch.kind, "5.2.2", "dead", "No mate can be built from this material, so the game is drawn."};
-    return {mismatch.kind, "5.2.2", "dead",
-            "The position is not dead, as mate is possible: " +
-                shown(line_to_mate(position).value_or(std::vector<Move>()))};
-  }
-  const MateVerdict verdict = can_mate(position, step.side, mate_budget::quick);
+std::string way_to_mate(const Position& position, const std::vector<Move>& moves) {
+  return moves.empty() ? "mate stands on the board." : abridged_movetext(position, moves) + ".";
+}
+
+Diagnosis diagnose_dead_position(const Position& position, const Mismatch& mismatch) {
+  Diagnosis diagnosis(mismatch.fault, Group::Dead, "No mate can be built from this material, so the game is drawn.");
+  diagnosis.article = article(Ending::DeadPosition);
+  if (!is_dead_by_material(position))
+    diagnosis.explanation = "The position is not dead, as mate is possible: " +
+                            way_to_mate(position, line_to_mate(position).value_or(std::vector<Move>()));
+  return diagnosis;
+}
+
+Diagnosis diagnose_can_mate(const Position& position, Colour player, const Mismatch& mismatch) {
+  const MateVerdict verdict = can_mate(position, player, mate_budget::quick);
   if (verdict.answer == CanMate::Yes)
-    return {mismatch.kind,
-            "6.9",
-            "dead",
-            the_player(step.side) + " can mate, if the opponent helps: " + shown(verdict.line),
-            {"insufficient/wrongly-called"}};
-  return {mismatch.kind,
-          line_to_mate(position) ? "6.9" : "5.2.2",
-          "dead",
-          "No series of legal moves ends in mate by " + the_player(step.side) +
-              " (proof: " + std::string(name(verdict.proof)) + ").",
-          {"insufficient/missed"}};
+    return {mismatch.fault, Group::Dead,
+            the_player(player) + " can mate, if the opponent helps: " + way_to_mate(position, verdict.line)};
+  Diagnosis diagnosis(mismatch.fault, Group::Dead,
+                      "No series of legal moves ends in mate by " + the_player(player) +
+                          " (proof: " + std::string(name(verdict.proof)) + ").");
+  if (!line_to_mate(position)) diagnosis.article = article(Ending::DeadPosition);
+  return diagnosis;
 }
 
 using Likeness = bool (*)(const Position&, const Position&);
 
 // Would the answer be yes, if positions were the same whenever they are alike in this way?
-bool repeats_if(Likeness alike, const Line& line, Request request) {
+bool repeats_if(Likeness alike, const Game& game, Request request) {
   const auto count = [&](const Position& position) {
-    return std::ranges::count_if(line.history(), [&](const Position& earlier) { return alike(earlier, position); });
+    return std::ranges::count_if(game.history(), [&](const Position& earlier) { return alike(earlier, position); });
   };
-  if (count(line.position()) >= (request == Request::Fivefold ? 5 : 3)) return true;
-  return request == Request::Claimable && std::ranges::any_of(legal_moves(line.position()), [&](Move move) {
-           return count(play(line.position(), move)) >= 2;
+  if (count(game.position()) >= (request == Request::Fivefold ? fivefold_occurrences : threefold_occurrences))
+    return true;
+  return request == Request::Claimable && std::ranges::any_of(legal_moves(game.position()), [&](Move move) {
+           return count(play(game.position(), move)) + 1 >= threefold_occurrences;
          });
 }
 
@@ -92,112 +91,116 @@ bool same_with_any_target(const Position& a, const Position& b) {
 
 std::string times(int count) { return count == 1 ? "once" : count == 2 ? "twice" : std::to_string(count) + " times"; }
 
-Reading read_missed_repetition(const Line& line, Request request, const Mismatch& mismatch) {
-  const Position& position = line.position();
-  const int count = occurrences(line.history());
-  Reading reading{mismatch.kind, request == Request::Fivefold ? "9.6.1" : "9.2", "repetition",
-                  "This position has occurred " + times(count) + "."};
-  if (request == Request::Claimable && count < 3) {
+Diagnosis repetition_diagnosis(const Mismatch& mismatch, const std::string& explanation) {
+  Diagnosis diagnosis(mismatch.fault, Group::Repetition, explanation);
+  if (mismatch.request != Request::Fivefold) diagnosis.article = article(Claim::Threefold);
+  return diagnosis;
+}
+
+Diagnosis diagnose_missed_repetition(const Game& game, const Mismatch& mismatch) {
+  const Position& position = game.position();
+  const History history = game.history();
+  Diagnosis diagnosis =
+      repetition_diagnosis(mismatch, "This position has occurred " + times(occurrences(history)) + ".");
+  if (mismatch.request == Request::Claimable && !may_claim(history, Claim::Threefold)) {
     const std::vector<Move> legal = legal_moves(position);
     const Move move =
-        *std::ranges::find_if(legal, [&](Move each) { return may_claim(line.history(), Claim::Threefold, each); });
-    reading.id = "claimable/announced-repetition-missed";
-    reading.article = "9.2.1";
-    reading.explanation = the_player(position.to_move) + " may claim by announcing " + to_san(position, move) +
-                          ", which brings a position about for the third time.";
+        *std::ranges::find_if(legal, [&](Move each) { return may_claim(history, Claim::Threefold, each); });
+    diagnosis = {Defect::AnnouncedRepetitionMissed, the_player(position.to_move) + " may claim by announcing " +
+                                                        to_san(position, move) +
+                                                        ", which brings a position about for the third time."};
+  } else if (mismatch.request != Request::Fivefold && game.start().castling != position.castling) {
+    diagnosis.article = "9.2.3.2";
+    diagnosis.explanation += " A castling right was lost on the way, but before the first of those times.";
   }
-  if (line.start().castling != position.castling && reading.article == "9.2") {
-    reading.article = "9.2.3.2";
-    reading.explanation += " A castling right was lost on the way, but before the first of those times.";
-  }
-  if (!repeats_if(same_with_any_target, line, request)) {
-    reading.id = "repetition/counts-unusable-en-passant";
-    reading.article = "9.2.3.1";
-    reading.explanation +=
-        " The first time came just after a double step, but no en passant capture was legal then, so it is the same "
-        "position.";
-  }
-  return reading;
+  if (repeats_if(same_with_any_target, game, mismatch.request)) return diagnosis;
+  return {Defect::CountsUnusableEnPassant, diagnosis.explanation +
+                                               " The first time came just after a double step, but no en passant "
+                                               "capture was legal then, so it is the same position."};
 }
 
-Reading read_false_repetition(const Line& line, Request request, const Mismatch& mismatch) {
-  const std::string count = "This position has occurred only " + times(occurrences(line.history())) + ".";
-  const auto differing = [&](std::string id, std::string article, const std::string& how) {
-    return Reading{"repetition/" + std::move(id), std::move(article), "repetition",
-                   count + " The same board stood earlier " + how};
+Diagnosis diagnose_false_repetition(const Game& game, const Mismatch& mismatch) {
+  const std::string count = "This position has occurred only " + times(occurrences(game.history())) + ".";
+  const auto differing = [&](Defect defect, const std::string& how) {
+    return Diagnosis(defect, count + " The same board stood earlier with " + how + ", which made it another position.");
   };
-  if (repeats_if(same_but_en_passant, line, request))
-    return differing("ignores-en-passant", "9.2.3.1",
-                     "with a legal en passant capture, which made it another position.");
-  if (repeats_if(same_board_and_turn, line, request))
-    return differing("ignores-castling-rights", "9.2.3.2",
-                     "with a castling right that has since been lost, which made it another position.");
-  if (repeats_if(same_board, line, request))
-    return differing("ignores-turn", "9.2.3", "with the other player to move, which made it another position.");
-  if (request == Request::Fivefold) return {mismatch.kind, "9.6.1", "repetition", count};
-  for (std::size_t plies = 1; plies < line.history().size(); ++plies)
-    if (occurrences(line.history().first(plies)) >= 3)
-      return {"repetition/outlasts-position", "9.2.2", "repetition",
+  if (repeats_if(same_but_en_passant, game, mismatch.request))
+    return differing(Defect::IgnoresEnPassant, "a legal en passant capture");
+  if (repeats_if(same_board_and_turn, game, mismatch.request))
+    return differing(Defect::IgnoresCastlingRights, "a castling right that has since been lost");
+  if (repeats_if(same_board, game, mismatch.request)) return differing(Defect::IgnoresTurn, "the other player to move");
+  for (std::size_t plies = 1; plies < game.history().size() && mismatch.request != Request::Fivefold; ++plies)
+    if (may_claim(game.history().first(plies), Claim::Threefold))
+      return {Defect::OutlastsPosition,
               count + " An earlier one occurred three times, but the right to claim that has passed."};
-  return {mismatch.kind, "9.2", "repetition", count};
+  return repetition_diagnosis(mismatch, count);
 }
 
-Reading read_move_count(const Position& position, Request request, const Mismatch& mismatch) {
+Diagnosis diagnose_repetition(const Game& game, const Mismatch& mismatch) {
+  return mismatch.is(Defect::Missed) ? diagnose_missed_repetition(game, mismatch)
+                                     : diagnose_false_repetition(game, mismatch);
+}
+
+// An engine that is one off in announcing the fiftieth move goes wrong at one of these two clocks.
+bool is_just_short_of_fifty(int clock) { return clock == fifty_move_clock - 1 || clock == fifty_move_clock - 2; }
+
+Diagnosis diagnose_move_count(const Position& position, const Mismatch& mismatch) {
   const int clock = position.halfmove_clock;
-  const bool automatic = request == Request::SeventyFive;
-  Reading reading{mismatch.kind, automatic ? "9.6.2" : "9.3", "clock",
-                  std::to_string(clock) + " half-moves have passed with no capture or pawn move"};
+  const bool is_automatic = mismatch.request == Request::SeventyFive;
+  const std::string passed = std::to_string(clock) + " half-moves have passed with no capture or pawn move";
+  Diagnosis diagnosis(mismatch.fault, Group::Clock,
+                      passed + (is_automatic ? ". The game ends at 150." : ". A draw may be claimed from 100 on."));
+  diagnosis.article = article(Claim::FiftyMoves);
   if (is_checkmate(position)) {
-    reading.id = std::string(name(request)) + "/overrides-mate";
-    reading.article = automatic ? "9.6.2" : "5.1.1";
-    reading.explanation += ", but " + the_player(position.to_move) + " is checkmated, and that ended the game first.";
-  } else if (request == Request::Claimable && (clock == 99 || clock == 98)) {
-    const bool missed = mismatch.slip == Slip::FalseNo;
-    reading.id = missed ? "claimable/announced-fiftieth-missed" : "claimable/announced-fiftieth-wrongly-called";
-    reading.article = "9.3.1";
-    reading.explanation += missed ? ", so a draw may be claimed by announcing a move that is neither."
-                                  : ", and no legal move would make it 100.";
-  } else {
-    reading.explanation += automatic ? ". The game ends at 150." : ". A draw may be claimed from 100 on.";
+    diagnosis = {{Defect::OverridesMate, mismatch.request},
+                 passed + ", but " + the_player(position.to_move) + " is checkmated, and that ended the game first."};
+  } else if (mismatch.request == Request::Claimable && is_just_short_of_fifty(clock)) {
+    diagnosis = mismatch.is(Defect::Missed)
+                    ? Diagnosis(Defect::AnnouncedFiftiethMissed,
+                                passed + ", so a draw may be claimed by announcing a move that is neither.")
+                    : Diagnosis(Defect::AnnouncedFiftiethCalled, passed + ", and no legal move would make it 100.");
   }
-  if (request != Request::Fifty)
-    reading.follows_from = {"fifty/missed", "fifty/wrongly-called", "clock/not-reset", "clock/wrongly-reset"};
-  if (request == Request::Claimable) reading.follows_from.emplace_back("fifty/overrides-mate");
-  // A wrong count shows in every answer that reads it. Each threshold can also be wrong by itself.
-  if (automatic && clock >= 149) reading.follows_from.clear();
-  return reading;
+  if (is_automatic) diagnosis.article = article(Ending::SeventyFiveMoves);
+  // A wrong count shows in every answer that reads it, but at its edge the limit itself is more likely wrong.
+  if (is_automatic && clock >= seventy_five_move_clock - 1) diagnosis.causes.clear();
+  return diagnosis;
+}
+
+// `claimable` and `drawn` do not say on what ground. What shrinking has left in the case does.
+Diagnosis diagnose_draw(const Game& game, const Mismatch& mismatch) {
+  const Position& position = game.position();
+  const int clock = position.halfmove_clock;
+  // With one move announced, a position can come back after three.
+  const bool may_repeat = std::ssize(game.moves()) + 1 >= fewest_half_moves_to_occur(2);
+  if (mismatch.request == Request::Drawn && !may_repeat && clock < suspect_clock)
+    return diagnose_dead_position(position, mismatch);
+  const bool is_by_repetition =
+      mismatch.is(Defect::Missed)
+          ? clock + 1 < fifty_move_clock || repeats_if(is_same_position, game, mismatch.request)
+          : clock < (may_repeat ? fifty_move_clock - 2 : suspect_clock) && !is_checkmate(position);
+  return is_by_repetition ? diagnose_repetition(game, mismatch) : diagnose_move_count(position, mismatch);
 }
 
 }  // namespace
 
-Reading read_verdict(const Line& line, const Step& step, const Mismatch& mismatch) {
-  const Position& position = line.position();
+Diagnosis diagnose_verdict(const Game& game, const Step& step, const Mismatch& mismatch) {
   using enum Request;
-  const Request request = step.request;
-  if (mismatch.slip == Slip::StopsEarly) {
-    const bool repeated = mismatch.kind.starts_with("repetition");
-    return {mismatch.kind, repeated ? "9.2" : "9.3", "unclaimed-draw",
-            std::string(repeated ? "A third occurrence lets" : "Fifty moves let") +
-                " a player claim a draw, but the game goes on until one does. Chess servers often end it at once, as "
-                "this engine does."};
+  switch (step.request) {
+    case Check:
+    case Checkmate:
+    case Stalemate: return diagnose_check_or_mate(game.position(), mismatch);
+    case Insufficient: return diagnose_dead_position(game.position(), mismatch);
+    case CanMate: return diagnose_can_mate(game.position(), step.side(), mismatch);
+    case Threefold:
+    case Fivefold: return diagnose_repetition(game, mismatch);
+    case Fifty:
+    case SeventyFive: return diagnose_move_count(game.position(), mismatch);
+    case Claimable:
+    case Drawn: return diagnose_draw(game, mismatch);
+    // A request needs no explanation of its own: its row in the table gives the article.
+    default:
+      return {mismatch.fault, "By that article, " + in_words(game.position(), step, mismatch).expected + " here."};
   }
-  if (request == Check || request == Checkmate || request == Stalemate)
-    return read_check_or_mate(position, request, mismatch);
-
-  const bool has_history = line.moves().size() >= 3;
-  if (request == Insufficient || request == CanMate ||
-      (request == Drawn && !has_history && position.halfmove_clock < 40))
-    return read_dead_position(position, step, mismatch);
-  const bool missed = mismatch.slip == Slip::FalseNo;
-  const bool by_repetition = missed ? position.halfmove_clock < 99 || repeats_if(is_same_position, line, request)
-                                    : position.halfmove_clock < (has_history ? 98 : 40) && !is_checkmate(position);
-  if (request == Fifty || request == SeventyFive || (request != Threefold && request != Fivefold && !by_repetition))
-    return read_move_count(position, request, mismatch);
-  Reading reading =
-      missed ? read_missed_repetition(line, request, mismatch) : read_false_repetition(line, request, mismatch);
-  if (request != Threefold && !reading.id.starts_with("repetition/"))
-    reading.follows_from = {missed ? "threefold/missed" : "threefold/wrongly-called"};
-  return reading;
 }
 
 }  // namespace arbiter

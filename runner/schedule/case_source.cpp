@@ -3,12 +3,13 @@
 #include <memory>
 
 #include "games/cases.hpp"
+#include "generators/rng.hpp"
 #include "specs/loader/cases.hpp"
 
 namespace arbiter {
 namespace {
 
-CaseSource scenario_feed(const Plan& plan) {
+CaseSource scenario_source(const Plan& plan) {
   const auto cases = std::make_shared<std::vector<std::vector<Case>>>();
   for (const Scenario* scenario : plan.scenarios) {
     std::vector<Case>& own =
@@ -30,7 +31,7 @@ CaseSource scenario_feed(const Plan& plan) {
           }};
 }
 
-CaseSource game_feed(const Plan& plan, std::size_t file) {
+CaseSource game_source(const Plan& plan, std::size_t file) {
   struct Reader {
     GameCases cases;
     std::uint64_t read = 0;
@@ -38,7 +39,7 @@ CaseSource game_feed(const Plan& plan, std::size_t file) {
   const auto reader = std::make_shared<Reader>(Reader{GameCases(plan.games[file])});
   return {"games",
           Origin::Games,
-          first_order_of(Origin::Games) + (file << 36U),
+          first_order_of(Origin::Games, file),
           UINT64_MAX,
           QuestionDensity::Sampled,
           [reader, &plan](std::uint64_t index) -> std::optional<SourcedCase> {
@@ -47,46 +48,50 @@ CaseSource game_feed(const Plan& plan, std::size_t file) {
             for (; reader->read <= index; ++reader->read)
               if (record = reader->cases.next(); !record) return std::nullopt;
             if (!record->problem.empty()) plan.warn(record->problem);
-            return SourcedCase{record->source, std::move(record->test_case)};
+            return record;
           }};
 }
 
-CaseSource family_feed(const Family& family, std::size_t number) {
+CaseSource family_source(const Family& family, std::size_t number) {
   return {"every position: " + family.name,
           Origin::Families,
-          first_order_of(Origin::Families) + (number << 40U),
+          first_order_of(Origin::Families, number),
           family.size,
           QuestionDensity::Thorough,
           [&family](std::uint64_t index) { return SourcedCase{family.name, family.member(index)}; }};
 }
 
-CaseSource generated_feed(const Plan& plan) {
+CaseSource generated_source(const Plan& plan) {
   return {"generated cases",
           Origin::Generators,
           first_order_of(Origin::Generators),
           plan.cases.value_or(UINT64_MAX),
           QuestionDensity::Sampled,
-          [&plan](std::uint64_t index) {
-            const CaseGenerator& source =
-                plan.only_generator != nullptr ? *plan.only_generator : generator_of_case(index);
-            return SourcedCase{std::string(source.name),
-                               index < plan.drawn.size() ? plan.drawn[index] : draw_case(source, plan.seed, index)};
-          }};
+          [&plan](std::uint64_t index) { return plan.generate(plan.seed, index); }};
 }
 
 }  // namespace
 
-std::vector<CaseSource> feeds_of(const Plan& plan) {
-  std::vector<CaseSource> feeds;
+Prepared CaseSource::prepare_case(std::uint64_t index, const Case& test_case, Preparation preparation,
+                                  std::uint64_t seed) const {
+  preparation.density = density;
+  preparation.is_plausible = origin == Origin::Generators || origin == Origin::Families;
+  // Any large odd number spreads the indexes over the seeds.
+  return prepare(test_case, preparation,
+                 Rng(origin == Origin::Generators ? seed : 0).next() + index * 0x632be59bd9b4e019U);
+}
+
+std::vector<CaseSource> case_sources(const Plan& plan) {
+  std::vector<CaseSource> sources;
   if (!plan.given_cases.empty())
-    feeds.push_back({"the given case", Origin::Given, first_order_of(Origin::Given), plan.given_cases.size(),
-                     QuestionDensity::Thorough,
-                     [&plan](std::uint64_t index) { return SourcedCase{"--case", plan.given_cases[index]}; }});
-  if (!plan.scenarios.empty()) feeds.push_back(scenario_feed(plan));
-  for (std::size_t i = 0; i < plan.games.size(); ++i) feeds.push_back(game_feed(plan, i));
-  for (std::size_t i = 0; i < plan.families.size(); ++i) feeds.push_back(family_feed(plan.families[i], i));
-  if (plan.selection.includes_generated_cases() && plan.cases != 0) feeds.push_back(generated_feed(plan));
-  return feeds;
+    sources.push_back({"the given case", Origin::Given, first_order_of(Origin::Given), plan.given_cases.size(),
+                       QuestionDensity::Thorough,
+                       [&plan](std::uint64_t index) { return SourcedCase{"--case", plan.given_cases[index]}; }});
+  if (!plan.scenarios.empty()) sources.push_back(scenario_source(plan));
+  for (std::size_t i = 0; i < plan.games.size(); ++i) sources.push_back(game_source(plan, i));
+  for (std::size_t i = 0; i < plan.families.size(); ++i) sources.push_back(family_source(plan.families[i], i));
+  if (plan.selection.includes_generated_cases() && plan.cases != 0) sources.push_back(generated_source(plan));
+  return sources;
 }
 
 }  // namespace arbiter

@@ -1,9 +1,12 @@
 #include "runner/schedule/prepare.hpp"
 
 #include <algorithm>
+#include <arbiter/internal/draw_limits.hpp>
 
-#include "generators/games/case_builder.hpp"
 #include "generators/questions.hpp"
+#include "generators/rng.hpp"
+#include "model/fairness.hpp"
+#include "model/move_kinds.hpp"
 #include "model/plausibility.hpp"
 #include "search/can_mate.hpp"
 #include "search/perft.hpp"
@@ -25,10 +28,10 @@ class Preparer {
 
   void follow(const Step& step, const Step* next) {
     if (step.request == Request::Position) {
-      set_up(step.position);
+      set_up(step.position());
     } else if (step.request == Request::Validate) {
       validate(step);
-    } else if (line_.empty()) {
+    } else if (!has_position_) {
       return;
     } else if (step.request == Request::Play) {
       play_move(step);
@@ -46,7 +49,7 @@ class Preparer {
   [[nodiscard]] bool lists_moves() const {
     return has(Request::Moves) && !settings_.capabilities.has_in_part(Request::Moves);
   }
-  [[nodiscard]] const Position& position() const { return line_.position(); }
+  [[nodiscard]] const Position& position() const { return game_.position(); }
   std::vector<Step>& steps() { return result_.test_case.steps; }
 
   void add(Step step) {
@@ -54,7 +57,7 @@ class Preparer {
   }
 
   void set_up(const Position& start) {
-    line_ = {};
+    has_position_ = false;
     plies_past_the_end_ = 0;
     if (start.variant == Variant::Chess960 && !settings_.capabilities.chess960) {
       result_.lacks_capability = true;
@@ -66,26 +69,27 @@ class Preparer {
       return;
     }
     steps().push_back(Step::set_up(*plausible));
-    line_.follow(steps().back());
+    game_.restart(*plausible);
+    has_position_ = true;
     is_behind_ = false;
   }
 
   void validate(const Step& step) {
-    line_ = {};
+    has_position_ = false;
     if (!has(Request::Validate)) result_.lacks_capability = true;
-    if (!has(Request::Validate) || !must_be_refused(step.text)) return;
+    if (!has(Request::Validate) || !must_be_refused(step.bad_fen())) return;
     result_.own_questions.push_back(steps().size());
     add(step);
   }
 
   void play_move(const Step& step) {
-    if (plies_past_the_end_ > 0 || !may_play_on(line_.history())) {
+    if (plies_past_the_end_ > 0 || !may_play_on(game_.history())) {
       ++plies_past_the_end_;
       return;
     }
     // Without `play`, only perft shows whether the engine makes this move rightly.
     if (!has(Request::Play) && has(Request::Perft) && settings_.density != QuestionDensity::Basic && !has_counted_ &&
-        rng_.one_in(line_.moves().size() + 1)) {
+        rng_.one_in(game_.moves().size() + 1)) {
       has_counted_ = true;
       catch_up();
       count_nodes(position().board.count() <= 7 && rng_.one_in(3) ? 3 : 2);
@@ -103,7 +107,7 @@ class Preparer {
   }
 
   void change(const Step& step) {
-    line_.follow(step);
+    arbiter::follow(game_, step);
     is_behind_ = is_behind_ || !has(Request::Play) || !has(step.request);
     if (!is_behind_) add(step);
   }
@@ -111,8 +115,8 @@ class Preparer {
   // An engine that lacks `play` or `undo` is brought to the position in another way.
   void catch_up() {
     if (!std::exchange(is_behind_, false)) return;
-    steps().push_back(Step::set_up(has(Request::Play) ? line_.start() : position()));
-    for (const Move move : line_.moves()) add(Step::play(move));
+    steps().push_back(Step::set_up(has(Request::Play) ? game_.start() : position()));
+    for (const Move move : game_.moves()) add(Step::play(move));
   }
 
   bool count_nodes(int depth) {
@@ -136,18 +140,17 @@ class Preparer {
 
   void ask_by_name(const Step& step) {
     const Request request = step.request;
-    const bool needs_history =
-        request == Request::Threefold || request == Request::Fivefold || request == Request::Claimable;
-    if (!has(request) || (needs_history && !has(Request::Play) && !line_.moves().empty())) {
+    const bool needs_history = counts_repetitions(request);
+    if (!has(request) || (needs_history && !has(Request::Play) && !game_.moves().empty())) {
       // A list of moves says whether one is legal, and trying each move gives the list.
       const bool is_about_moves = request == Request::Legal || request == Request::Moves;
       if (is_about_moves && (steps().back().request != Request::Moves)) ask_for_moves(fast_legal_moves(position()));
       if (!is_about_moves || (!lists_moves() && !has(Request::Legal))) result_.lacks_capability = true;
     } else if (request == Request::Perft) {
-      if (!count_nodes(step.depth)) result_.lacks_capability = true;
+      if (!count_nodes(step.depth())) result_.lacks_capability = true;
     } else if (request == Request::CanMate) {
       // Only a proof can be held against an engine.
-      if (can_mate(position(), step.side, mate_budget::quick).answer != CanMate::Undecided) add(step);
+      if (can_mate(position(), step.side(), mate_budget::quick).answer != CanMate::Undecided) add(step);
     } else if (is_fair_question(position(), step)) {
       add(step);
     }
@@ -158,8 +161,8 @@ class Preparer {
     if (lists_moves()) return;
     if (has(Request::Legal)) {
       std::ranges::sort(legal);
-      for (const Move move : legal) add(Step::ask(Request::Legal, move));
-      for (const Move move : near_misses(position(), legal, rng_, 14)) add(Step::ask(Request::Legal, move));
+      for (const Move move : legal) add(Step::legal(move));
+      for (const Move move : near_misses(position(), legal, rng_, 14)) add(Step::legal(move));
     }
     add(Step::perft(1));
   }
@@ -167,12 +170,13 @@ class Preparer {
   void ask_all(const Step* next) {
     const bool picks_moves =
         !lists_moves() || has(Request::Legal) || has(Request::San) || has(Request::Parse) || has(Request::Touch);
-    const bool asks_for_endings = has(Request::Checkmate) || has(Request::Stalemate);
+    const bool asks_for_endings = std::ranges::any_of(
+        request_table, [&](const RequestInfo& row) { return row.in_doubt == InDoubt::FewMoves && has(row.request); });
     const std::vector<Move> legal =
         picks_moves || asks_for_endings ? fast_legal_moves(position()) : std::vector<Move>();
     add(Step::ask(Request::Fen));
     ask_for_moves(legal);
-    ask_about_endings(legal.size());
+    ask_true_or_false(legal.size());
     if (settings_.density == QuestionDensity::Basic || !picks_moves) return;
 
     const std::size_t before = steps().size();
@@ -182,22 +186,26 @@ class Preparer {
       add(Step::ask(has(Request::Fen) && rng_.one_in(2) ? Request::Fen : Request::Moves));
   }
 
-  void ask_about_endings(std::size_t legal_moves) {
+  void ask_true_or_false(std::size_t legal_moves) {
     const bool everything = settings_.density != QuestionDensity::Sampled || rng_.one_in(10);
-    const auto ask_if = [&](bool in_doubt, std::initializer_list<Request> requests) {
-      if (!in_doubt && !everything) return;
-      for (const Request request : requests) add(Step::ask(request));
-    };
-    using enum Request;
-    ask_if(true, {Check});
-    ask_if(legal_moves <= 4, {Checkmate, Stalemate});
-    ask_if(has(Insufficient) && (position().board.count() <= 10 || is_dead_by_material(position())), {Insufficient});
-    const bool may_repeat = line_.moves().size() >= 4 && position().halfmove_clock >= 4;
-    const bool clock_is_high = position().halfmove_clock >= 48;
-    const bool is_over = legal_moves == 0;
-    ask_if(may_repeat, {Threefold, Fivefold});
-    ask_if(clock_is_high, {Fifty, SeventyFive});
-    ask_if(may_repeat || clock_is_high || is_over, {Claimable, Drawn});
+    for (const RequestInfo& row : request_table)
+      if (row.in_doubt != InDoubt::Never && has(row.request) && (everything || is_in_doubt(row.in_doubt, legal_moves)))
+        add(Step::ask(row.request));
+  }
+
+  [[nodiscard]] bool is_in_doubt(InDoubt when, std::size_t legal_moves) const {
+    // An engine that takes half-moves for moves reaches fifty at half the clock.
+    const bool clock_is_high = position().halfmove_clock >= fifty_move_clock / 2 - 2;
+    switch (when) {
+      case InDoubt::Never: return false;
+      case InDoubt::Always: return true;
+      case InDoubt::FewMoves: return legal_moves <= 4;
+      case InDoubt::FewPieces: return position().board.count() <= 10 || is_dead_by_material(position());
+      case InDoubt::MayRepeat: return may_have_repeated(game_);
+      case InDoubt::HighClock: return clock_is_high;
+      case InDoubt::NearAnyDraw: break;
+    }
+    return may_have_repeated(game_) || clock_is_high || legal_moves == 0;
   }
 
   void ask_about_single_moves(const std::vector<Move>& legal, const Step* next) {
@@ -206,38 +214,39 @@ class Preparer {
     if (validates || writes) {
       std::vector<Move> telling = telling_moves(position(), legal, rng_, 2);
       const bool plays_next = next != nullptr && next->request == Request::Play;
-      if (plays_next && std::ranges::count(telling, next->move) == 0) telling.push_back(next->move);
+      if (plays_next && std::ranges::count(telling, next->move()) == 0) telling.push_back(next->move());
       const std::vector<Move> misses =
           validates || has(Request::Parse) ? near_misses(position(), legal, rng_, 4) : std::vector<Move>();
       if (validates)
         for (const std::vector<Move>& moves : {telling, misses})
-          for (const Move move : moves) add(Step::ask(Request::Legal, move));
+          for (const Move move : moves) add(Step::legal(move));
       if (writes) ask_about_notation(legal, telling, misses);
     }
     if (has(Request::Touch) && rng_.one_in(3))
-      if (std::string touched = squares_to_touch(position(), legal, rng_); !touched.empty())
-        add(Step::ask(Request::Touch, std::move(touched)));
+      if (std::vector<Square> touched = squares_to_touch(position(), legal, rng_); !touched.empty())
+        add(Step::touch(std::move(touched)));
   }
 
   void ask_about_notation(const std::vector<Move>& legal, const std::vector<Move>& telling,
                           const std::vector<Move>& misses) {
-    for (const Move move : telling) add(Step::ask(Request::San, move));
+    for (const Move move : telling) add(Step::san(move));
     if (!has(Request::Parse)) return;
     for (const Move move : telling) {
-      add(Step::ask(Request::Parse, to_san(position(), move)));
+      add(Step::parse(to_san(position(), move)));
       const auto is_rival = [&](Move other) { return other.to == move.to && other.from != move.from; };
       if (std::ranges::none_of(legal, is_rival)) continue;
-      if (auto text = ambiguous_san(position(), move, rng_)) add(Step::ask(Request::Parse, std::move(*text)));
+      if (auto text = ambiguous_san(position(), move, rng_)) add(Step::parse(std::move(*text)));
     }
     if (misses.empty()) return;
     const Move miss = rng_.one_in(2) ? misses.front() : rng_.pick(misses);
-    if (auto text = illegal_san(position(), miss)) add(Step::ask(Request::Parse, std::move(*text)));
+    if (auto text = illegal_san(position(), miss)) add(Step::parse(std::move(*text)));
   }
 
   const Preparation& settings_;
   Rng rng_;
   Prepared result_;
-  Line line_;  // Empty while a game is being left out.
+  Game game_;
+  bool has_position_ = false;  // False while a game is being left out.
   int plies_past_the_end_ = 0;
   bool is_behind_ = false;
   bool has_counted_ = false;

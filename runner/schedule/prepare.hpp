@@ -4,7 +4,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "model/reply.hpp"
+#include "model/capabilities.hpp"
+#include "model/case.hpp"
 
 namespace arbiter {
 

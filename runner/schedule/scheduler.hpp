@@ -1,23 +1,21 @@
-// Puts the cases of one feed to the engine, dividing them among the jobs.
+// Puts the cases of one source to the engine, dividing them among the workers.
 #pragma once
 
 #include <future>
 #include <mutex>
 
+#include "runner/schedule/case_source.hpp"
 #include "runner/schedule/worker.hpp"
 
 namespace arbiter {
 
-// Runs the task for each job at once, and then throws the first exception that any of them threw.
-void on_each_worker(std::vector<Worker>& jobs, const std::function<void(Worker&)>& task);
-
 class Scheduler {
  public:
-  Scheduler(const Plan& plan, const CaseSource& feed, Evidence& evidence);
+  Scheduler(const Plan& plan, const CaseSource& source, SharedState& shared);
 
-  // Goes on to the end of the feed or of its time, or until the engine is exhausted. With `fail_fast` it also
-  // returns at each new suspect, and can then be called again.
-  void run(std::vector<Worker>& jobs);
+  // Goes on to the end of the source or of its time, or until the restart budget runs out. With `fail_fast` it also
+  // returns at each new mismatch, and can then be called again.
+  void run(std::vector<Worker>& workers);
 
   [[nodiscard]] bool is_finished() const { return is_finished_ && first_dropped_ == UINT64_MAX; }
   // This shard's cases, up to the first that was not run.
@@ -35,17 +33,18 @@ class Scheduler {
     std::future<std::vector<QueuedCase>> queue{};  // Not valid at the end.
   };
 
-  [[nodiscard]] std::optional<std::uint64_t> index_of(std::uint64_t own) const;
-  [[nodiscard]] bool is_timed() const { return feed_.origin == Origin::Generators && !plan_.cases; }
+  // From the number of a case within this shard. Empty past the end.
+  [[nodiscard]] std::optional<std::uint64_t> index_in_source(std::uint64_t own) const;
+  [[nodiscard]] bool is_timed() const { return source_.origin == Origin::Generators && !plan_.cases; }
   Batch claim(std::uint64_t count);
   void work(Worker& worker);
-  std::vector<QueuedCase> errands_of(Batch batch);
+  std::vector<QueuedCase> build(Batch batch);
   Pending next_batch(std::uint64_t count);
   void drop_from(std::uint64_t own);
 
   const Plan& plan_;
-  const CaseSource& feed_;
-  Evidence& evidence_;
+  const CaseSource& source_;
+  SharedState& shared_;
   Deadline end_;
   bool has_spare_core_;
   std::mutex mutex_;

@@ -2,42 +2,69 @@
 
 #include <algorithm>
 
-#include "generators/rng.hpp"
+#include "runner/schedule/case_source.hpp"
 
 namespace arbiter {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-
+// For faults that need the cases before them.
 constexpr std::size_t cases_remembered = 512;
 
 bool has_long_task(const Case& test_case) {
-  return std::ranges::any_of(test_case.steps,
-                             [](const Step& step) { return step.request == Request::CanMate || step.depth > 1; });
+  return std::ranges::any_of(
+      test_case.steps, [](const Step& step) { return step.request == Request::CanMate || step.perft_depth() > 1; });
+}
+
+bool timed_out(const Exchange& exchange) {
+  return exchange.failure && exchange.failure->kind == EngineFailure::Kind::Hang;
 }
 
 }  // namespace
 
-Prepared prepare_for(const CaseSource& feed, std::uint64_t index, const Case& source, Preparation preparation,
-                     std::uint64_t seed) {
-  preparation.density = feed.density;
-  preparation.is_plausible = feed.origin == Origin::Generators || feed.origin == Origin::Families;
-  return prepare(source, preparation,
-                 Rng(feed.origin == Origin::Generators ? seed : 0).next() + index * 0x632be59bd9b4e019U);
+bool Worker::run(std::span<QueuedCase> queue, bool has_spare_core) {
+  while (!queue.empty()) {
+    if (!shared_.restarts.why_exhausted().empty()) return false;
+    const bool with_short_timeout = shared_.restarts.has_seen_hang();
+    std::vector<Exchange> exchanges = send(queue, with_short_timeout);
+    finish_checking();
+    const bool failed = exchanges.back().failure.has_value();
+    if (has_spare_core && !failed) {
+      std::vector<QueuedCase> own(std::make_move_iterator(queue.begin()), std::make_move_iterator(queue.end()));
+      checking_ =
+          std::async(std::launch::async, [this, asked = std::move(own), answered = std::move(exchanges)]() mutable {
+            // Taken out one by one, so that they are freed on this core too.
+            for (std::size_t i = 0; i < asked.size(); ++i)
+              check_replies(std::exchange(asked[i], {}), std::exchange(answered[i], {}));
+          });
+      return true;
+    }
+    const std::size_t answered = exchanges.size() - (failed ? 1 : 0);
+    for (std::size_t i = 0; i < answered; ++i) check_replies(queue[i], exchanges[i]);
+    queue = queue.subspan(answered);
+    if (failed)
+      queue = queue.subspan(
+          isolate_failure(queue, unconfirmed_failure(queue.front(), exchanges.back(), with_short_timeout)));
+  }
+  return true;
+}
+
+void Worker::finish_checking() {
+  if (checking_.valid()) checking_.get();
 }
 
 void Worker::forget_process() {
-  finish_judging();
+  finish_checking();
   driver->stop();
   earlier_.clear();
-  is_warm_ = false;
+  has_answered_ = false;
 }
 
-void Worker::finish_judging() {
-  if (judging_.valid()) judging_.get();
+void Worker::set_timeout(bool is_short) {
+  const Timeouts timeouts = shared_.restarts.timeouts();
+  driver->set_timeout(is_short ? timeouts.shorter : timeouts.full);
 }
 
-std::vector<Exchange> Worker::send(std::span<QueuedCase> queue) {
+std::vector<Exchange> Worker::send(std::span<QueuedCase> queue, bool with_short_timeout) {
   std::vector<Case> cases;
   cases.reserve(queue.size());
   std::size_t steps = 0;
@@ -45,113 +72,97 @@ std::vector<Exchange> Worker::send(std::span<QueuedCase> queue) {
     steps += queued.prepared.test_case.steps.size();
     cases.push_back(std::move(queued.prepared.test_case));
   }
-  const Timeouts timeouts = evidence_.restarts.timeouts();
-  driver->set_timeout(is_hurried_ ? timeouts.brief : timeouts.full);
-  const Clock::time_point start = Clock::now();
+  set_timeout(with_short_timeout);
+  const Deadline start = shared_.clock.now();
   std::vector<Exchange> exchanges = driver->run(cases);
   if (exchanges.back().failure) {
-    evidence_.restarts.note_restart(Clock::now() - start);
-  } else if (is_warm_) {
-    evidence_.restarts.note_pace(Clock::now() - start, steps);
+    shared_.restarts.record_restart(shared_.clock.now() - start);
+  } else if (has_answered_) {
+    shared_.restarts.record_pace(shared_.clock.now() - start, steps);
   }
-  is_warm_ = !exchanges.back().failure;
+  has_answered_ = !exchanges.back().failure;
   for (std::size_t i = 0; i < queue.size(); ++i) queue[i].prepared.test_case = std::move(cases[i]);
   return exchanges;
 }
 
-bool Worker::run(std::span<QueuedCase> queue, bool has_spare_core) {
-  while (!queue.empty()) {
-    if (!evidence_.restarts.exhausted().empty()) return false;
-    is_hurried_ = evidence_.restarts.is_hurried();
-    std::vector<Exchange> exchanges = send(queue);
-    finish_judging();
-    const bool engine_failed = exchanges.back().failure.has_value();
-    if (has_spare_core && !engine_failed) {
-      std::vector<QueuedCase> own(std::make_move_iterator(queue.begin()), std::make_move_iterator(queue.end()));
-      judging_ =
-          std::async(std::launch::async, [this, asked = std::move(own), answered = std::move(exchanges)]() mutable {
-            // Taken out one by one, so that they are freed on this core too.
-            for (std::size_t i = 0; i < asked.size(); ++i)
-              weigh(std::exchange(asked[i], {}), std::exchange(answered[i], {}));
-          });
-      return true;
-    }
-    const std::size_t whole = exchanges.size() - (engine_failed ? 1 : 0);
-    for (std::size_t i = 0; i < whole; ++i) weigh(queue[i], exchanges[i]);
-    queue = queue.subspan(whole);
-    if (!engine_failed) continue;
-    const Mismatch failure = check_case(queue.front().prepared.test_case, exchanges.back()).mismatches.back();
-    queue = queue.subspan(hunt(queue, suspect_of(queue.front(), exchanges.back(), failure)));
-  }
-  return true;
-}
-
-// Replies can be lost with the process, so the case to blame may be a later one. Returns how many were dealt with.
-std::size_t Worker::hunt(std::span<QueuedCase> queue, UnconfirmedFailure first_sign) {
-  earlier_.clear();
-  const bool hung = first_sign.example.mismatch.kind == "engine/hang";
-  is_hurried_ = is_hurried_ || hung;
-  for (std::size_t i = 0; i < queue.size(); ++i) {
-    const Case& test_case = queue[i].prepared.test_case;
-    Exchange exchange = std::move(send(queue.subspan(i, 1)).front());
-    const bool seems_to_hang = exchange.failure && exchange.failure->kind == EngineFailure::Kind::Hang;
-    if (seems_to_hang && (!evidence_.restarts.is_hurried() || has_long_task(test_case))) {
-      // The engine may only be slow. A replay also shows which request held it up.
-      is_hurried_ = evidence_.restarts.is_hurried();
-      exchange = replay(test_case);
-    }
-    std::optional<UnconfirmedFailure> suspect;
-    if (exchange.failure) suspect = suspect_of(queue[i], exchange, check_case(test_case, exchange).mismatches.back());
-    weigh(queue[i], exchange);
-    if (suspect || seems_to_hang) earlier_.clear();
-    if (suspect) accuse_of_breakdown(std::move(*suspect), true);
-    if (suspect || seems_to_hang) return i + 1;
-  }
-  accuse_of_breakdown(std::move(first_sign), false);
-  return queue.size();
-}
-
-Exchange Worker::replay(const Case& test_case) {
-  const Timeouts timeouts = evidence_.restarts.timeouts();
-  driver->set_timeout(is_hurried_ ? timeouts.brief : timeouts.full);
-  const Clock::time_point start = Clock::now();
+Exchange Worker::replay(const Case& test_case, bool with_short_timeout) {
+  set_timeout(with_short_timeout);
+  const Deadline start = shared_.clock.now();
   Exchange exchange = driver->replay(test_case);
-  if (exchange.failure) evidence_.restarts.note_restart(Clock::now() - start);
+  if (exchange.failure) shared_.restarts.record_restart(shared_.clock.now() - start);
   return exchange;
 }
 
-void Worker::accuse_of_breakdown(UnconfirmedFailure suspect, bool has_repeated) {
-  if (!evidence_.restarts.blames(suspect.example.test_case, suspect.example.mismatch, has_repeated)) return;
-  const std::string symptom = symptom_of(suspect.example.test_case, suspect.example.mismatch);
-  evidence_.suspects.add(symptom, std::move(suspect));
-}
-
-UnconfirmedFailure Worker::suspect_of(const QueuedCase& queued, const Exchange& exchange,
-                                      const Mismatch& mismatch) const {
-  const Case& whole = queued.prepared.test_case;
-  return {queued.order,
-          queued.source,
-          mismatch.slip == Slip::EngineFailure ? Counterexample{whole, mismatch} : counterexample_of(whole, mismatch),
-          {earlier_.begin(), earlier_.end()},
-          exchange.log,
-          // The judging thread gets no breakdowns, so it never reads the flag that the sending thread writes.
-          mismatch.kind == "engine/hang" && is_hurried_};
-}
-
-void Worker::weigh(const QueuedCase& queued, const Exchange& exchange) {
+void Worker::check_replies(const QueuedCase& queued, const Exchange& exchange) {
   const Case& test_case = queued.prepared.test_case;
-  const CaseCheck outcome = check_case(test_case, exchange, &stats);
+  const CaseCheck check = check_case(test_case, exchange, shortcut_, stats);
   if (origin_of(queued.order) == Origin::Scenarios)
-    evidence_.scenarios.record((queued.order - first_order_of(Origin::Scenarios)) / places_per_scenario,
-                               queued.prepared, outcome);
-  for (const Mismatch& mismatch : first_causes(outcome.mismatches)) {
-    if (mismatch.slip == Slip::EngineFailure) continue;
+    shared_.scenarios.record(index_in_origin(queued.order) / places_per_scenario, queued.prepared, check);
+  for (const Mismatch& mismatch : first_causes(check.mismatches)) {
+    if (mismatch.is(Sign::Failure)) continue;
     const std::string symptom = symptom_of(test_case, mismatch);
-    if (evidence_.suspects.wants(symptom, queued.order))
-      evidence_.suspects.add(symptom, suspect_of(queued, exchange, mismatch));
+    if (shared_.unconfirmed.wants(symptom, queued.order))
+      shared_.unconfirmed.add(symptom, unconfirmed(queued, exchange, counterexample_of(test_case, mismatch)));
   }
   earlier_.push_back(queued.order);
   if (earlier_.size() > cases_remembered) earlier_.pop_front();
+}
+
+// Replies can be lost with the process, so the case to blame may be a later one than it seems. This sends them one by
+// one until the engine fails again, and returns how many it sent.
+std::size_t Worker::isolate_failure(std::span<QueuedCase> queue, UnconfirmedMismatch first_seen) {
+  earlier_.clear();
+  bool with_short_timeout = first_seen.example.mismatch.is(Defect::Hang) || shared_.restarts.has_seen_hang();
+  for (std::size_t i = 0; i < queue.size(); ++i) {
+    const Case& test_case = queue[i].prepared.test_case;
+    Exchange exchange = std::move(send(queue.subspan(i, 1), with_short_timeout).front());
+    const bool seems_to_hang = timed_out(exchange);
+    if (seems_to_hang && (!shared_.restarts.has_seen_hang() || has_long_task(test_case))) {
+      // The engine may only be slow. A replay also shows which request held it up.
+      with_short_timeout = shared_.restarts.has_seen_hang();
+      exchange = replay(test_case, with_short_timeout);
+    }
+    if (exchange.failure) report_failure(unconfirmed_failure(queue[i], exchange, with_short_timeout), true);
+    check_replies(queue[i], exchange);
+    if (exchange.failure || seems_to_hang) {
+      earlier_.clear();
+      return i + 1;
+    }
+  }
+  report_failure(std::move(first_seen), false);
+  return queue.size();
+}
+
+UnconfirmedMismatch Worker::unconfirmed(const QueuedCase& queued, const Exchange& exchange,
+                                        Counterexample example) const {
+  return {queued.order, queued.source, std::move(example), {earlier_.begin(), earlier_.end()}, exchange.log};
+}
+
+UnconfirmedMismatch Worker::unconfirmed_failure(const QueuedCase& queued, const Exchange& exchange,
+                                                bool had_short_timeout) const {
+  const Case& whole = queued.prepared.test_case;
+  UnconfirmedMismatch failure = unconfirmed(queued, exchange, {whole, check_case(whole, exchange).mismatches.back()});
+  failure.had_short_timeout = had_short_timeout && timed_out(exchange);
+  return failure;
+}
+
+void Worker::report_failure(UnconfirmedMismatch failure, bool has_repeated) {
+  if (!shared_.restarts.record_failure(failure.example, has_repeated)) return;
+  const std::string symptom = symptom_of(failure.example.test_case, failure.example.mismatch);
+  shared_.unconfirmed.add(symptom, std::move(failure));
+}
+
+void on_each_worker(std::vector<Worker>& workers, const std::function<void(Worker&)>& task) {
+  // An engine in our own process may expect the thread that made it.
+  if (workers.size() == 1) {
+    task(workers.front());
+    return;
+  }
+  std::vector<std::future<void>> running;
+  running.reserve(workers.size());
+  for (Worker& worker : workers) running.push_back(std::async(std::launch::async, [&] { task(worker); }));
+  for (const std::future<void>& one : running) one.wait();
+  for (std::future<void>& one : running) one.get();
 }
 
 }  // namespace arbiter

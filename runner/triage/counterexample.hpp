@@ -1,4 +1,4 @@
-// A case whose last step draws a wrong reply.
+// A case whose last step draws a wrong answer.
 #pragma once
 
 #include "runner/check/mismatch.hpp"
@@ -16,12 +16,10 @@ inline Counterexample counterexample_of(const Case& whole, const Mismatch& misma
   return {{{whole.steps.begin(), whole.steps.begin() + mismatch.step + 1}}, mismatch};
 }
 
-// The game in which the last step is asked.
-inline Line line_before_last_step(const Case& test_case) {
-  Line line;
-  for (const Step& step : test_case.steps)
-    if (&step != &test_case.steps.back() || step.request != Request::Play) line.follow(step);
-  return line;
+// The game in which the last step is sent. A move that was refused is not played in it.
+inline std::optional<Game> game_at_last_step(const Case& test_case) {
+  const std::span<const Step> steps = test_case.steps;
+  return game_after(steps.back().request == Request::Play ? steps.first(steps.size() - 1) : steps);
 }
 
 }  // namespace arbiter

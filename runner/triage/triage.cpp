@@ -1,83 +1,94 @@
 #include "runner/triage/triage.hpp"
 
 #include <algorithm>
+#include <arbiter/internal/draw_limits.hpp>
 
+#include "model/case_text.hpp"
 #include "runner/diagnose/diagnosis.hpp"
 #include "runner/triage/shrink.hpp"
 
 namespace arbiter {
 namespace {
 
-struct ConfirmedFailure {
+// A machine under load can stall any program once or twice.
+constexpr std::ptrdiff_t hangs_to_be_an_error = 3;
+
+// A counterexample as a fresh process showed it.
+struct Reproduction {
   Counterexample example;
   Exchange exchange;
 };
 
 class Triage {
  public:
-  Triage(const UnconfirmedFailure& suspect, const TriageContext& context)
-      : suspect_(suspect), context_(context), is_hang_(suspect.example.mismatch.kind == "engine/hang") {}
+  Triage(const UnconfirmedMismatch& seen, const TriageContext& context)
+      : seen_(seen), context_(context), is_hang_(seen.example.mismatch.is(Defect::Hang)) {}
 
   std::optional<Finding> run() {
-    std::optional<ConfirmedFailure> confirmed = confirm();
+    const std::optional<Reproduction> confirmed = confirm();
     if (!confirmed) return std::nullopt;
-    const bool is_leak =
-        confirmed->example.mismatch.game > 1 && confirmed->example.mismatch.slip != Slip::EngineFailure;
-    std::optional<ConfirmedFailure> witness = reduced(*confirmed, is_leak);
+    const Counterexample& large = confirmed->example;
+    const bool is_leak = large.mismatch.game > 1 && !large.mismatch.is(Sign::Failure);
+    std::optional<Reproduction> small = shrunk(*confirmed, is_leak);
     // Earlier tries in the same process may have had a part in what shrinking saw.
-    if (!witness && !is_leak && !is_hang_) witness = reduced(*confirmed, true);
-    if (!witness)
-      witness = is_hang_ ? replay(confirmed->example.test_case, confirmed->example.mismatch, context_.timeouts.full)
-                         : confirmed;
-    if (!witness) return std::nullopt;
+    if (!small && !is_leak && !is_hang_) small = shrunk(*confirmed, true);
+    if (!small) small = is_hang_ ? replay(large.test_case, large.mismatch, context_.timeouts.full) : confirmed;
+    if (!small) return std::nullopt;
 
-    Finding finding = diagnose(witness->example, context_.driver.info().capabilities);
-    finding.transcript = std::move(witness->exchange.transcript);
-    const Slip slip = witness->example.mismatch.slip;
-    if (slip == Slip::EngineFailure || slip == Slip::Senseless) finding.log = std::move(witness->exchange.log);
+    Finding finding = diagnose(small->example, context_.driver.info().capabilities);
+    finding.transcript = std::move(small->exchange.transcript);
+    const Mismatch& mismatch = small->example.mismatch;
+    if (mismatch.is(Sign::Failure) || mismatch.is(Sign::Unreadable)) finding.log = std::move(small->exchange.log);
     return finding;
   }
 
  private:
-  [[nodiscard]] std::chrono::milliseconds while_searching() const {
-    return is_hang_ ? context_.timeouts.brief : context_.timeouts.full;
+  // Only the last replay of a hang waits in full.
+  [[nodiscard]] std::chrono::milliseconds trial_timeout() const {
+    return is_hang_ ? context_.timeouts.shorter : context_.timeouts.full;
   }
 
-  std::optional<ConfirmedFailure> replay(const Case& test_case, const Mismatch& fault,
-                                         std::chrono::milliseconds timeout) {
+  std::optional<Reproduction> replay(const Case& test_case, const Mismatch& wanted, std::chrono::milliseconds timeout) {
     context_.driver.set_timeout(timeout);
     Exchange exchange = context_.driver.replay(test_case);
-    std::optional<Counterexample> example = same_fault(test_case, exchange, fault);
+    std::optional<Counterexample> example = same_fault(test_case, exchange, wanted);
     if (!example) return std::nullopt;
-    // A transcript ends with the request that draws the wrong reply.
-    if (example->test_case.steps.size() < test_case.steps.size() && fault.slip != Slip::EngineFailure)
+    // A transcript ends with the request that draws the wrong answer.
+    if (example->test_case.steps.size() < test_case.steps.size() && !wanted.is(Sign::Failure))
       return replay(example->test_case, example->mismatch, timeout);
-    return ConfirmedFailure{std::move(*example), std::move(exchange)};
+    return Reproduction{std::move(*example), std::move(exchange)};
   }
 
-  // Alone if it can be, else with as few of the cases before it as it needs.
-  std::optional<ConfirmedFailure> confirm() {
-    const Case& whole = suspect_.example.test_case;
-    const Mismatch& fault = suspect_.example.mismatch;
-    Case alone = fault.slip == Slip::EngineFailure ? whole : last_game_of(whole);
-    if (fault.probed) {
-      // One probe must not be able to spoil another.
-      const Step last = alone.steps.back();
-      alone.steps.pop_back();
-      std::erase_if(alone.steps, [](const Step& step) { return step.request == Request::Legal; });
-      alone.steps.push_back(last);
-      if (auto witness = replay(alone, fault, while_searching())) return witness;
-      const bool may_be_a_stop = Line(alone).position().halfmove_clock >= 8;
-      return may_be_a_stop ? replay(last_game_of(whole), fault, while_searching()) : std::nullopt;
-    }
-    if (auto witness = replay(alone, fault, while_searching())) return witness;
+  std::optional<Reproduction> try_case(const Case& test_case) {
+    return replay(test_case, seen_.example.mismatch, trial_timeout());
+  }
+
+  // Alone if it can be, else after as few of the earlier cases as it needs.
+  std::optional<Reproduction> confirm() {
+    const Case& whole = seen_.example.test_case;
+    const Case alone = seen_.example.mismatch.is(Sign::Failure) ? whole : last_game_of(whole);
+    if (seen_.example.mismatch.inferred) return confirm_inferred(alone);
+    if (auto found = try_case(alone)) return found;
     if (alone != whole)
-      if (auto witness = replay(whole, fault, while_searching())) return witness;
-    for (std::size_t count = 1; count < 8 * suspect_.earlier.size(); count *= 8) {
-      if (count > 1 && std::chrono::steady_clock::now() > context_.stop_shrinking) break;
-      if (auto witness = replay(after_earlier_cases(count), fault, while_searching())) return witness;
+      if (auto found = try_case(whole)) return found;
+    constexpr std::size_t growth = 8;
+    for (std::size_t count = 1; count < growth * seen_.earlier.size(); count *= growth) {
+      if (count > 1 && context_.clock.now() > context_.stop_shrinking) break;
+      if (auto found = try_case(after_earlier_cases(count))) return found;
     }
     return std::nullopt;
+  }
+
+  // An adapter may answer `legal` by making the move, so one such question can spoil the answer to the next.
+  std::optional<Reproduction> confirm_inferred(const Case& game) {
+    Case plain{{game.steps.begin(), game.steps.end() - 1}};
+    std::erase_if(plain.steps, [](const Step& step) { return step.request == Request::Legal; });
+    plain.steps.push_back(game.steps.back());
+    if (auto found = try_case(plain)) return found;
+    // But it takes those questions to show that an engine has stopped at a draw that could be claimed.
+    const bool may_have_stopped =
+        game_after(plain)->position().halfmove_clock >= fewest_half_moves_to_occur(threefold_occurrences);
+    return may_have_stopped ? try_case(game) : std::nullopt;
   }
 
   [[nodiscard]] Case after_earlier_cases(std::size_t count) const {
@@ -85,60 +96,73 @@ class Triage {
     const auto append = [&](const Case& part) {
       joined.steps.insert(joined.steps.end(), part.steps.begin(), part.steps.end());
     };
-    for (const std::uint64_t order : std::span(suspect_.earlier).last(std::min(count, suspect_.earlier.size())))
-      append(context_.recall(order));
-    append(suspect_.example.test_case);
+    for (const std::uint64_t order : std::span(seen_.earlier).last(std::min(count, seen_.earlier.size())))
+      append(context_.case_at(order));
+    append(seen_.example.test_case);
     return joined;
   }
 
-  std::optional<ConfirmedFailure> reduced(const ConfirmedFailure& confirmed, bool needs_fresh_process) {
+  std::optional<Reproduction> shrunk(const Reproduction& confirmed, bool needs_fresh_process) {
     context_.driver.stop();
-    context_.driver.set_timeout(while_searching());
+    context_.driver.set_timeout(trial_timeout());
     const Counterexample small =
-        reduce(confirmed.example, {context_.driver, context_.stop_shrinking, needs_fresh_process});
+        shrink(confirmed.example, {context_.driver, context_.clock, context_.stop_shrinking, needs_fresh_process});
     const bool is_unchanged = small.test_case == confirmed.example.test_case && !is_hang_;
-    std::optional<ConfirmedFailure> witness =
+    std::optional<Reproduction> found =
         is_unchanged ? confirmed : replay(small.test_case, small.mismatch, context_.timeouts.full);
-    if (witness) witness->example.is_minimal = small.is_minimal;
-    return witness;
+    if (found) found->example.is_minimal = small.is_minimal;
+    return found;
   }
 
-  const UnconfirmedFailure& suspect_;
+  const UnconfirmedMismatch& seen_;
   const TriageContext& context_;
   bool is_hang_;
 };
 
-}  // namespace
-
-std::optional<Finding> triage(const UnconfirmedFailure& suspect, const TriageContext& context) {
-  return Triage(suspect, context).run();
+Finding placed(Finding finding, const UnconfirmedMismatch& seen) {
+  finding.order = seen.order;
+  finding.source = seen.source;
+  return finding;
 }
 
-std::optional<Finding> unrepeated_finding(const UnconfirmedFailure& suspect, const EngineInfo& engine) {
-  const Mismatch& mismatch = suspect.example.mismatch;
-  if (mismatch.probed || suspect.was_hurried) return std::nullopt;
-  Counterexample alone = counterexample_of(suspect.example.test_case, mismatch);
+}  // namespace
+
+Finding unrepeated_finding(const UnconfirmedMismatch& seen, const EngineInfo& engine) {
+  Counterexample alone = counterexample_of(seen.example.test_case, seen.example.mismatch);
   alone.test_case = last_game_of(alone.test_case);
   alone.mismatch.game = 1;
   Finding finding = diagnose(alone, engine.capabilities);
-  if (mismatch.slip != Slip::EngineFailure) {
-    finding.id = "engine/not-repeatable";
-    finding.cause = "not-repeatable";
-    finding.follows_from = {"leak"};
-  }
+  if (!alone.mismatch.is(Sign::Failure))
+    label(finding, Defect::NotRepeatable, Group::NotRepeatable,
+          usual_causes(Defect::NotRepeatable, Group::NotRepeatable));
   finding.explanation =
       "Seen in the run, but a fresh process did not do it again: look for uninitialised memory, a race, or state left "
       "by earlier games. " +
       finding.explanation;
-  if (engine.is_pipelined) {
+  if (!engine.doubt_about_runs.empty()) {
     finding.severity = Severity::Note;
-    finding.explanation +=
-        " It was sent commands ahead, which UCI does not provide for, so this is not held against it.";
+    finding.explanation += " " + engine.doubt_about_runs + ", so this is not held against it.";
   }
   finding.transcript = to_lines(finding.test_case);
-  finding.log = suspect.log;
+  finding.log = seen.log;
   finding.repeats = false;
   return finding;
+}
+
+std::optional<Finding> triage(const std::vector<UnconfirmedMismatch>& alike, const TriageContext& context) {
+  for (const UnconfirmedMismatch& seen : alike) {
+    if (std::optional<Finding> finding = Triage(seen, context).run()) return placed(std::move(*finding), seen);
+    if (context.clock.now() > context.stop_shrinking && !seen.example.mismatch.inferred) break;
+  }
+  for (const UnconfirmedMismatch& seen : alike) {
+    if (seen.example.mismatch.inferred || seen.had_short_timeout) continue;
+    Finding finding = unrepeated_finding(seen, context.driver.info());
+    if (seen.example.mismatch.is(Defect::Hang) &&
+        std::ranges::count(alike, false, &UnconfirmedMismatch::had_short_timeout) < hangs_to_be_an_error)
+      finding.severity = Severity::Note;
+    return placed(std::move(finding), seen);
+  }
+  return std::nullopt;
 }
 
 }  // namespace arbiter

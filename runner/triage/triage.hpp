@@ -1,40 +1,28 @@
-// From a disagreement to a finding: confirm, reduce, replay, diagnose.
+// From one mismatch to a finding: confirm it in a fresh process, shrink it, replay it and diagnose it.
 #pragma once
 
 #include <functional>
 #include <optional>
 
 #include "adapters/driver.hpp"
-#include "adapters/process/interrupt.hpp"
-#include "runner/triage/counterexample.hpp"
+#include "runner/schedule/restart_budget.hpp"
+#include "runner/triage/unconfirmed.hpp"
 
 namespace arbiter {
 
-struct UnconfirmedFailure {
-  std::uint64_t order = 0;
-  std::string source;
-  Counterexample example;                // For a breakdown, the whole case.
-  std::vector<std::uint64_t> earlier{};  // The orders of the last cases that the same process was given.
-  std::vector<std::string> log{};
-  bool was_hurried = false;  // A hang under a shorter time-out than the user's, which proves nothing yet.
-};
-
-struct Timeouts {
-  std::chrono::milliseconds full;
-  std::chrono::milliseconds brief;  // For a search among cases of which some hang.
-};
-
 struct TriageContext {
   Driver& driver;
+  const Clock& clock;
   Timeouts timeouts;
   Deadline stop_shrinking;
-  std::function<Case(std::uint64_t order)> recall;  // No steps if the case cannot be made again.
+  std::function<Case(std::uint64_t order)> case_at;  // No steps if the case cannot be made again.
 };
 
-// Empty if no fresh process shows the disagreement.
-std::optional<Finding> triage(const UnconfirmedFailure& suspect, const TriageContext& context);
+// The mismatches have one symptom, and the first that can be confirmed speaks for all. If none can, the finding says
+// that the fault does not repeat. There is none where our own way of asking may be to blame.
+std::optional<Finding> triage(const std::vector<UnconfirmedMismatch>& alike, const TriageContext& context);
 
-// What is left to say of such a suspect. Empty where a probe or our own haste may be to blame.
-std::optional<Finding> unrepeated_finding(const UnconfirmedFailure& suspect, const EngineInfo& engine);
+// What is left to say of a mismatch that no fresh process shows.
+Finding unrepeated_finding(const UnconfirmedMismatch& seen, const EngineInfo& engine);
 
 }  // namespace arbiter

@@ -82,7 +82,7 @@ ScenarioCheck check_one_form(const Scenario& scenario, const std::string& label,
       break;
     }
     for (const Expectation& expectation : stage.expectations) {
-      const std::string answer = oracle_answer(state, expectation);
+      const std::string answer = oracle_value(state, expectation);
       if (agrees(expectation, answer)) continue;
       if (left_open && expectation_key(expectation.key).needs >= Needs::Search) {
         report(check.undecided, expectation.line,

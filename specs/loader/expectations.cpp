@@ -3,8 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <arbiter/internal/touch.hpp>
 
+#include "model/case_text.hpp"
+#include "model/oracle_answer.hpp"
 #include "specs/loader/clauses.hpp"
 #include "specs/loader/terms.hpp"
 #include "support/text.hpp"
@@ -18,9 +19,11 @@ std::string truth_word(bool value) { return value ? "true" : "false"; }
 Move asked_move(Asked asked) { return moves_named(asked.argument).at(0); }
 Colour asked_player(Asked asked) { return colour_named(asked.argument); }
 
-// Mate ends the game before any draw rule applies.
-std::string unless_mate(const ScenarioState& state, bool value) {
-  return truth_word(value && !is_checkmate(state.position()));
+// For a key that is a request of the protocol.
+std::string answer_request(const ScenarioState& state, Asked asked) {
+  const Answer answer = oracle_answer(state.history(), *question_of(asked), state.mate_test());
+  if (const MoveList* const list = std::get_if<MoveList>(&answer)) return move_set(list->moves);
+  return is<Refused>(answer) ? "refused" : is<Unobserved>(answer) ? "undecided" : to_text(answer);
 }
 
 std::string answer_illegal(const ScenarioState& state, Asked asked) {
@@ -33,14 +36,6 @@ std::string answer_reach(const ScenarioState& state, Asked asked) {
   for (const Move move : legal_moves(state.position()))
     if (name(move.from) == asked.argument) targets.push_back(name(move.to));
   return word_set(targets);
-}
-
-std::string answer_parse(const ScenarioState& state, Asked asked) {
-  try {
-    return to_uci(parse_san(state.position(), asked.argument));
-  } catch (const NotationError&) {
-    return "refused";
-  }
 }
 
 // Stops soon after the limit, so that a mistyped depth does not run for days.
@@ -58,11 +53,6 @@ std::string answer_perft(const ScenarioState& state, Asked asked) {
   return count > limit ? fmt::format("more than {}", limit) : std::to_string(count);
 }
 
-std::string answer_can_mate(const ScenarioState& state, Asked asked) {
-  const CanMate answer = state.mate_test()(state.position(), asked_player(asked));
-  return answer == CanMate::Undecided ? "undecided" : truth_word(answer == CanMate::Yes);
-}
-
 std::string answer_dead(const ScenarioState& state, Asked /*asked*/) {
   bool proved = true;
   for (const Colour player : colours) {
@@ -78,86 +68,52 @@ std::string answer_ending(const ScenarioState& state, Asked /*asked*/) {
   return std::string(end ? name(*end) : "none");
 }
 
-std::string answer_drawn(const ScenarioState& state, Asked asked) {
-  const std::string end = answer_ending(state, asked);
-  return truth_word(end != "none" && end != name(Ending::Checkmate));
-}
-
 std::string answer_result(const ScenarioState& state, Asked /*asked*/) {
-  const auto outcome = state.game().outcome();
+  const auto outcome = state.ruled_game().outcome();
   return std::string(outcome ? name(outcome->score) : "none");
 }
 
 std::string answer_points(const ScenarioState& state, Asked asked) {
-  const auto outcome = state.game().outcome();
+  const auto outcome = state.ruled_game().outcome();
   const auto score = outcome ? points(outcome->score, asked_player(asked)) : std::nullopt;
   return score ? fmt::format("{:g}", *score) : "none";
-}
-
-constexpr ExpectationKey flag_key(std::string_view word, Needs needs, Request request,
-                                  std::string (*answer)(const ScenarioState&, Asked)) {
-  return {word, Term::None, Term::Truth, needs, request, answer};
 }
 
 constexpr std::nullopt_t oracle_only = std::nullopt;
 
 // clang-format off
 constexpr auto expectation_table = std::to_array<ExpectationKey>({
-    {"legal", Term::Move, Term::Truth, Needs::Position, Request::Legal,
-     [](const ScenarioState& w, Asked a) { return truth_word(is_legal(w.position(), asked_move(a))); }},
+    {"legal", Term::Move, Term::Truth, Needs::Position, Request::Legal, answer_request},
     {"illegal", Term::Move, Term::Reason, Needs::Position, Request::Legal, answer_illegal},
-    {"only", Term::None, Term::MoveSet, Needs::Position, Request::Moves,
-     [](const ScenarioState& w, Asked) { return move_set(legal_moves(w.position())); }},
+    {"only", Term::None, Term::MoveSet, Needs::Position, Request::Moves, answer_request},
     {"reach", Term::Square, Term::SquareSet, Needs::Position, Request::Moves, answer_reach},
-    {"fen", Term::None, Term::Fen, Needs::Nothing, Request::Fen,
-     [](const ScenarioState& w, Asked) { return to_fen(w.position()); }},
+    {"fen", Term::None, Term::Fen, Needs::Nothing, Request::Fen, answer_request},
     {"valid", Term::None, Term::Truth, Needs::Nothing, oracle_only,
      [](const ScenarioState& w, Asked) { return truth_word(w.has_legal_position()); }},
     {"squares", Term::Square, Term::Shade, Needs::Nothing, oracle_only,
      [](const ScenarioState&, Asked a) { return std::string(squares_named(a.argument).at(0).is_light() ? "light" : "dark"); }},
-    {"san", Term::LegalMove, Term::San, Needs::Position, Request::San,
-     [](const ScenarioState& w, Asked a) { return to_san(w.position(), asked_move(a)); }},
-    {"parse", Term::Text, Term::Reading, Needs::Position, Request::Parse, answer_parse},
+    {"san", Term::LegalMove, Term::San, Needs::Position, Request::San, answer_request},
+    {"parse", Term::Text, Term::Reading, Needs::Position, Request::Parse, answer_request},
     {"perft", Term::Depth, Term::Count, Needs::Sequence, Request::Perft, answer_perft},
 
-    flag_key("check", Needs::Position, Request::Check,
-             [](const ScenarioState& w, Asked) { return truth_word(is_in_check(w.position())); }),
-    flag_key("checkmate", Needs::Position, Request::Checkmate,
-             [](const ScenarioState& w, Asked) { return truth_word(is_checkmate(w.position())); }),
-    flag_key("stalemate", Needs::Position, Request::Stalemate,
-             [](const ScenarioState& w, Asked) { return truth_word(is_stalemate(w.position())); }),
-    flag_key("insufficient", Needs::Position, Request::Insufficient,
-             [](const ScenarioState& w, Asked) { return truth_word(is_dead_by_material(w.position())); }),
-    flag_key("threefold", Needs::Sequence, Request::Threefold,
-             [](const ScenarioState& w, Asked) { return truth_word(may_claim(w.history(), Claim::Threefold)); }),
-    flag_key("fivefold", Needs::Sequence, Request::Fivefold,
-             [](const ScenarioState& w, Asked) { return truth_word(is_fivefold(w.history())); }),
-    flag_key("fifty", Needs::Position, Request::Fifty,
-             [](const ScenarioState& w, Asked) { return unless_mate(w, may_claim(w.history(), Claim::FiftyMoves)); }),
-    flag_key("seventyfive", Needs::Position, Request::SeventyFive,
-             [](const ScenarioState& w, Asked) { return unless_mate(w, is_seventy_five_moves(w.position())); }),
-    flag_key("claimable", Needs::Sequence, Request::Claimable,
-             [](const ScenarioState& w, Asked) { return unless_mate(w, may_claim_draw(w.history())); }),
     {"occurrences", Term::None, Term::Count, Needs::Sequence, oracle_only,
      [](const ScenarioState& w, Asked) { return std::to_string(occurrences(w.history())); }},
-    {"touch", Term::Squares, Term::MoveSet, Needs::Sequence, Request::Touch,
-     [](const ScenarioState& w, Asked a) { return move_set(moves_after_touching(w.position(), squares_named(a.argument))); }},
+    {"touch", Term::Squares, Term::MoveSet, Needs::Sequence, Request::Touch, answer_request},
 
-    {"canmate", Term::Colour, Term::Truth, Needs::Search, Request::CanMate, answer_can_mate},
+    {"canmate", Term::Colour, Term::Truth, Needs::Search, Request::CanMate, answer_request},
     {"dead", Term::None, Term::Truth, Needs::Search, oracle_only, answer_dead},
-    flag_key("drawn", Needs::Search, Request::Drawn, answer_drawn),
     {"ending", Term::None, Term::Ending, Needs::Search, oracle_only, answer_ending},
 
     {"result", Term::None, Term::Result, Needs::Game, oracle_only, answer_result},
     {"points", Term::Colour, Term::Points, Needs::Game, oracle_only, answer_points},
     {"allowed", Term::None, Term::MoveSet, Needs::Game, oracle_only,
-     [](const ScenarioState& w, Asked) { return move_set(w.game().allowed_moves()); }},
+     [](const ScenarioState& w, Asked) { return move_set(w.ruled_game().allowed_moves()); }},
     {"offered", Term::Colour, Term::Truth, Needs::Game, oracle_only,
-     [](const ScenarioState& w, Asked a) { return truth_word(w.game().has_offered_draw(asked_player(a))); }},
+     [](const ScenarioState& w, Asked a) { return truth_word(w.ruled_game().has_offered_draw(asked_player(a))); }},
     {"illegal_moves", Term::Colour, Term::Count, Needs::Game, oracle_only,
-     [](const ScenarioState& w, Asked a) { return std::to_string(w.game().illegal_moves(asked_player(a))); }},
+     [](const ScenarioState& w, Asked a) { return std::to_string(w.ruled_game().illegal_moves(asked_player(a))); }},
     {"extra_time", Term::Colour, Term::Count, Needs::Game, oracle_only,
-     [](const ScenarioState& w, Asked a) { return std::to_string(w.game().extra_time(asked_player(a)).count()); }},
+     [](const ScenarioState& w, Asked a) { return std::to_string(w.ruled_game().extra_time(asked_player(a)).count()); }},
     {"pace", Term::None, Term::Pace, Needs::Nothing, oracle_only,
      [](const ScenarioState& w, Asked) { return std::string(name(w.regulations().pace)); }},
     {"ruling", Term::None, Term::Decision, Needs::Ruling, oracle_only,
@@ -177,10 +133,35 @@ std::vector<std::string_view> names_up_to(Enum last, std::vector<std::string_vie
 
 }  // namespace
 
-std::span<const ExpectationKey> expectation_keys() { return expectation_table; }
+std::span<const ExpectationKey> expectation_keys() {
+  static const std::vector<ExpectationKey> keys = [] {
+    std::vector<ExpectationKey> all(expectation_table.begin(), expectation_table.end());
+    // Each true-or-false request that takes nothing is a key by its own name.
+    for (const RequestInfo& row : request_table) {
+      if (row.takes != Takes::Nothing || row.gives != Gives::Truth) continue;
+      const Needs needs = row.request == Request::Drawn     ? Needs::Search
+                          : counts_repetitions(row.request) ? Needs::Sequence
+                                                            : Needs::Position;
+      all.push_back({row.name, Term::None, Term::Truth, needs, row.request, answer_request});
+    }
+    return all;
+  }();
+  return keys;
+}
 
 const ExpectationKey& expectation_key(std::string_view name) {
-  return *std::ranges::find(expectation_table, name, &ExpectationKey::name);
+  return *std::ranges::find(expectation_keys(), name, &ExpectationKey::name);
+}
+
+std::optional<Step> question_of(const Expectation& expectation) {
+  const std::optional<Request> request = expectation_key(expectation.key).request;
+  if (!request) return std::nullopt;
+  switch (info_of(*request).takes) {
+    case Takes::Nothing: return Step::ask(*request);
+    case Takes::San: return Step::parse(expectation.argument);
+    case Takes::Squares: return Step::touch(squares_named(expectation.argument));
+    default: return parse_step(*request, expectation.argument);
+  }
 }
 
 std::vector<std::string_view> words_of(Term term) {
@@ -196,7 +177,7 @@ std::vector<std::string_view> words_of(Term term) {
   }
 }
 
-std::string oracle_answer(const ScenarioState& state, const Expectation& expectation) {
+std::string oracle_value(const ScenarioState& state, const Expectation& expectation) {
   return expectation_key(expectation.key).answer(state, expectation);
 }
 

@@ -66,8 +66,11 @@ const ExpectationKey& expectation_key(std::string_view name);
 // The words that a term may be. Empty where it is not a choice of words.
 std::vector<std::string_view> words_of(Term term);
 
+// How an engine is asked about it, if one can be.
+std::optional<Step> question_of(const Expectation& expectation);
+
 // In the form of `Expectation::value`.
-std::string oracle_answer(const ScenarioState& state, const Expectation& expectation);
+std::string oracle_value(const ScenarioState& state, const Expectation& expectation);
 bool agrees(const Expectation& expectation, std::string_view answer);
 
 std::vector<Expectation> read_expectations(const YamlNode& expect, const ScenarioState& state,

@@ -23,24 +23,24 @@ void ScenarioState::follow(const Stage& stage) {
 }
 
 void ScenarioState::set_up(const Position& position) {
-  line_.follow(Step::set_up(position));
+  game_.restart(position);
   ruled_.reset();
   last_ruling_.reset();
 }
 
 void ScenarioState::undo(int half_moves) {
   if (ruled_) throw CannotFollow("'undo' cannot follow an event; set up a new position instead");
-  if (static_cast<std::size_t>(half_moves) > line_.moves().size()) {
+  if (static_cast<std::size_t>(half_moves) > game_.moves().size()) {
     throw CannotFollow(fmt::format("cannot take back {} half-moves: {} made since the position was set up", half_moves,
-                                   line_.moves().size()));
+                                   game_.moves().size()));
   }
-  for (int i = 0; i < half_moves; ++i) line_.follow(Step::undo());
+  for (int i = 0; i < half_moves; ++i) game_.undo();
 }
 
 void ScenarioState::play(Move move) {
   if (!ruled_) {
     if (!is_legal(position(), move)) throw CannotFollow(explain(position(), move).text);
-    line_.follow(Step::play(move));
+    game_.play(move);
     return;
   }
   const Position before = position();
@@ -52,14 +52,14 @@ void ScenarioState::play(Move move) {
 }
 
 void ScenarioState::happen(const ScenarioEvent& event) {
-  ruled_ = game();
+  ruled_ = ruled_game();
   for (const GameEvent& part : game_events(event, position())) last_ruling_ = ruled_->rule_on(part);
 }
 
-RuledGame ScenarioState::game() const {
+RuledGame ScenarioState::ruled_game() const {
   if (ruled_) return *ruled_;
-  RuledGame replayed(line_.start(), regulations_, can_mate_);
-  for (const Move move : line_.moves()) replayed.rule_on(event::Play{move});
+  RuledGame replayed(game_.start(), regulations_, can_mate_);
+  for (const Move move : game_.moves()) replayed.rule_on(event::Play{move});
   return replayed;
 }
 

@@ -27,12 +27,12 @@ class ScenarioState {
   void play(Move move);
   void happen(const ScenarioEvent& event);
 
-  [[nodiscard]] const Position& position() const { return ruled_ ? ruled_->position() : line_.position(); }
-  [[nodiscard]] History history() const { return ruled_ ? ruled_->history() : line_.history(); }
+  [[nodiscard]] const Position& position() const { return ruled_ ? ruled_->position() : game_.position(); }
+  [[nodiscard]] History history() const { return ruled_ ? ruled_->history() : game_.history(); }
   // False after a fault that nobody noticed has left an illegal position on the board.
   [[nodiscard]] bool has_legal_position() const { return is_valid(position()); }
 
-  [[nodiscard]] RuledGame game() const;
+  [[nodiscard]] RuledGame ruled_game() const;
   [[nodiscard]] const std::optional<Ruling>& last_ruling() const { return last_ruling_; }
   [[nodiscard]] const Regulations& regulations() const { return regulations_; }
   [[nodiscard]] const MateTest& mate_test() const { return can_mate_; }
@@ -40,7 +40,7 @@ class ScenarioState {
  private:
   Regulations regulations_;
   MateTest can_mate_;
-  Line line_;
+  Game game_;
   std::optional<RuledGame> ruled_;
   std::optional<Ruling> last_ruling_;
 };

@@ -7,6 +7,7 @@
 #include <cctype>
 #include <utility>
 
+#include "model/case_text.hpp"
 #include "specs/loader/clauses.hpp"
 #include "specs/loader/expectations.hpp"
 #include "support/text.hpp"
@@ -31,17 +32,11 @@ std::string prose_scalar(const std::string& text, std::string_view otherwise) {
 }
 
 Expectation question_as_expectation(const Step& step, const Position& position) {
-  const std::string key(name(step.request));
   switch (step.request) {
-    case Request::Legal: return {is_legal(position, step.move) ? "legal" : "illegal", to_uci(step.move)};
-    case Request::San: return {key, to_uci(step.move)};
+    case Request::Legal: return {is_legal(position, step.move()) ? "legal" : "illegal", argument_text(step)};
     case Request::Moves: return {"only"};
-    case Request::Perft: return {key, std::to_string(step.depth)};
-    case Request::CanMate: return {key, std::string(name(step.side))};
-    case Request::Parse:
-    case Request::Touch: return {key, step.text};
     case Request::AskAll: return {"fen"};
-    default: return {key};
+    default: return {std::string(name(step.request)), argument_text(step)};
   }
 }
 
@@ -52,10 +47,10 @@ class StepWriter {
 
   void follow(const Step& step) {
     switch (step.request) {
-      case Request::Position: set_up(step.position); break;
-      case Request::Play: play(step.move); break;
+      case Request::Position: set_up(step.position()); break;
+      case Request::Play: play(step.move()); break;
       case Request::Undo: undo(); break;
-      case Request::Validate: steps_.push_back({.fen = step.text, .expectation = "valid: false"}); break;
+      case Request::Validate: steps_.push_back({.fen = step.bad_fen(), .expectation = "valid: false"}); break;
       default: ask(question_as_expectation(step, walk_.position()));
     }
   }
@@ -111,7 +106,7 @@ class StepWriter {
   }
 
   void ask(const Expectation& question) {
-    const std::string answer = oracle_answer(walk_, question);
+    const std::string answer = oracle_value(walk_, question);
     // What the oracle cannot decide, a scenario cannot state. Any other statement still has the engine examined here.
     if (answer == "undecided" || answer.starts_with("more than")) {
       ask({"fen"});

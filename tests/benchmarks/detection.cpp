@@ -39,7 +39,7 @@ auto for_each_fault(const Measure& measure) {
 }
 
 struct Catch {
-  int men = 0;  // 0 if it was missed.
+  int pieces = 0;  // 0 if it was missed.
   bool right_article = false;
   std::uint64_t cases = 0;  // 0 if a scenario caught it.
 };
@@ -57,7 +57,7 @@ Catch first_catch(const zoo::Fault& fault, Plan plan) {
   if (cases > late_case)
     std::cerr << "late on seed " + std::to_string(plan.seed) + ": " + fault.name + ", case " + std::to_string(cases) +
                      "\n";
-  return {men_in(*first), has_right_article(*first, fault), cases};
+  return {pieces_in(*first), has_right_article(*first, fault), cases};
 }
 
 // True if the targets are met: all caught, a median of 5 men at most, and 90% of the articles right.
@@ -66,12 +66,12 @@ bool print_default_run(std::uint64_t seed) {
   plan.cases = std::nullopt;
   plan.seed = seed;
   std::vector<Catch> caught = for_each_fault([&](const zoo::Fault& fault) { return first_catch(fault, plan); });
-  std::erase_if(caught, [](const Catch& one) { return one.men == 0; });
-  std::ranges::sort(caught, {}, &Catch::men);
+  std::erase_if(caught, [](const Catch& one) { return one.pieces == 0; });
+  std::ranges::sort(caught, {}, &Catch::pieces);
   const auto within = [&](std::uint64_t cases) {
     return std::ranges::count_if(caught, [&](const Catch& one) { return one.cases <= cases; });
   };
-  const int median = caught.at(caught.size() / 2).men;
+  const int median = caught.at(caught.size() / 2).pieces;
   const auto right = static_cast<std::size_t>(std::ranges::count(caught, true, &Catch::right_article));
   std::cout << "seed " << seed << ": " << caught.size() << " of " << zoo::faults().size() << " caught (" << within(0)
             << " by scenarios, " << within(1'000) << " within 1,000 cases, the last at case "
@@ -117,7 +117,7 @@ std::vector<Case> random_games() {
     Rng rng(seed);
     CaseBuilder script(rng);
     script.set_up(initial_position());
-    while (script.line().moves().size() < 400 && script.play(random_move(script.position(), rng, move_weight::any)))
+    while (script.game().moves().size() < 400 && script.play(random_move(script.position(), rng, move_weight::any)))
       script.ask_all();
     games.push_back(prepare(script.finish(), preparation, seed).test_case);
   }
@@ -132,7 +132,7 @@ std::vector<Case> perft_suites(std::span<const std::string> files) {
       if (record->test_case.steps.empty()) continue;
       const Step& start = record->test_case.steps.front();
       int depth = 1;
-      while (depth < 6 && fast_perft(start.position, depth + 1) <= most_leaves_in_a_suite) ++depth;
+      while (depth < 6 && fast_perft(start.position(), depth + 1) <= most_leaves_in_a_suite) ++depth;
       cases.push_back({{start, Step::perft(depth)}});
     }
   }

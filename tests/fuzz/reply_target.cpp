@@ -17,31 +17,41 @@ namespace {
 
 using Lines = std::vector<std::string>;
 
-template <class Answer>
-Answer after_reading(Answer answer, const Lines& lines) {
+template <class Parser>
+Parser after_reading(Parser answer, const Lines& lines) {
   for (const std::string& line : lines)
     if (answer.read(line)) break;
   return answer;
 }
 
-void require_uci_moves(const Reply& list) {
-  for (const std::string& word : split_words(list.text)) require(parse_uci(word).has_value(), "a list holds moves");
+void require_moves_on_board(const Answer& answer) {
+  if (is<Unobserved>(answer)) return;
+  for (const Move move : std::get<MoveList>(answer).moves)
+    require(parse_uci(to_uci(move)) == move, "a list holds moves");
 }
 
 // As the answer to `moves`, `fen` and `san` in turn.
-void compare_answer(const std::string& answer, const Position& position) {
+void compare_answer(const std::string& text, const Position& position) {
   const std::vector<Move> legal = legal_moves(position);
-  if (const auto listed = read_move_list(answer))
-    require(are_same_moves(*listed, legal) || compare_moves(position, *listed, false), "a wrong list is noticed");
-  const bool has_the_board = answer.find(split_words(to_fen(position)).front()) != std::string::npos;
-  require(!compare_fen(position, answer).empty() || has_the_board || contains(answer, "*"), "a wrong board is noticed");
-  const Move asked = legal.at(answer.size() % legal.size());
-  require(compare_san(position, asked, answer) || parse_san(position, answer) == asked, "wrong SAN is noticed");
+  if (const Answer answer = parse_answer(Request::Moves, text); is<MoveList>(answer)) {
+    const auto& listed = std::get<MoveList>(answer);
+    require(are_same_moves(listed.moves, legal) || !compare_moves(position, legal, listed).empty(),
+            "a wrong list is noticed");
+  }
+  if (const Answer answer = parse_answer(Request::Fen, text); is<Fen>(answer)) {
+    const bool has_the_board = contains(text, split_words(to_fen(position)).front());
+    require(has_the_board || !compare_fen(position, {to_fen(position)}, std::get<Fen>(answer)).empty(),
+            "a wrong board is noticed");
+  }
+  const Move asked = legal.at(text.size() % legal.size());
+  require(
+      !compare_san(position, asked, {to_san(position, asked)}, {text}).empty() || parse_san(position, text) == asked,
+      "wrong SAN is noticed");
 }
 
 void read_as_protocol(const Lines& lines, const Position& position) {
   for (const std::string& line : lines) {
-    const std::optional<Reply> read = parse_reply_line(line);
+    const std::optional<ReplyLine> read = parse_reply_line(line);
     if (!read) continue;
     require(line.find(read->text) != std::string::npos, "a reply is part of its line");
     parse_capabilities(split_words(read->text));
@@ -50,14 +60,14 @@ void read_as_protocol(const Lines& lines, const Position& position) {
 }
 
 void read_as_dialect(const Profile& dialect, const Lines& lines, const Position& position) {
-  if (dialect.moves) require_uci_moves(after_reading(ListAnswer(*dialect.moves, position), lines).reply());
+  if (dialect.moves) require_moves_on_board(after_reading(ListParser(*dialect.moves, position), lines).answer());
   if (dialect.perft) {
-    const Reply count = after_reading(PerftAnswer(*dialect.perft, 2), lines).reply();
-    require(count.kind == Reply::Kind::Unobserved || parse_count(count.text), "a count is a number");
+    const Answer count = after_reading(PerftParser(*dialect.perft, 2), lines).answer();
+    require(is<Unobserved>(count) || is<Count>(count), "a count is a number");
   }
   if (dialect.board) {
-    const std::size_t fields = split_words(after_reading(BoardAnswer(*dialect.board), lines).fen().text).size();
-    require(fields == 0 || fields == 4 || fields == 6, "a FEN has four fields or six");
+    const Answer fen = after_reading(BoardParser(*dialect.board), lines).fen();
+    require(is<Unobserved>(fen) || is<Fen>(parse_answer(Request::Fen, to_text(fen))), "a FEN has four fields or six");
   }
 }
 
@@ -66,7 +76,7 @@ void read_as_uci(const Lines& lines, const Position& position) {
   require(options.most_variations() >= 1, "there is a variation");
   for (const std::string& setting : options.quiet_settings())
     require(setting.find('\n') == std::string::npos, "a setting is one command");
-  require_uci_moves(after_reading(SearchAnswer(position), lines).moves(options.most_variations()));
+  require_moves_on_board(after_reading(SearchParser(position), lines).moves(options.most_variations()).answer);
 }
 
 void read_as_xboard(const Lines& lines, const Position& position) {
@@ -74,8 +84,8 @@ void read_as_xboard(const Lines& lines, const Position& position) {
   announcements.start_game(position, true);
   announcements.record_output(lines);
   for (const Request request : {Request::Checkmate, Request::Stalemate, Request::Fifty}) {
-    const std::string said = announcements.answer(request, History(&position, 1)).text;
-    require(said.empty() || said == "true" || said == "false", "a result is true, false or unseen");
+    const Answer said = announcements.answer(request, History(&position, 1)).answer;
+    require(is<Unobserved>(said) || is<bool>(said), "a result is true, false or unseen");
   }
   for (const std::string& line : lines) is_refusal(line);
 }
@@ -91,7 +101,7 @@ void reply(std::string_view bytes) {
   try {
     for (const Profile& dialect : built_in_profiles()) read_as_dialect(dialect, lines, position);
   } catch (const EngineFailed&) {
-    require(bytes.size() > 4096, "only an endless answer is a breakdown");
+    require(bytes.size() > 4096, "only an endless answer is a failure");
   }
 }
 

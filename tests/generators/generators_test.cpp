@@ -6,6 +6,8 @@
 #include "generators/questions.hpp"
 #include "generators/shrinker.hpp"
 #include "generators/stream.hpp"
+#include "model/case_text.hpp"
+#include "model/fairness.hpp"
 #include "model/plausibility.hpp"
 #include "runner/check/coverage.hpp"
 #include "support/errors.hpp"
@@ -41,9 +43,9 @@ TEST(Stream, EveryCaseIsFairToPutToAnEngine) {
 TEST(Stream, ReachesEveryCellOfTheCoverage) {
   Coverage coverage;
   for (std::uint64_t index = 0; index < 24'000; ++index) {
-    Line line;
+    Game line;
     for (const Step& step : stream_case(1, index).steps) {
-      line.follow(step);
+      follow(line, step);
       if (step.request == Request::AskAll || step.request == Request::Moves)
         coverage.observe(line, legal_moves(line.position()));
     }
@@ -55,9 +57,9 @@ TEST(Stream, ReachesEveryCellOfTheCoverage) {
 TEST(Plausibility, AcceptsWhatGamesReach) {
   const CaseGenerator& games = *std::ranges::find(case_generators(), "game", &CaseGenerator::name);
   for (std::uint64_t index = 0; index < 60; ++index) {
-    Line line;
+    Game line;
     for (const Step& step : draw_case(games, 1, index).steps) {
-      line.follow(step);
+      follow(line, step);
       ASSERT_TRUE(made_plausible(line.position())) << to_fen(line.position());
     }
   }
@@ -83,7 +85,7 @@ TEST(Plausibility, BringsCountersIntoLine) {
 
 TEST(Shrinking, KeepsJustWhatThePropertyNeeds) {
   const auto has_illegal_en_passant = [](const Case& test_case) {
-    return why_illegal(Line(test_case).position(), *parse_uci("b5c6")) == Refusal::ExposesKing;
+    return why_illegal(game_after(test_case)->position(), *parse_uci("b5c6")) == Refusal::ExposesKing;
   };
   const Case large =
       parse_case({"position 1n4k1/2p2ppp/8/KP5r/8/5N2/5PPP/3R4 b - - 7 31", "moves", "play g8h8 f3e1 c7c5", "moves"});
@@ -93,13 +95,13 @@ TEST(Shrinking, KeepsJustWhatThePropertyNeeds) {
 
 TEST(Questions, AreOnlyThoseThatTheProtocolAllows) {
   const Position position = parse_fen("4k3/P7/8/8/8/8/8/R3K2R w KQ - 0 40");
-  EXPECT_TRUE(is_fair_question(position, Step::ask(Request::Legal, *parse_uci("a7a8"))));
-  EXPECT_FALSE(is_fair_question(position, Step::ask(Request::Legal, *parse_uci("e1h1"))));
-  EXPECT_FALSE(is_fair_question(position, Step::ask(Request::Legal, *parse_uci("a1a2q"))));
-  EXPECT_TRUE(is_fair_question(position, Step::ask(Request::Parse, "a8=Q+")));
-  EXPECT_FALSE(is_fair_question(position, Step::ask(Request::Parse, "a8=Q")));
-  EXPECT_FALSE(is_fair_question(position, Step::ask(Request::Parse, "0-0")));
-  EXPECT_FALSE(is_fair_question(position, Step::ask(Request::Touch, "e1 a1 e8")));
+  EXPECT_TRUE(is_fair_question(position, Step::legal(*parse_uci("a7a8"))));
+  EXPECT_FALSE(is_fair_question(position, Step::legal(*parse_uci("e1h1"))));
+  EXPECT_FALSE(is_fair_question(position, Step::legal(*parse_uci("a1a2q"))));
+  EXPECT_TRUE(is_fair_question(position, Step::parse("a8=Q+")));
+  EXPECT_FALSE(is_fair_question(position, Step::parse("a8=Q")));
+  EXPECT_FALSE(is_fair_question(position, Step::parse("0-0")));
+  EXPECT_FALSE(is_fair_question(position, parse_step(Request::Touch, "e1 a1 e8")));
   EXPECT_TRUE(must_be_refused("4k3/8/8/8/8/8/8/P3K3 w - - 0 1"));
   EXPECT_FALSE(must_be_refused("4k3/8/8/44/8/8/8/R3K3 w - - 0 1"));
 }

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "model/case.hpp"
+#include "model/case_text.hpp"
 #include "model/reply.hpp"
 #include "model/result.hpp"
 #include "support/errors.hpp"
@@ -27,7 +28,12 @@ TEST(CaseText, HoldsEveryRequestAndReadsBack) {
   EXPECT_EQ(to_lines(read), lines);
   Capabilities used;
   for (const Step& step : read.steps) used.add(step.request);
-  EXPECT_TRUE(used.requests.all());
+  for (const RequestInfo& row : request_table)
+    EXPECT_TRUE(used.has(row.request) || row.takes == Takes::Nothing) << row.name;
+  for (const RequestInfo& row : request_table)
+    if (row.takes == Takes::Nothing) {
+      EXPECT_EQ(to_line(parse_step(row.request, "")), row.name);
+    }
 }
 
 TEST(CaseText, NamesTheStepAndTheCause) {
@@ -39,7 +45,7 @@ TEST(CaseText, NamesTheStepAndTheCause) {
                                                         {"undo", "no move to take back"},
                                                         {"perft -1", "from 0 to 20"},
                                                         {"canmate red", "'white' or 'black'"},
-                                                        {"touch e9", "squares"},
+                                                        {"touch e9", "not a square"},
                                                         {"check twice", "nothing may follow"},
                                                         {"chess960 yes", "'true' or 'false'"},
                                                         {"position 8/8 w - -", "FEN field 1"},
@@ -52,8 +58,9 @@ TEST(CaseText, NamesTheStepAndTheCause) {
   EXPECT_THROW(parse_case({rook_ending(), "validate x", "moves"}), BadInput);
 }
 
-TEST(Line, FollowsUndoAndForgetsAnEarlierGame) {
-  const Line line(parse_case({rook_ending(), "play h1h2", rook_ending(), "play e1g1 e8e7", "moves", "undo"}));
+TEST(GameOfCase, FollowsUndoAndForgetsAnEarlierGame) {
+  const Game line =
+      *game_after(parse_case({rook_ending(), "play h1h2", rook_ending(), "play e1g1 e8e7", "moves", "undo"}));
   EXPECT_THAT(line.moves(), ElementsAre(*parse_uci("e1g1")));
   EXPECT_EQ(line.history().size(), 2);
   EXPECT_EQ(to_fen(line.position()), "4k3/8/8/8/8/8/8/5RK1 b - - 1 1");
@@ -128,14 +135,14 @@ TEST(Result, FoldsLeadsByIdAndEffectsIntoTheirCause) {
 }
 
 TEST(Result, ListsThreeOfACauseAndPrefersNewArticles) {
-  std::vector<Finding> leads;
+  std::vector<Finding> raw_findings;
   for (const std::string id : {"a", "b", "c", "d"})
-    leads.push_back({.id = id,
-                     .article = id == "d" ? "3.8.2.2" : "3.9.2",
-                     .symptom = id,
-                     .cause = "safety",
-                     .order = leads.size()});
-  const std::vector<Finding> findings = deduplicate(leads);
+    raw_findings.push_back({.id = id,
+                            .article = id == "d" ? "3.8.2.2" : "3.9.2",
+                            .symptom = id,
+                            .cause = "safety",
+                            .order = raw_findings.size()});
+  const std::vector<Finding> findings = deduplicate(raw_findings);
   ASSERT_EQ(findings.size(), 3);
   EXPECT_THAT(findings[0].also, ElementsAre("c"));
   EXPECT_EQ(findings[2].id, "d");

@@ -3,6 +3,7 @@
 
 #include <gtest/gtest.h>
 
+#include "model/case_text.hpp"
 #include "runner/schedule/prepare.hpp"
 
 namespace arbiter {

@@ -58,7 +58,7 @@ TEST(Certificate, KeepsTextAsText) {
 }
 
 TEST(Diagram, DrawsAnInvalidPositionOnlyIfItIsABoard) {
-  const auto drawn = [](const char* fen) { return diagram({{Step::ask(Request::Validate, fen)}}, {}); };
+  const auto drawn = [](const char* fen) { return diagram({{Step::validate(fen)}}, {}); };
   EXPECT_THAT(drawn("8/8/8/8/8/8/8/KK6 w"), HasSubstr(R"(<use href="#art:k" class="white" x="100" y="700"/>)"));
   for (const char* fen : {"", "8/8", "8/8/8/8/8/8/8/8K", "8/8/8/8/8/8/8/K6", "8/8/8/8/8/8/8/X7", "8/8/8/8/8/8/8/K8"})
     EXPECT_EQ(drawn(fen), "") << fen;

@@ -1,6 +1,7 @@
 // The formats that are read back: JSON reports, their shards, and known findings.
 #include <nlohmann/json.hpp>
 
+#include "model/case_text.hpp"
 #include "reports/formats.hpp"
 #include "reports/json_reader.hpp"
 #include "reports/known.hpp"
@@ -92,8 +93,8 @@ TEST(Merge, SumsTheShardsAndKeepsTheEarliestLead) {
   Finding related = later;
   related.id = related.symptom = "perft/count";
   related.follows_from = {later.cause};
-  shards[1].result.leads = {later, related};
-  shards[0].result.leads = {en_passant_finding()};
+  shards[1].result.raw_findings = {later, related};
+  shards[0].result.raw_findings = {en_passant_finding()};
   shards[2].result.seconds = 60;
   shards[2].result.stale_known = {"mended"};
   for (NamedResult& shard : shards) shard.result = parse_report(to_json(shard.result), shard.file);
@@ -154,13 +155,13 @@ TEST(Merge, RefusesShardsOfDifferentRuns) {
 TEST(Known, ReadsTheFrozenSampleWhole) {
   const std::vector<KnownFinding> known = read_known(report_samples / "known-format-1.yaml");
   ASSERT_EQ(known.size(), 3);
-  EXPECT_EQ(known[0].test_case.steps.front().position.variant, Variant::Chess960);
+  EXPECT_EQ(known[0].test_case.steps.front().position().variant, Variant::Chess960);
   EXPECT_EQ(known[1].id, en_passant_finding().id);
   EXPECT_EQ(known[1].article, "3.9.2");
   EXPECT_EQ(known[1].explanation, en_passant_finding().explanation);
   EXPECT_EQ(known[1].test_case, en_passant_finding().test_case);
   EXPECT_EQ(known[2].article, "3.10");
-  EXPECT_EQ(known[2].test_case.steps.front().text, "8/8/8/8/8/8/8/K7 w - - 0 1");
+  EXPECT_EQ(known[2].test_case.steps.front().bad_fen(), "8/8/8/8/8/8/8/K7 w - - 0 1");
 }
 
 TEST(Known, WritesWhatFailsInTheOrderOfIds) {

@@ -7,6 +7,7 @@
 #include <fstream>
 #include <sstream>
 
+#include "model/case_text.hpp"
 #include "model/result.hpp"
 #include "support/errors.hpp"
 #include "tests/support/support.hpp"
@@ -83,7 +84,7 @@ inline Result hostile_result() {
   finding.source = finding.command = text;
   finding.transcript = finding.log = finding.also = {text};
   result.findings.push_back(finding);
-  result.findings.back().test_case = {{Step::ask(Request::Validate, text)}};
+  result.findings.back().test_case = {{Step::validate(text)}};
   return result;
 }
 

@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <pugixml.hpp>
 
+#include "model/case_text.hpp"
 #include "reports/formats.hpp"
 #include "reports/terminal.hpp"
 #include "tests/reports/support.hpp"

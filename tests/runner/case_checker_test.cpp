@@ -3,7 +3,7 @@
 
 #include <gmock/gmock.h>
 
-#include "runner/schedule/prepare.hpp"
+#include "model/case_text.hpp"
 #include "support/text.hpp"
 
 namespace arbiter {
@@ -17,14 +17,15 @@ std::string objections_to(const std::string& dialogue) {
     const std::size_t mark = std::min(part.find(" ="), part.find(" ?"));
     lines.push_back(part.substr(0, mark));
     if (part.starts_with("chess960")) continue;
-    exchange.replies.resize(parse_case(lines).steps.size());
+    const Case so_far = parse_case(lines);
+    exchange.replies.resize(so_far.steps.size(), {Done{}});
     if (mark != std::string::npos)
-      exchange.replies.back() =
-          part[mark + 1] == '?' ? Reply::refusal() : Reply::answer(std::string(trim(part.substr(mark + 2))));
+      exchange.replies.back().answer =
+          part[mark + 1] == '?' ? Refused{"no"} : parse_answer(so_far.steps.back().request, part.substr(mark + 2));
   }
   std::vector<std::string> objections;
   for (const Mismatch& mismatch : first_causes(check_case(parse_case(lines), exchange).mismatches))
-    objections.push_back((mismatch.severity() == Severity::Note ? "note " : "") + mismatch.kind);
+    objections.push_back((mismatch.severity() == Severity::Note ? "note " : "") + mismatch.fault.id());
   return join(objections, ", ");
 }
 
@@ -47,14 +48,18 @@ TEST(CaseChecker, TakesEachConventionOfFen) {
                      {inner + "HB - 0 9", ""},
                      {inner + "KB - 0 9", ""},
                      {inner + "KQ - 0 9", "castling/right-lost"},
+                     {idle + "- * *", "clock/not-reset, fen/move-number"},
                      {idle + "- 0", "protocol/senseless-fen"}});
 }
 
 TEST(CaseChecker, DoesNotHoldADisplayToXFen) {
   const Position position = parse_fen("4k3/8/8/8/8/8/8/3K1R1R w F - 0 1");
-  EXPECT_THAT(compare_fen(position, "4k3/8/8/8/8/8/8/3K1R1R w K -", true), testing::IsEmpty());
-  EXPECT_THAT(compare_fen(position, "4k3/8/8/8/8/8/8/3K1R1R w K -", false), testing::SizeIs(1));
-  EXPECT_THAT(compare_fen(position, "4k3/8/8/8/8/8/8/3K1R1R w - -", true), testing::SizeIs(1));
+  EXPECT_THAT(compare_fen(position, {to_fen(position)}, {.text = "4k3/8/8/8/8/8/8/3K1R1R w K -", .is_display = true}),
+              testing::IsEmpty());
+  EXPECT_THAT(compare_fen(position, {to_fen(position)}, {.text = "4k3/8/8/8/8/8/8/3K1R1R w K -", .is_display = false}),
+              testing::SizeIs(1));
+  EXPECT_THAT(compare_fen(position, {to_fen(position)}, {.text = "4k3/8/8/8/8/8/8/3K1R1R w - -", .is_display = true}),
+              testing::SizeIs(1));
 }
 
 TEST(CaseChecker, AsksOnlyForTheNameOfAnAutomaticDraw) {
@@ -82,6 +87,7 @@ TEST(CaseChecker, LetsAnEngineStopInADeadPositionThatTheMaterialHides) {
   expect_objections(
       {{wall + "moves =; insufficient = true; play g2g1 ?", ""},
        {wall + "insufficient = false", ""},
+       {wall + "moves ?", ""},
        {wall + "canmate white = true", "canmate/wrongly-called"},
        {wall + "canmate white = unknown", ""},
        {"position 4k3/8/8/8/8/8/8/1NN1K3 w - - 0 40; insufficient = true", "insufficient/wrongly-called"}});
@@ -112,28 +118,6 @@ TEST(CaseChecker, TakesFidesFormsOfSan) {
                      {passant + "bxc6", "san/check-mark"},
                      {"position 4k3/8/8/8/8/8/8/R3K3 w Q - 0 9; san e1c1 = 0-0-0", ""},
                      {"position 8/P7/7k/8/8/8/8/4K3 w - - 0 9; san a7a8q = a8Q", ""}});
-}
-
-std::string prepared(const std::string& steps, const std::string& capabilities) {
-  return join(
-      to_lines(prepare(parse_case(split(steps, ';')), {parse_capabilities(split_words(capabilities))}, 1).test_case),
-      "; ");
-}
-
-TEST(Prepare, ReachesAPositionInAWayThatTheEngineKnows) {
-  const std::string start = "position 4k3/8/8/8/8/8/8/R3K3 w - - 0 9";
-  const std::string steps = start + "; play a1a2 e8e7; undo; moves";
-  EXPECT_EQ(prepared(steps, "play undo"), steps);
-  EXPECT_EQ(prepared(steps, "play"), start + "; play a1a2 e8e7; " + start + "; play a1a2; moves");
-  EXPECT_EQ(prepared(steps, ""), start + "; position 4k3/8/8/8/8/8/R7/4K3 b - - 1 9; moves");
-}
-
-TEST(Prepare, LeavesOutWhatAnEngineMayNotBeGiven) {
-  EXPECT_EQ(prepared("position 4k3/8/8/8/8/8/4r3/4K3 w - - 0 9; play e1e2 e8e7; moves", "play"),
-            "position 4k3/8/8/8/8/8/4r3/4K3 w - - 0 9; play e1e2");
-  EXPECT_EQ(prepared("position 4k3/8/8/8/8/3n1n2/8/4K3 w - - 0 40; moves", "play"), "");
-  EXPECT_EQ(prepared("chess960 true; position 4k3/8/8/8/8/8/8/RR2K3 w B - 0 9; moves", "play"), "");
-  EXPECT_EQ(prepared("validate 8/8/8/8/8/8/8/8 w - - 0 1", "play"), "");
 }
 
 }  // namespace

@@ -1,8 +1,9 @@
 // Every fault of the zoo is caught, and no allowed convention is.
 #include <gmock/gmock.h>
 
-#include "cli/reference_engine.hpp"
+#include "adapters/connect.hpp"
 #include "generators/stream.hpp"
+#include "model/case_text.hpp"
 #include "support/text.hpp"
 #include "tests/runner/zoo_run.hpp"
 
@@ -33,10 +34,13 @@ std::vector<std::string> capabilities_that_show(const zoo::Fault& fault) {
 TEST(Detection, GeneratedCasesAloneCatchEveryFault) {
   Plan plan = plan_of(most_cases_to_first_finding);
   plan.fail_fast = true;
-  std::vector<Case> drawn(12'000);
-  for (std::size_t i = 0; i < drawn.size(); ++i) drawn[i] = draw_case(generator_of_case(i), plan.seed, i);
-  plan.drawn = drawn;
-  std::vector<int> men;
+  // Every fault gets the same cases, so the first are drawn only once.
+  std::vector<SourcedCase> drawn(12'000);
+  for (std::size_t i = 0; i < drawn.size(); ++i) drawn[i] = case_of_stream(plan.seed, i);
+  plan.generate = [&](std::uint64_t seed, std::uint64_t i) {
+    return i < drawn.size() ? drawn[i] : case_of_stream(seed, i);
+  };
+  std::vector<int> pieces;
   std::size_t right_articles = 0;
   std::size_t confirmed = 0;
   for (const zoo::Fault& fault : zoo::faults()) {
@@ -44,11 +48,11 @@ TEST(Detection, GeneratedCasesAloneCatchEveryFault) {
     EXPECT_EQ(verdict(result), Status::Fail) << fault.name;
     if (result.findings.empty()) continue;
     confirmed += result.findings.front().repeats ? 1 : 0;
-    men.push_back(men_in(result.findings.front()));
+    pieces.push_back(pieces_in(result.findings.front()));
     right_articles += has_right_article(result.findings.front(), fault) ? 1 : 0;
   }
-  std::ranges::sort(men);
-  EXPECT_LE(men.at(men.size() / 2), 5);
+  std::ranges::sort(pieces);
+  EXPECT_LE(pieces.at(pieces.size() / 2), 5);
   // A stale cache may need more earlier cases than a replay is given.
   EXPECT_GE(confirmed * 100, zoo::faults().size() * 99);
   EXPECT_GE(right_articles * 10, zoo::faults().size() * 9);
@@ -72,7 +76,8 @@ TEST(Detection, TheScenariosPassAnEngineThatStopsWhereItMay) {
 }
 
 TEST(Detection, TheReferenceEnginePassesInEveryArea) {
-  const Result result = certify(plan_of(2'000, true), in_process_drivers(make_reference_engine));
+  const Result result =
+      certify(plan_of(2'000, true), connect({.command = {ARBITER_PROGRAM, "serve"}, .protocol = "arbiter"}));
   EXPECT_THAT(ids_of(result), testing::IsEmpty());
   for (const Area area : areas) EXPECT_EQ(status(result, area), Status::Pass) << name(area);
 }

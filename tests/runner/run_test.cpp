@@ -3,6 +3,7 @@
 
 #include <fstream>
 
+#include "model/case_text.hpp"
 #include "runner/check/case_checker.hpp"
 #include "runner/triage/triage.hpp"
 #include "tests/program.hpp"
@@ -108,14 +109,14 @@ TEST(Run, AGivenCaseWhoseQuestionCannotBeAskedIsNoPass) {
   EXPECT_EQ(verdict(certify_zoo({.capabilities = {"play"}}, plan)), Status::Partial);
 }
 
-TEST(Run, WhatDoesNotRepeatIsAnErrorUnlessWeRushedTheEngine) {
+TEST(Run, WhatDoesNotRepeatIsAnErrorUnlessItMayBeOurDoing) {
   const Case test_case = parse_case({"position 4k3/7p/8/8/8/8/8/4K3 w - - 0 60", "perft 1"});
-  const Exchange miscount{{Reply::answer(), Reply::answer("6")}};
-  const Exchange crash{{Reply::answer()}, EngineFailure{EngineFailure::Kind::Crash, "killed by SIGSEGV"}};
+  const Exchange miscount{{{Done{}}, {Count{6}}}};
+  const Exchange crash{{Reply{Done{}}}, EngineFailure{EngineFailure::Kind::Crash, "killed by SIGSEGV"}};
   for (const Exchange& exchange : {miscount, crash}) {
-    const UnconfirmedFailure suspect{.example = {test_case, check_case(test_case, exchange).mismatches.at(0)}};
-    EXPECT_EQ(unrepeated_finding(suspect, {}).value().severity, Severity::Error);
-    EXPECT_EQ(unrepeated_finding(suspect, {.is_pipelined = true}).value().severity, Severity::Note);
+    const UnconfirmedMismatch seen{.example = {test_case, check_case(test_case, exchange).mismatches.at(0)}};
+    EXPECT_EQ(unrepeated_finding(seen, {}).severity, Severity::Error);
+    EXPECT_EQ(unrepeated_finding(seen, {.doubt_about_runs = "It was sent commands ahead"}).severity, Severity::Note);
   }
 }
 

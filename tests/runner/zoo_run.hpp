@@ -29,10 +29,9 @@ inline bool has_right_article(const Finding& finding, const zoo::Fault& fault) {
                              [&](const std::string& label) { return is_within(finding.article, label); });
 }
 
-inline int men_in(const Finding& finding) {
-  const Line line(finding.test_case);
-  if (!line.empty()) return line.start().board.count();
-  const std::string& fen = finding.test_case.steps.back().text;
+inline int pieces_in(const Finding& finding) {
+  if (const std::optional<Game> game = game_after(finding.test_case)) return game->start().board.count();
+  const std::string& fen = finding.test_case.steps.back().bad_fen();
   return static_cast<int>(std::ranges::count_if(fen.substr(0, fen.find(' ')), [](char c) { return c >= 'A'; }));
 }
 

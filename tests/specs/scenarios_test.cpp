@@ -3,6 +3,7 @@
 #include <set>
 
 #include "generators/stream.hpp"
+#include "model/case_text.hpp"
 #include "specs/loader/clauses.hpp"
 #include "specs/loader/expectations.hpp"
 #include "specs/loader/mirrors.hpp"

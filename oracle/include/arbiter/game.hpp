@@ -21,6 +21,8 @@ class Game {
   // The position must be valid.
   explicit Game(const Position& start);
 
+  // Forgets the game so far, and keeps its memory for the next.
+  void restart(const Position& start);
   // Both throw std::invalid_argument, and change nothing, for an illegal move or with no move to take back.
   void play(Move move);
   void undo();

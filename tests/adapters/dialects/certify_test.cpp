@@ -2,6 +2,7 @@
 #include <fstream>
 #include <nlohmann/json.hpp>
 
+#include "model/case_text.hpp"
 #include "tests/adapters/dialects/support.hpp"
 
 namespace arbiter {
@@ -46,9 +47,11 @@ TEST(RealEngines, StockfishCountsAreNotSpoiltByThePositionSentAfterThem) {
   lines.emplace_back("perft 2");
   const std::vector<Case> cases(1'500, parse_case(lines));
   const std::unique_ptr<Driver> driver = connect({.command = {"stockfish"}, .protocol = "uci"})();
-  ASSERT_TRUE(driver->info().is_pipelined);
+  ASSERT_THAT(driver->info().doubt_about_runs, testing::HasSubstr("commands ahead"));
   const std::vector<Exchange> exchanges = driver->run(cases);
-  EXPECT_EQ(std::ranges::count(exchanges, "400", [](const Exchange& one) { return one.replies.back().text; }), 1'500);
+  EXPECT_EQ(
+      std::ranges::count(exchanges, "400", [](const Exchange& one) { return to_text(one.replies.back().answer); }),
+      1'500);
 }
 
 TEST(RealEngines, ABestMoveAloneIsNoFullPass) {

@@ -1,4 +1,5 @@
 // Engines that we have never seen, played by the fake.
+#include "model/case_text.hpp"
 #include "tests/adapters/dialects/support.hpp"
 
 namespace arbiter {
@@ -158,7 +159,7 @@ TEST(UnknownXboard, AReplayWaitsForAResultThatTrailsThePong) {
   const auto driver = fake_driver("xboard,results-trail-pong");
   ASSERT_TRUE(driver->info().capabilities.has(Request::Checkmate));
   const Case mate = parse_case({"position 7k/8/6K1/8/8/8/8/R7 w - - 0 60", "play a1a8", "checkmate"});
-  EXPECT_EQ(driver->replay(mate).replies.back().text, "true");
+  EXPECT_EQ(driver->replay(mate).replies.back().answer, Answer(true));
 }
 
 TEST(Perftree, AScriptIsDetectedAndItsArgumentsAreTheTranscript) {

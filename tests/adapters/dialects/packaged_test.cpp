@@ -1,6 +1,7 @@
 // The engines that Debian packages, started with no flags.
 #include <ostream>
 
+#include "model/case_text.hpp"
 #include "tests/adapters/dialects/support.hpp"
 
 namespace arbiter {

@@ -1,6 +1,7 @@
 #include "adapters/dialects/output_parsing.hpp"
 #include "adapters/dialects/profile.hpp"
 #include "adapters/xboard/results.hpp"
+#include "model/case_text.hpp"
 #include "tests/adapters/dialects/support.hpp"
 
 namespace arbiter {
@@ -52,7 +53,7 @@ TEST(Readings, FindsAFenAmongOtherWords) {
 
 // What result lines say after these request lines, if they came after the last move.
 Texts announced(const Texts& game, const Texts& output, const std::vector<Request>& questions) {
-  const Line line(parse_case(game));
+  const Game line = *game_after(parse_case(game));
   Announcements announcements;
   announcements.start_game(line.start(), true);
   announcements.move_on(line.history());
@@ -80,11 +81,11 @@ TEST(ResultLines, AClaimIsNotTheEndOfTheGame) {
 TEST(ResultLines, ACaptureThatIsTakenBackTeachesNothingOfTheClock) {
   for (const bool is_told_clock : {true, false}) {
     const std::string clock = is_told_clock ? "101" : "99";
-    Line line(parse_case({"position 8/8/6k1/8/8/4p3/5P2/4K3 b - - " + clock + " 60"}));
+    Game line = *game_after(parse_case({"position 8/8/6k1/8/8/4p3/5P2/4K3 b - - " + clock + " 60"}));
     Announcements announcements;
     announcements.start_game(line.start(), is_told_clock);
     for (const Step& step : {Step::play(*parse_uci("e3f2")), Step::undo(), Step::play(*parse_uci("g6f5"))}) {
-      line.follow(step);
+      follow(line, step);
       announcements.move_on(line.history());
       announcements.record_output({});
     }

@@ -8,6 +8,7 @@
 
 #include "adapters/connect.hpp"
 #include "adapters/process/process.hpp"
+#include "model/case_text.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
 
@@ -27,10 +28,15 @@ inline std::unique_ptr<Driver> fake_driver(const std::string& traits) {
 
 // "?" for a refusal and "unseen" for no observation. A partial answer ends in " ...", and moves are sorted.
 inline std::string shown(const Reply& reply, Request request) {
-  if (reply.kind != Reply::Kind::Answer) return reply.kind == Reply::Kind::Refusal ? "?" : "unseen";
-  Texts words = split_words(reply.text);
+  const Answer& answer = reply.answer;
+  if (is<Refused>(answer) || is<Unobserved>(answer)) return is<Refused>(answer) ? "?" : "unseen";
+  Texts words = split_words(to_text(answer));
   if (request == Request::Moves) std::ranges::sort(words);
-  return join(words, " ") + (reply.partial ? " ..." : "");
+  const Fen* const fen = std::get_if<Fen>(&answer);
+  for (std::size_t field = 0; fen != nullptr && field < words.size(); ++field)
+    if (fen->unseen[field]) words[field] = "*";
+  const bool partial = fen != nullptr ? fen->unseen.any() : is<MoveList>(answer) && std::get<MoveList>(answer).partial;
+  return join(words, " ") + (partial ? " ..." : "");
 }
 
 // The answers to the questions among these request lines, in the running process.

@@ -1,4 +1,5 @@
 // Engines that misbehave, and real libraries, through the real program.
+#include "model/case_text.hpp"
 #include "tests/adapters/native/certify_run.hpp"
 #include "tests/adapters/native/installed_library.hpp"
 
@@ -82,7 +83,7 @@ class MisbehavingEngine : public MisbehavingRun, public testing::WithParamInterf
     // The transcript leads to the one kind of position that sets the engine off.
     const std::vector<std::string> transcript = end.report.at("findings").at(0).at("transcript");
     EXPECT_EQ(transcript.back(), "moves");
-    EXPECT_TRUE(legal_en_passant_target(Line(parse_case(transcript)).position())) << end.output;
+    EXPECT_TRUE(legal_en_passant_target(game_after(parse_case(transcript))->position())) << end.output;
   }
 };
 

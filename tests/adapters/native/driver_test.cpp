@@ -4,9 +4,11 @@
 #include <rapidcheck/gtest.h>
 #include <sys/mman.h>
 
+#include "adapters/in_process/engine_responder.hpp"
 #include "adapters/native/driver.hpp"
 #include "adapters/native/request_batch.hpp"
 #include "adapters/native/serve.hpp"
+#include "model/case_text.hpp"
 #include "tests/adapters/native/plain_engine.hpp"
 #include "tests/adapters/native/support.hpp"
 
@@ -30,13 +32,13 @@ std::vector<std::string> texts(const Exchange& exchange) {
   std::vector<std::string> all;
   all.reserve(exchange.replies.size());
   for (const Reply& reply : exchange.replies) {
-    all.push_back(reply.kind == Reply::Kind::Answer ? reply.text : reply.kind == Reply::Kind::Refusal ? "?" : "unseen");
+    all.push_back(is<Refused>(reply.answer) ? "?" : is<Unobserved>(reply.answer) ? "unseen" : to_text(reply.answer));
   }
   return all;
 }
 
 TEST(RequestBatch, JoinsMovesAndSwitchesVariantOnlyWhenNeeded) {
-  const std::vector cases{quiet_case(), case_960(), case_960(), Case{{Step::ask(Request::Validate, "bad\nquit")}}};
+  const std::vector cases{quiet_case(), case_960(), case_960(), Case{{Step::validate("bad\nquit")}}};
   const RequestBatch script(cases, Variant::Standard);
   EXPECT_THAT(split(script.text(0, script.size()), '\n'),
               ElementsAre(opening_line, "play e2e4 e7e5 g1f3", "undo", "moves", "chess960 true", line_960, "moves",
@@ -152,7 +154,8 @@ std::vector<std::string> served(const std::string& requests) {
   const int output = memfd_create("replies", 0);
   EXPECT_EQ(pwrite(input, requests.data(), requests.size(), 0), static_cast<ssize_t>(requests.size()));
   PlainEngine engine;
-  serve(engine, input, output);
+  EngineResponder responder(engine);
+  serve(responder, input, output);
   std::vector<std::string> replies = split(file_text("/proc/self/fd/" + std::to_string(output)), '\n');
   replies.pop_back();
   close(input);
@@ -209,9 +212,8 @@ TEST(InProcess, AnExceptionIsARefusal) {
   };
   const Exchange exchange =
       in_process_drivers([] { return std::make_unique<Throwing>(); })()->replay(en_passant_case());
-  EXPECT_EQ(exchange.replies.at(5).kind, Reply::Kind::Refusal);
-  EXPECT_EQ(exchange.replies.at(5).text, "no king");
-  EXPECT_THAT(exchange.replies.at(6).text, HasSubstr("e5d6"));
+  EXPECT_EQ(exchange.replies.at(5).answer, Answer(Refused{"no king"}));
+  EXPECT_THAT(to_text(exchange.replies.at(6).answer), HasSubstr("e5d6"));
   EXPECT_THAT(why_it_cannot_drive([] { in_process_drivers([] { return nullptr; }); }), HasSubstr("nothing"));
 }
 

@@ -1,6 +1,7 @@
 #include "adapters/native/driver.hpp"
 #include "adapters/native/libraries.hpp"
 #include "cli/doctor/doctor.hpp"
+#include "model/case_text.hpp"
 #include "tests/adapters/native/installed_library.hpp"
 
 namespace arbiter {
@@ -16,7 +17,7 @@ std::string why_library_fails(const std::string& library) {
 
 std::string last_reply(Driver& driver, const std::vector<std::string>& lines) {
   const Reply reply = driver.run({{parse_case(lines)}}).at(0).replies.back();
-  return reply.kind == Reply::Kind::Answer ? reply.text : "? " + reply.text;
+  return (is<Refused>(reply.answer) ? "? " : "") + to_text(reply.answer);
 }
 
 struct Release {

@@ -10,7 +10,7 @@
 #include <thread>
 #include <utility>
 
-#include "adapters/native/responder.hpp"
+#include "adapters/in_process/engine_responder.hpp"
 #include "support/text.hpp"
 #include "tests/adapters/native/plain_engine.hpp"
 
@@ -55,16 +55,16 @@ class Unruly {
   void run() {
     start();
     for (std::string line; std::getline(std::cin, line);) {
-      arbiter::Reply reply = responder_.respond(line);
+      arbiter::ReplyLine reply =
+          line == "hello 1" ? arbiter::ReplyLine{"play undo fen check chess960"} : responder_.respond(line);
       if (line == "moves") at_moves(reply);
       if (has("refuses-e5") && line.starts_with("play") && line.find("e7e5") != std::string::npos) {
-        reply = arbiter::Reply::refusal("no");
+        reply = arbiter::ReplyLine::refusal("no");
       }
       if (has("chatty")) std::cout << "=====\n=x\n\ninfo \x1b[2J\xc3\x28\n";
       if (has("loud")) std::cerr << std::string(20000, 'e') << '\n';
       if (!std::exchange(skip_reply_, false)) {
-        std::cout << (reply.kind == arbiter::Reply::Kind::Answer ? "= " : "? ") << reply.text
-                  << (has("crlf") ? "\r\n" : "\n");
+        std::cout << (reply.refused ? "? " : "= ") << reply.text << (has("crlf") ? "\r\n" : "\n");
       }
       const bool holds = has("no-flush") || (has("holds") && std::cin.rdbuf()->in_avail() > 0);
       if (!holds) std::cout.flush();
@@ -83,7 +83,7 @@ class Unruly {
     if (has("reply-banner")) std::cout << "= Welcome =\n";
   }
 
-  void at_moves(arbiter::Reply& reply) {
+  void at_moves(arbiter::ReplyLine& reply) {
     ++lists_;
     if (has("slow")) std::this_thread::sleep_for(20ms);
     if (has("rarely-wrong") && lists_ % 2000 == 0) reply.text += " a1a1";
@@ -106,7 +106,7 @@ class Unruly {
 
   std::vector<std::string> habits_;
   arbiter::PlainEngine engine_;
-  arbiter::Responder responder_{engine_, "play undo fen check chess960"};
+  arbiter::EngineResponder responder_{engine_};
   int lists_ = 0;
   bool skip_reply_ = false;
 };

@@ -134,7 +134,7 @@ TEST_F(Transport, AnEngineInheritsNoOtherEnginesPipes) {
 TEST_F(Transport, AWaitEndsWhenWeAreToldToStop) {
   Process process({"sleep", "100"});
   {
-    const GiveUpScope limit(deadline_in(20ms));
+    const GiveUpScope limit(real_clock, deadline_in(20ms));
     EXPECT_THROW(process.read_line(deadline_in(patience)), OutOfTime);
   }
   const std::jthread control_c([] { set_interrupted(true); });

@@ -122,8 +122,8 @@ TEST_P(StarterShim, CarriesItsEnginesAnswers) {
   EXPECT_THAT(driver->info().name, testing::StartsWith("My "));
   const std::vector<Exchange> exchanges = driver->run(cases);
   ASSERT_EQ(exchanges.size(), cases.size());
-  for (std::size_t i = 0; i < cases.size(); ++i) EXPECT_EQ(exchanges[i].replies.at(1).text, lists[i]);
-  EXPECT_EQ(driver->run({{Case{{Step::set_up(initial_position())}}}}).at(0).replies.at(0).kind, Reply::Kind::Refusal);
+  for (std::size_t i = 0; i < cases.size(); ++i) EXPECT_EQ(to_text(exchanges[i].replies.at(1).answer), lists[i]);
+  EXPECT_TRUE(is<Refused>(driver->run({{Case{{Step::set_up(initial_position())}}}}).at(0).replies.at(0).answer));
 }
 
 INSTANTIATE_TEST_SUITE_P(Examples, StarterShim, testing::ValuesIn(starters()),

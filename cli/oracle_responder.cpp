@@ -1,0 +1,44 @@
+#include "cli/oracle_responder.hpp"
+
+#include "model/case_text.hpp"
+#include "model/oracle_answer.hpp"
+#include "search/can_mate.hpp"
+#include "search/perft.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
+
+namespace arbiter {
+
+std::string OracleResponder::greeting() { return "name " + join(names(all_capabilities()), " "); }
+
+std::string OracleResponder::engine_name() { return "arbiter " ARBITER_VERSION; }
+
+ReplyLine OracleResponder::set_up(const std::string& fen) {
+  game_.restart(parse_fen(fen, variant_));
+  return {};
+}
+
+ReplyLine OracleResponder::answer(const Step& step) {
+  const Position& position = game_.position();
+  if (info_of(step.request).takes == Takes::LegalMove && !is_legal(position, step.move())) {
+    const Explanation why = explain(position, step.move());
+    throw BadInput(to_uci(step.move()) + " is illegal (" + std::string(why.article) + "). " + why.text);
+  }
+  follow(game_, step);
+  // These say the same as `oracle_answer`, but in the convention of most libraries, sooner, or with a reason.
+  switch (step.request) {
+    case Request::Fen: return {to_fen(position, EnPassantStyle::WhenCaptureIsLegal)};
+    case Request::Perft: return {std::to_string(fast_perft(position, step.depth()))};
+    case Request::Parse: return {to_uci(parse_san(position, step.san_text()))};
+    default: break;
+  }
+  std::vector<Move> mating_line;
+  const Answer answer = oracle_answer(game_.history(), step, [&](const Position& from, Colour player) {
+    const MateVerdict verdict = can_mate(from, player);
+    mating_line = verdict.line;
+    return verdict.answer;
+  });
+  return {to_text(answer) + (mating_line.empty() ? "" : " " + to_uci_list(mating_line))};
+}
+
+}  // namespace arbiter

@@ -1,0 +1,80 @@
+#include "model/answer.hpp"
+
+#include "model/case_text.hpp"
+#include "support/text.hpp"
+
+namespace arbiter {
+namespace {
+
+// Stops at the first word that `take` refuses. A list of moves is the commonest reply, so this copies nothing.
+bool for_each_word(std::string_view text, const auto& take) {
+  for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
+    for (end = start; end < text.size() && text[end] != ' ' && text[end] != '\t';) ++end;
+    if (end > start && !take(text.substr(start, end - start))) return false;
+  }
+  return true;
+}
+
+std::optional<MoveList> parse_move_list(std::string_view text) {
+  MoveList list;
+  list.moves.reserve(text.size() / 5 + 1);
+  const bool all_are_moves = for_each_word(text, [&](std::string_view word) {
+    const std::optional<Move> move = parse_uci(word);
+    if (move) list.moves.push_back(*move);
+    return move.has_value();
+  });
+  return all_are_moves ? std::optional(std::move(list)) : std::nullopt;
+}
+
+bool has_fields_of_fen(std::string_view text) {
+  int fields = 0;
+  for_each_word(text, [&](std::string_view) { return ++fields <= 6; });
+  return fields == 4 || fields == 6;
+}
+
+struct AnswerWriter {
+  std::string operator()(Unobserved /*answer*/) const { return "unknown"; }
+  std::string operator()(Done /*answer*/) const { return ""; }
+  std::string operator()(bool truth) const { return truth ? "true" : "false"; }
+  std::string operator()(Count count) const { return std::to_string(count.value); }
+  std::string operator()(Move move) const { return to_uci(move); }
+  std::string operator()(const MoveList& list) const { return to_uci_list(list.moves); }
+  std::string operator()(const Fen& fen) const { return fen.text; }
+  std::string operator()(const San& san) const { return san.text; }
+  std::string operator()(const Refused& refusal) const { return refusal.reason; }
+  std::string operator()(const Unreadable& reply) const { return reply.text; }
+};
+
+}  // namespace
+
+Answer parse_answer(Request request, std::string_view text) {
+  text = trim(text);
+  if (request == Request::CanMate && text == "unknown") return Unobserved{};
+  switch (info_of(request).gives) {
+    case Gives::Nothing: return Done{};
+    case Gives::San: return San{std::string(text)};
+    case Gives::Truth: {
+      // A mating line may follow the answer to `canmate`.
+      const std::string_view word = request == Request::CanMate ? text.substr(0, text.find(' ')) : text;
+      if (word == "true" || word == "false") return word == "true";
+      break;
+    }
+    case Gives::Count:
+      if (const std::optional<std::uint64_t> count = parse_count(text)) return Count{*count};
+      break;
+    case Gives::Move:
+      if (const std::optional<Move> move = parse_uci(text)) return *move;
+      break;
+    case Gives::Moves:
+      if (std::optional<MoveList> list = parse_move_list(text)) return std::move(*list);
+      break;
+    case Gives::Fen:
+      if (has_fields_of_fen(text)) return Fen{std::string(text)};
+      break;
+  }
+  return Unreadable{std::string(text)};
+}
+
+std::string to_text(const Answer& answer) { return std::visit(AnswerWriter(), answer); }
+
+}  // namespace arbiter

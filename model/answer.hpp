@@ -1,0 +1,57 @@
+// The answer to one step, whether it comes from an engine or from the oracle.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "model/case.hpp"
+
+namespace arbiter {
+
+// A position was set up, or a move was made or taken back.
+struct Done {
+  bool operator==(const Done&) const = default;
+};
+
+struct Count {
+  std::uint64_t value = 0;
+  bool operator==(const Count&) const = default;
+};
+
+struct MoveList {
+  std::vector<Move> moves;
+  bool partial = false;  // There may be more, which the adapter could not see.
+  bool operator==(const MoveList&) const = default;
+};
+
+struct Refused {
+  std::string reason{};
+  bool operator==(const Refused&) const = default;
+};
+
+// The question could not be asked, or its answer could not be seen or is "unknown". This is never judged.
+struct Unobserved {
+  bool operator==(const Unobserved&) const = default;
+};
+
+// A reply that does not have the form that its request calls for.
+struct Unreadable {
+  std::string text;
+  bool operator==(const Unreadable&) const = default;
+};
+
+using Answer = std::variant<Unobserved, Done, bool, Count, Move, MoveList, Fen, San, Refused, Unreadable>;
+
+template <typename Type>
+bool is(const Answer& answer) {
+  return std::holds_alternative<Type>(answer);
+}
+
+// From and to what follows the `=` of a reply.
+Answer parse_answer(Request request, std::string_view text);
+std::string to_text(const Answer& answer);
+
+}  // namespace arbiter

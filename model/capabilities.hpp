@@ -1,0 +1,35 @@
+// What an engine can be asked, in the words of docs/protocol.md whatever it really speaks.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "model/request.hpp"
+
+namespace arbiter {
+
+struct Capabilities {
+  RequestSet requests;  // `Position` always. Without `Moves`, `Legal` is asked move by move.
+  RequestSet in_part;   // Requests of which a good share of the answers cannot be seen whole.
+  bool chess960 = false;
+  int max_perft_depth = 99;  // 1 where only a count of moves is to be had.
+
+  [[nodiscard]] bool has(Request request) const { return requests.has(request); }
+  [[nodiscard]] bool has_in_part(Request request) const { return in_part.has(request); }
+  void add(Request request) { requests.add(request); }
+  void add_in_part(Request request) {
+    add(request);
+    in_part.add(request);
+  }
+  void remove(Request request) { requests.remove(request); }
+};
+
+// Every request of the protocol, and Chess960.
+Capabilities all_capabilities();
+
+// The optional capabilities by name, as a reply to `hello` lists them.
+std::vector<std::string> names(const Capabilities& capabilities);
+// The required requests and those named. Unknown names are ignored, so that later versions can add some.
+Capabilities parse_capabilities(const std::vector<std::string>& words);
+
+}  // namespace arbiter

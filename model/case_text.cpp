@@ -1,0 +1,168 @@
+#include "model/case_text.hpp"
+
+#include <algorithm>
+
+#include "support/errors.hpp"
+#include "support/text.hpp"
+
+namespace arbiter {
+namespace {
+
+constexpr std::uint64_t deepest_perft = 20;
+
+template <typename Value>
+Value value_or_refuse(const std::optional<Value>& value, std::string_view text, std::string_view wanted) {
+  if (!value) throw BadInput("'" + printable(text, 40) + "' is not " + std::string(wanted));
+  return *value;
+}
+
+// True for the first word, false for the second.
+bool parse_choice(std::string_view text, const std::string& first, const std::string& second) {
+  if (text != first && text != second) throw BadInput("expected '" + first + "' or '" + second + "'");
+  return text == first;
+}
+
+int parse_depth(std::string_view text) {
+  const std::optional<std::uint64_t> depth = parse_count(text);
+  if (!depth || *depth > deepest_perft) throw BadInput("the depth must be a number from 0 to 20");
+  return static_cast<int>(*depth);
+}
+
+std::vector<Square> parse_squares(std::string_view text) {
+  std::vector<Square> named;
+  for (const std::string& word : split_words(text))
+    named.push_back(value_or_refuse(parse_square(word), word, "a square"));
+  return named;
+}
+
+class CaseReader {
+ public:
+  void read(std::string_view line) {
+    const std::string_view word = line.substr(0, line.find(' '));
+    const std::string_view argument = trim(line.substr(word.size()));
+    if (word == "chess960") {
+      variant_ = parse_variant(argument);
+      return;
+    }
+    const std::optional<Request> request = parse_request(word);
+    if (!request) throw BadInput("there is no such request");
+    if (!starts_game(*request) && !has_position_) throw BadInput("a position must be set first");
+    if (request == Request::Play) {
+      for (const std::string& move : split_words(argument)) add(parse_step(*request, move));
+    } else {
+      add(parse_step(*request, argument, variant_));
+    }
+  }
+
+  Case result;
+
+ private:
+  void add(const Step& step) {
+    const Takes takes = info_of(step.request).takes;
+    if (takes == Takes::LegalMove && !is_legal(game_.position(), step.move()))
+      throw BadInput(to_uci(step.move()) + " is illegal. " + explain(game_.position(), step.move()).text);
+    if ((takes == Takes::San || takes == Takes::BadFen) && !is_safe_to_send(argument_text(step)))
+      throw BadInput("expected up to 200 letters, digits and signs from ' /-+.?#='");
+    if (step.request == Request::Undo && game_.moves().empty()) throw BadInput("there is no move to take back");
+    if (starts_game(step.request)) has_position_ = step.request == Request::Position;
+    follow(game_, step);
+    result.steps.push_back(step);
+  }
+
+  Game game_;
+  bool has_position_ = false;
+  Variant variant_ = Variant::Standard;
+};
+
+}  // namespace
+
+std::string to_uci_list(std::span<const Move> moves) {
+  std::string text;
+  for (const Move move : moves) (text += text.empty() ? "" : " ") += to_uci(move);
+  return text;
+}
+
+std::string argument_text(const Step& step) {
+  std::string text;
+  switch (info_of(step.request).takes) {
+    case Takes::Nothing: break;
+    case Takes::Position: return to_fen(step.position());
+    case Takes::BadFen: return step.bad_fen();
+    case Takes::Move:
+    case Takes::LegalMove: return to_uci(step.move());
+    case Takes::Depth: return std::to_string(step.depth());
+    case Takes::Side: return std::string(name(step.side()));
+    case Takes::San: return step.san_text();
+    case Takes::Squares:
+      for (const Square square : step.touched()) text += (text.empty() ? "" : " ") + name(square);
+  }
+  return text;
+}
+
+std::string to_line(const Step& step) {
+  const std::string argument = argument_text(step);
+  return std::string(name(step.request)) + (argument.empty() ? "" : " ") + argument;
+}
+
+std::vector<std::string> to_lines(const Case& test_case) {
+  std::vector<std::string> lines;
+  Variant variant = Variant::Standard;
+  bool after_play = false;
+  for (const Step& step : test_case.steps) {
+    if (step.request == Request::Position && step.position().variant != variant) {
+      variant = step.position().variant;
+      lines.emplace_back(variant == Variant::Chess960 ? "chess960 true" : "chess960 false");
+    }
+    if (step.request == Request::Play && after_play)
+      lines.back() += ' ' + to_uci(step.move());
+    else
+      lines.push_back(to_line(step));
+    after_play = step.request == Request::Play;
+  }
+  return lines;
+}
+
+Step parse_step(Request request, std::string_view argument, Variant variant) {
+  const Takes takes = info_of(request).takes;
+  if (argument.empty() != (takes == Takes::Nothing))
+    throw BadInput((argument.empty() ? "an argument must follow '" : "nothing may follow '") +
+                   std::string(name(request)) + "'");
+  switch (takes) {
+    case Takes::Nothing: break;
+    case Takes::Position: return {request, parse_fen(argument, variant)};
+    case Takes::BadFen: return {request, Fen{std::string(argument)}};
+    case Takes::Move:
+    case Takes::LegalMove: return {request, value_or_refuse(parse_uci(argument), argument, "a move like e2e4")};
+    case Takes::Depth: return {request, parse_depth(argument)};
+    case Takes::Side: return {request, parse_choice(argument, "white", "black") ? Colour::White : Colour::Black};
+    case Takes::San: return {request, San{std::string(argument)}};
+    case Takes::Squares: return {request, parse_squares(argument)};
+  }
+  return Step::ask(request);
+}
+
+Variant parse_variant(std::string_view argument) {
+  return parse_choice(argument, "true", "false") ? Variant::Chess960 : Variant::Standard;
+}
+
+Case parse_case(const std::vector<std::string>& lines) {
+  CaseReader reader;
+  for (const std::string& line : lines) {
+    try {
+      if (!trim(line).empty()) reader.read(trim(line));
+    } catch (const std::runtime_error& error) {
+      throw BadInput("in the step '" + printable(trim(line), 100) + "': " + printable(error.what()));
+    }
+  }
+  if (reader.result.steps.empty()) throw BadInput("a case needs at least one step");
+  return reader.result;
+}
+
+bool is_safe_to_send(std::string_view text) {
+  const auto is_plain = [](char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || contains(" /-+.?#=", {&c, 1});
+  };
+  return !text.empty() && text.size() <= 200 && trim(text) == text && std::ranges::all_of(text, is_plain);
+}
+
+}  // namespace arbiter

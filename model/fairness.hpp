@@ -1,0 +1,22 @@
+// What docs/protocol.md allows us to put to an engine. Honest programs differ on everything else.
+#pragma once
+
+#include <string_view>
+
+#include "model/case.hpp"
+
+namespace arbiter {
+
+// Whether an engine may be given a move here. The position must have a legal move.
+bool may_play_on(History game);
+
+// Whether `legal` may be asked about this move.
+bool is_fair_to_ask(const Position& position, Move move);
+// Text in the PGN standard's form that even a careless reader could not take for a legal move.
+bool is_clearly_illegal_san(const Position& position, std::string_view san);
+// Broken beyond any leniency. Honest readers differ on missing fields, "44" for "8", move 0 and the like.
+bool must_be_refused(std::string_view fen);
+
+bool is_fair_question(const Position& position, const Step& step);
+
+}  // namespace arbiter

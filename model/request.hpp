@@ -1,0 +1,151 @@
+// The requests of docs/protocol.md, and the one table that describes them.
+#pragma once
+
+#include <array>
+#include <bitset>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace arbiter {
+
+enum class Area : std::uint8_t { Moves, State, Endings, Draws, Notation, Chess960 };
+
+enum class Request : std::uint8_t {
+  Position,
+  Play,
+  Undo,
+  Moves,
+  Fen,
+  Legal,
+  Perft,
+  Check,
+  Checkmate,
+  Stalemate,
+  Insufficient,
+  Threefold,
+  Fivefold,
+  Fifty,
+  SeventyFive,
+  Claimable,
+  CanMate,
+  San,
+  Parse,
+  Touch,
+  Validate,  // `position` with a FEN that must be refused. A `Position` step must come next, if any.
+  Drawn,     // Does the engine call the game drawn, on whatever ground? Only xboard's result lines say this.
+  AskAll,    // Stands for every question that suits the position. The runner replaces it, so no driver sees it.
+};
+inline constexpr std::size_t request_count = static_cast<std::size_t>(Request::AskAll) + 1;
+
+// What follows the name of a request, and what follows the `=` of its reply.
+enum class Takes : std::uint8_t { Nothing, Position, BadFen, Move, LegalMove, Depth, Side, San, Squares };
+enum class Gives : std::uint8_t { Nothing, Truth, Count, Move, Moves, Fen, San };
+
+enum class Support : std::uint8_t {
+  Required,
+  Optional,  // Sent only to an engine that names it in its reply to `hello`.
+  Internal,  // No part of the protocol.
+};
+
+// Where the answer to a true-or-false request is in doubt, so that `AskAll` always asks it. Elsewhere it is sampled.
+enum class InDoubt : std::uint8_t { Never, Always, FewMoves, FewPieces, MayRepeat, HighClock, NearAnyDraw };
+
+// What an engine owes once the Laws have drawn the game.
+enum class AtDraw : std::uint8_t {
+  Excused,
+  Judged,
+  NamesIt,  // The request asks about one such draw, and is judged only where that one applies.
+};
+
+struct RequestInfo {
+  Request request;
+  std::string_view name;
+  Support support;
+  Takes takes;
+  Gives gives;
+  Area area;
+  std::string_view article;  // The rule that an answer tests. Empty where that depends on the position.
+  InDoubt in_doubt;
+  AtDraw at_draw;
+};
+
+// clang-format off
+inline constexpr auto request_table = std::to_array<RequestInfo>({
+  {Request::Position,     "position",     Support::Required, Takes::Position,  Gives::Nothing, Area::State,    "",          InDoubt::Never,       AtDraw::Judged},
+  {Request::Play,         "play",         Support::Optional, Takes::LegalMove, Gives::Nothing, Area::State,    "",          InDoubt::Never,       AtDraw::Excused},
+  {Request::Undo,         "undo",         Support::Optional, Takes::Nothing,   Gives::Nothing, Area::State,    "",          InDoubt::Never,       AtDraw::Judged},
+  {Request::Moves,        "moves",        Support::Required, Takes::Nothing,   Gives::Moves,   Area::Moves,    "",          InDoubt::Never,       AtDraw::Judged},
+  {Request::Fen,          "fen",          Support::Optional, Takes::Nothing,   Gives::Fen,     Area::State,    "PGN.16.1",  InDoubt::Never,       AtDraw::Judged},
+  {Request::Legal,        "legal",        Support::Optional, Takes::Move,      Gives::Truth,   Area::Moves,    "3.10.2",    InDoubt::Never,       AtDraw::Excused},
+  {Request::Perft,        "perft",        Support::Optional, Takes::Depth,     Gives::Count,   Area::Moves,    "",          InDoubt::Never,       AtDraw::Excused},
+  {Request::Check,        "check",        Support::Optional, Takes::Nothing,   Gives::Truth,   Area::Endings,  "3.9.1",     InDoubt::Always,      AtDraw::Judged},
+  {Request::Checkmate,    "checkmate",    Support::Optional, Takes::Nothing,   Gives::Truth,   Area::Endings,  "5.1.1",     InDoubt::FewMoves,    AtDraw::Judged},
+  {Request::Stalemate,    "stalemate",    Support::Optional, Takes::Nothing,   Gives::Truth,   Area::Endings,  "5.2.1",     InDoubt::FewMoves,    AtDraw::NamesIt},
+  {Request::Insufficient, "insufficient", Support::Optional, Takes::Nothing,   Gives::Truth,   Area::Draws,    "5.2.2",     InDoubt::FewPieces,   AtDraw::NamesIt},
+  {Request::Threefold,    "threefold",    Support::Optional, Takes::Nothing,   Gives::Truth,   Area::Draws,    "9.2",       InDoubt::MayRepeat,   AtDraw::Excused},
+  {Request::Fivefold,     "fivefold",     Support::Optional, Takes::Nothing,   Gives::Truth,   Area::Draws,    "9.6.1",     InDoubt::MayRepeat,   AtDraw::NamesIt},
+  {Request::Fifty,        "fifty",        Support::Optional, Takes::Nothing,   Gives::Truth,   Area::Draws,    "9.3",       InDoubt::HighClock,   AtDraw::Excused},
+  {Request::SeventyFive,  "seventyfive",  Support::Optional, Takes::Nothing,   Gives::Truth,   Area::Draws,    "9.6.2",     InDoubt::HighClock,   AtDraw::NamesIt},
+  {Request::Claimable,    "claimable",    Support::Optional, Takes::Nothing,   Gives::Truth,   Area::Draws,    "9.2.1",     InDoubt::NearAnyDraw, AtDraw::Excused},
+  {Request::CanMate,      "canmate",      Support::Optional, Takes::Side,      Gives::Truth,   Area::Draws,    "6.9",       InDoubt::Never,       AtDraw::Judged},
+  {Request::San,          "san",          Support::Optional, Takes::LegalMove, Gives::San,     Area::Notation, "PGN.8.2.3", InDoubt::Never,       AtDraw::Excused},
+  {Request::Parse,        "parse",        Support::Optional, Takes::San,       Gives::Move,    Area::Notation, "PGN.8.2.3", InDoubt::Never,       AtDraw::Excused},
+  {Request::Touch,        "touch",        Support::Optional, Takes::Squares,   Gives::Moves,   Area::Moves,    "",          InDoubt::Never,       AtDraw::Excused},
+  {Request::Validate,     "validate",     Support::Optional, Takes::BadFen,    Gives::Nothing, Area::State,    "3.10.3",    InDoubt::Never,       AtDraw::Judged},
+  {Request::Drawn,        "drawn",        Support::Internal, Takes::Nothing,   Gives::Truth,   Area::Draws,    "",          InDoubt::NearAnyDraw, AtDraw::Excused},
+  {Request::AskAll,       "examine",      Support::Internal, Takes::Nothing,   Gives::Nothing, Area::Draws,    "",          InDoubt::Never,       AtDraw::Excused},
+});
+// clang-format on
+
+constexpr std::size_t index_of(Request request) { return static_cast<std::size_t>(request); }
+
+static_assert(
+    [] {
+      for (std::size_t i = 0; i < request_table.size(); ++i)
+        if (index_of(request_table[i].request) != i) return false;
+      return request_table.size() == request_count;
+    }(),
+    "Each request needs a row in request_table, in the order of the enum");
+
+constexpr const RequestInfo& info_of(Request request) { return request_table[index_of(request)]; }
+constexpr std::string_view name(Request request) { return info_of(request).name; }
+constexpr Area area_of(Request request) { return info_of(request).area; }
+
+constexpr std::optional<Request> parse_request(std::string_view word) {
+  for (const RequestInfo& row : request_table)
+    if (row.name == word) return row.request;
+  return std::nullopt;
+}
+
+constexpr bool starts_game(Request request) { return request == Request::Position || request == Request::Validate; }
+constexpr bool is_question(Request request) {
+  return request != Request::Position && request != Request::Play && request != Request::Undo;
+}
+
+constexpr bool counts_repetitions(Request request) {
+  return info_of(request).in_doubt == InDoubt::MayRepeat || info_of(request).in_doubt == InDoubt::NearAnyDraw;
+}
+constexpr bool reads_the_clock(Request request) {
+  return info_of(request).in_doubt == InDoubt::HighClock || info_of(request).in_doubt == InDoubt::NearAnyDraw;
+}
+
+class RequestSet {
+ public:
+  RequestSet() = default;
+  RequestSet(std::initializer_list<Request> requests) {
+    for (const Request request : requests) add(request);
+  }
+
+  [[nodiscard]] bool has(Request request) const { return members_[index_of(request)]; }
+  [[nodiscard]] bool empty() const { return members_.none(); }
+  void add(Request request) { members_[index_of(request)] = true; }
+  void remove(Request request) { members_[index_of(request)] = false; }
+
+  bool operator==(const RequestSet&) const = default;
+
+ private:
+  std::bitset<request_count> members_;
+};
+
+}  // namespace arbiter

@@ -1,0 +1,77 @@
+// What a move that is wrongly written or read says about the rules.
+#include <arbiter/internal/phrases.hpp>
+
+#include "runner/diagnose/diagnosis.hpp"
+
+namespace arbiter {
+namespace {
+
+// The other pieces of its kind that can reach the square.
+std::vector<Square> rivals_for(const Position& position, Move move) {
+  std::vector<Square> rivals;
+  for (const Square square : squares)
+    if (square != move.from && position.board.holds(square, position.board.piece_on(move.from)) &&
+        is_legal(position, {square, move.to}))
+      rivals.push_back(square);
+  return rivals;
+}
+
+}  // namespace
+
+Diagnosis diagnose_san(const Position& position, const Mismatch& mismatch) {
+  const Move move = *mismatch.move;
+  const std::string& san = std::get<San>(mismatch.expected).text;
+  const std::string piece = the_piece(position.board, move.from);
+  Diagnosis diagnosis(mismatch.fault, capitalised(piece) + "'s move " + to_uci(move) + " is written " + san + ".");
+  if (mismatch.is(Defect::SanCheckMark)) {
+    const Position next = play(position, move);
+    diagnosis.explanation = san + (is_checkmate(next)  ? " mates, so it is marked '#'."
+                                   : is_in_check(next) ? " checks but does not mate, so it is marked '+'."
+                                                       : " gives no check, so it has no mark.");
+    const Square king = next.board.king(next.to_move);
+    for (const Square from : attackers(next.board, king, position.to_move)) diagnosis.attacks.push_back({from, king});
+  } else if (mismatch.is(Defect::SanOriginMissing) || mismatch.is(Defect::SanOriginNeedless) ||
+             mismatch.is(Defect::SanOriginWrong)) {
+    const std::vector<Square> rivals = rivals_for(position, move);
+    // The Laws ask only that two pieces be told apart. The rest is the PGN standard's.
+    if (rivals.size() == 1 && !mismatch.is(Defect::SanOriginNeedless)) diagnosis.article = "C.10";
+    diagnosis.explanation =
+        rivals.empty()
+            ? "No other piece like " + piece + " can legally reach " + name(move.to) +
+                  ", so the move names no origin: " + san + "."
+            : capitalised(the_pieces(position.board, rivals)) + " can reach " + name(move.to) +
+                  " too. The origin is given by its file if that is enough, else by its rank, else by both: " + san +
+                  ".";
+  }
+  return diagnosis;
+}
+
+Diagnosis diagnose_parse(const Position& position, const std::string& san, const Mismatch& mismatch) {
+  const Move move = *mismatch.move;
+  Diagnosis diagnosis(mismatch.fault, "");
+  if (is<Move>(mismatch.expected)) {
+    diagnosis.explanation = san + " is the standard way to write " + to_uci(move) + ", a legal move of " +
+                            the_piece(position.board, move.from) + ".";
+    const Piece piece = position.board.piece_on(move.from);
+    if (piece.kind != Kind::Pawn && position.board.count(piece) > 1)
+      diagnosis.article = "PGN.8.2.3.4";
+    else
+      diagnosis.causes = {Group::San};
+  } else if (mismatch.is(Defect::ParseAcceptsAmbiguous) && !rivals_for(position, move).empty()) {
+    diagnosis.article = "C.10";
+    diagnosis.explanation = san + " could be a move of " + the_piece(position.board, move.from) + " or of " +
+                            the_piece(position.board, rivals_for(position, move).front()) + ".";
+  } else if (!is_legal(position, move)) {
+    const Explanation why = explain(position, move);
+    diagnosis.article = why.article;
+    diagnosis.explanation = san + " is illegal. " + why.text;
+    diagnosis.attacks = why.attacks;
+    diagnosis.causes.clear();
+  } else {
+    diagnosis.explanation =
+        san + " names no legal move here. " + to_uci(move) + " is written " + to_san(position, move) + ".";
+  }
+  return diagnosis;
+}
+
+}  // namespace arbiter

@@ -1,0 +1,105 @@
+#include "runner/triage/triage_queue.hpp"
+
+#include <algorithm>
+#include <atomic>
+
+#include "runner/diagnose/diagnosis.hpp"
+#include "runner/triage/triage.hpp"
+
+namespace arbiter {
+
+void TriageQueue::process(std::vector<Worker>& workers, std::chrono::milliseconds budget) {
+  const UnconfirmedMismatches::BySymptom waiting = shared_.unconfirmed.take();
+  std::vector<const UnconfirmedMismatches::BySymptom::value_type*> queue;
+  for (const auto& entry : waiting) queue.push_back(&entry);
+  std::ranges::stable_sort(queue, {}, [](const auto* entry) { return entry->second.front().order; });
+
+  const Deadline end = shared_.clock.deadline_in(budget);
+  std::atomic<std::size_t> next = 0;
+  std::atomic<std::size_t> done = 0;
+  skipped += queue.size();
+  on_each_worker(workers, [&](Worker& worker) {
+    for (std::size_t i = next++; i < queue.size(); i = next++) {
+      const Deadline now = shared_.clock.now();
+      if (now > end + budget / 3 && has_error()) break;
+      plan_.progress("shrinking", done, static_cast<double>(done) / static_cast<double>(queue.size()), queue.size());
+      // The first symptoms get the most time, at least a quarter of what is left: later ones mostly have the same
+      // cause.
+      const auto shares = static_cast<int>(std::min<std::size_t>((queue.size() - i - 1) / workers.size() + 1, 4));
+      const Deadline stop_shrinking = now + std::max<Clock::Duration>((end - now) / shares, budget / 40);
+      const TriageContext context{*worker.driver, shared_.clock, shared_.restarts.timeouts(), stop_shrinking,
+                                  [&](std::uint64_t order) { return case_at(order); }};
+      if (std::optional<Finding> finding = triage(queue[i]->second, context)) {
+        finding->symptom = queue[i]->first;
+        add(std::move(*finding));
+      }
+      ++done;
+      const std::scoped_lock lock(mutex_);
+      --skipped;
+    }
+    worker.forget_process();
+  });
+}
+
+Case TriageQueue::case_at(std::uint64_t order) const {
+  const auto source = std::ranges::upper_bound(sources_, order, {}, &CaseSource::first_order) - 1;
+  if (source->is_a_file()) return {};
+  const std::uint64_t index = order - source->first_order;
+  return source->prepare_case(index, source->make(index)->test_case, shared_.restarts.preparation(), plan_.seed)
+      .test_case;
+}
+
+void TriageQueue::add(Finding finding) {
+  finding.known = finding.known || std::ranges::count(plan_.known, finding.id, &KnownFinding::id) > 0;
+  const std::scoped_lock lock(mutex_);
+  raw_findings.push_back(std::move(finding));
+}
+
+bool TriageQueue::has_error() {
+  const std::scoped_lock lock(mutex_);
+  return std::ranges::any_of(raw_findings, [&](const Finding& finding) {
+    return finding.severity == Severity::Error && !finding.known && plan_.selection.includes(finding);
+  });
+}
+
+void TriageQueue::recheck_known(std::vector<Worker>& workers) {
+  std::atomic<std::size_t> next = 0;
+  on_each_worker(workers, [&](Worker& worker) {
+    for (std::size_t entry = next++; entry < plan_.known.size(); entry = next++) recheck(*worker.driver, entry);
+  });
+  std::ranges::sort(stale_known);
+}
+
+void TriageQueue::recheck(Driver& driver, std::size_t entry) {
+  const KnownFinding& known = plan_.known[entry];
+  const Prepared prepared = prepare(known.test_case, {driver.info().capabilities, QuestionDensity::Thorough}, 0);
+  const Case& test_case = prepared.test_case;
+  if (test_case.steps.empty()) return;
+  driver.set_timeout(plan_.timeout);
+  Exchange exchange = driver.replay(test_case);
+  const CaseCheck check = check_case(test_case, exchange);
+  if (check.mismatches.empty()) {
+    // An answer that was not seen has not passed, and a fault that never repeated cannot be expected to.
+    const bool has_passed = check.outcomes.back() != Outcome::Unseen && !prepared.lacks_capability &&
+                            known.id != Fault(Defect::NotRepeatable).id();
+    const std::scoped_lock lock(mutex_);
+    if (has_passed) stale_known.push_back(known.id);
+    return;
+  }
+
+  Counterexample example = counterexample_of(test_case, check.mismatches.back());
+  example.is_minimal = true;
+  Finding finding = diagnose(example, driver.info().capabilities);
+  // The entry keeps its name from one version of ours to the next. It does not cover a crash that is new.
+  const bool failed = example.mismatch.is(Sign::Failure);
+  finding.known = !failed || is_id_of_engine_failure(known.id);
+  if (finding.known) finding.id = known.id;
+  finding.transcript = std::move(exchange.transcript);
+  if (failed) finding.log = std::move(exchange.log);
+  finding.source = "known findings";
+  finding.symptom = "known " + known.id;
+  finding.order = first_order_of(Origin::Known) + entry;
+  add(std::move(finding));
+}
+
+}  // namespace arbiter

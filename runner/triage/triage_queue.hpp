@@ -1,0 +1,37 @@
+// Shares the triage of a run's mismatches among its workers, within a budget of time.
+#pragma once
+
+#include <mutex>
+
+#include "runner/schedule/case_source.hpp"
+#include "runner/schedule/worker.hpp"
+
+namespace arbiter {
+
+class TriageQueue {
+ public:
+  TriageQueue(const Plan& plan, const std::vector<CaseSource>& sources, SharedState& shared)
+      : plan_(plan), sources_(sources), shared_(shared) {}
+
+  // Replays the case of each known finding.
+  void recheck_known(std::vector<Worker>& workers);
+  // Takes the waiting mismatches. Shrinks for about `budget`, and skips the rest soon after, once one error is certain.
+  void process(std::vector<Worker>& workers, std::chrono::milliseconds budget);
+
+  std::vector<Finding> raw_findings;  // One a symptom.
+  std::vector<std::string> stale_known;
+  std::size_t skipped = 0;
+
+ private:
+  void recheck(Driver& driver, std::size_t entry);
+  [[nodiscard]] Case case_at(std::uint64_t order) const;
+  [[nodiscard]] bool has_error();
+  void add(Finding finding);
+
+  const Plan& plan_;
+  const std::vector<CaseSource>& sources_;
+  SharedState& shared_;
+  std::mutex mutex_;
+};
+
+}  // namespace arbiter

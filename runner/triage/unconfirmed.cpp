@@ -1,0 +1,73 @@
+#include "runner/triage/unconfirmed.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "model/move_kinds.hpp"
+
+namespace arbiter {
+namespace {
+
+constexpr std::size_t kept_per_symptom = 3;
+
+// Two faults can give the same wrong answer after a move. These words keep the commonest pairs apart.
+std::string telling_detail(const Game& game, const Mismatch& mismatch) {
+  const Position& before = game.history()[game.moves().size() - 1];
+  if ((mismatch.is(Sign::FenField) || mismatch.request == Request::Play) && is_special(before, game.moves().back()))
+    return " " + std::string(name(topic_of(before, game.moves().back())));
+  if (mismatch.request != Request::Threefold) return "";
+  for (const Position& earlier : game.history()) {
+    if (earlier.board != game.position().board) continue;
+    if (earlier.en_passant_target) return " en-passant";
+    if (earlier.castling != game.position().castling) return " castling";
+  }
+  return "";
+}
+
+}  // namespace
+
+std::string symptom_of(const Case& test_case, const Mismatch& mismatch) {
+  const std::string request(name(mismatch.request));
+  if (mismatch.is(Sign::Failure)) return mismatch.fault.id() + (mismatch.is(Defect::Crash) ? " " + request : "");
+  std::string symptom = request + " " + mismatch.fault.id();
+  const std::span<const Step> steps = std::span(test_case.steps).first(mismatch.step + 1);
+  const std::optional<Game> game = game_after(steps);
+  if (!game || mismatch.is(Sign::Unreadable) || mismatch.is(Sign::StopsEarly)) return symptom;
+
+  if (game->position().variant == Variant::Chess960) symptom += " chess960";
+  for (auto step = steps.rbegin(); step->request != Request::Position; ++step)
+    if (step->request == Request::Undo) return symptom + " undo";
+  return game->moves().empty() ? symptom : symptom + " play" + telling_detail(*game, mismatch);
+}
+
+bool UnconfirmedMismatches::wants(const std::string& symptom, std::uint64_t order) const {
+  const std::scoped_lock lock(mutex_);
+  if (taken_.contains(symptom)) return false;
+  const auto found = waiting_.find(symptom);
+  return found == waiting_.end() || found->second.size() < kept_per_symptom || order < found->second.back().order;
+}
+
+void UnconfirmedMismatches::add(const std::string& symptom, UnconfirmedMismatch mismatch) {
+  const std::scoped_lock lock(mutex_);
+  std::vector<UnconfirmedMismatch>& kept = waiting_[symptom];
+  kept.insert(std::ranges::upper_bound(kept, mismatch.order, {}, &UnconfirmedMismatch::order), std::move(mismatch));
+  if (kept.size() > kept_per_symptom) kept.pop_back();
+}
+
+std::size_t UnconfirmedMismatches::symptoms() const {
+  const std::scoped_lock lock(mutex_);
+  return waiting_.size() + taken_.size();
+}
+
+bool UnconfirmedMismatches::has_waiting() const {
+  const std::scoped_lock lock(mutex_);
+  return !waiting_.empty();
+}
+
+UnconfirmedMismatches::BySymptom UnconfirmedMismatches::take() {
+  const std::scoped_lock lock(mutex_);
+  for (const auto& entry : waiting_) taken_.insert(entry.first);
+  return std::exchange(waiting_, {});
+}
+
+}  // namespace arbiter

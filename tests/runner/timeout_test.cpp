@@ -1,0 +1,122 @@
+// Hangs, slow engines and the budget of time, on a clock that the engine itself moves. No test here waits.
+#include <gmock/gmock.h>
+
+#include "model/case_text.hpp"
+#include "model/oracle_answer.hpp"
+#include "tests/manual_clock.hpp"
+#include "tests/runner/zoo_run.hpp"
+
+namespace arbiter {
+namespace {
+
+using namespace std::chrono_literals;
+
+// How long the engine takes over a step.
+using Pace = std::function<Clock::Duration(const Game&, const Step&)>;
+
+// Answers as the oracle does.
+class TimedDriver final : public Driver {
+ public:
+  TimedDriver(ManualClock& clock, Pace pace) : clock_(clock), pace_(std::move(pace)) {}
+
+  [[nodiscard]] const EngineInfo& info() const override { return info_; }
+  void stop() override {}
+  void set_timeout(std::chrono::milliseconds timeout) override { timeout_ = timeout; }
+
+  std::vector<Exchange> run(std::span<const Case> cases) override {
+    std::vector<Exchange> exchanges;
+    for (const Case& test_case : cases)
+      if (exchanges.emplace_back(ask(test_case)).failure) break;
+    return exchanges;
+  }
+
+  Exchange replay(const Case& test_case) override {
+    Exchange exchange = ask(test_case);
+    exchange.transcript = to_lines(test_case);
+    return exchange;
+  }
+
+ private:
+  Exchange ask(const Case& test_case) {
+    Exchange exchange;
+    Game game;
+    for (const Step& step : test_case.steps) {
+      follow(game, step);
+      const Clock::Duration time = pace_(game, step);
+      clock_.advance(std::min<Clock::Duration>(time, timeout_));
+      if (time > timeout_) {
+        exchange.failure = {EngineFailure::Kind::Hang, "no reply"};
+        break;
+      }
+      exchange.replies.push_back({oracle_answer(game.history(), step)});
+    }
+    return exchange;
+  }
+
+  ManualClock& clock_;
+  Pace pace_;
+  EngineInfo info_{"timed", "arbiter", parse_capabilities({"play", "check", "perft"})};
+  std::chrono::milliseconds timeout_{};
+};
+
+Result certify_timed(Plan plan, const Pace& pace) {
+  ManualClock clock;
+  plan.clock = &clock;
+  return certify(plan, [&] { return std::make_unique<TimedDriver>(clock, pace); });
+}
+
+TEST(Timeouts, ARunEndsWhenItsTimeIsUp) {
+  Plan plan;
+  plan.time = 10min;
+  const Result result = certify_timed(plan, [](const Game&, const Step&) { return 100ms; });
+  EXPECT_EQ(verdict(result), Status::Pass);
+  EXPECT_GE(result.seconds, 600);
+  EXPECT_LT(result.seconds, 630);
+}
+
+TEST(Timeouts, AHangIsShrunkAndConfirmedWithTheFullTimeout) {
+  const Result result = certify_timed(plan_of(300), [](const Game& game, const Step& step) -> Clock::Duration {
+    if (step.request == Request::Moves && legal_en_passant_target(game.position())) return 1h;
+    return 1ms;
+  });
+  ASSERT_THAT(result.findings, testing::SizeIs(1));
+  const Finding& hang = result.findings.front();
+  EXPECT_EQ(hang.id, "engine/hang");
+  EXPECT_EQ(hang.severity, Severity::Error);
+  EXPECT_TRUE(legal_en_passant_target(game_after(hang.test_case)->position()));
+  EXPECT_EQ(result.cut_short, "too much time was lost to hangs and restarts");
+}
+
+TEST(Timeouts, AStallThatDoesNotRepeatIsOnlyANote) {
+  int lists = 0;
+  const Result result = certify_timed(plan_of(100), [&](const Game&, const Step& step) -> Clock::Duration {
+    if (step.request == Request::Moves && ++lists == 50) return 1h;
+    return 1ms;
+  });
+  ASSERT_THAT(result.findings, testing::SizeIs(1));
+  EXPECT_EQ(result.findings.front().severity, Severity::Note);
+  EXPECT_FALSE(result.findings.front().repeats);
+  EXPECT_EQ(verdict(result), Status::Pass);
+}
+
+TEST(Timeouts, ARequestThatKeepsHangingIsDropped) {
+  const Result result = certify_timed(plan_of(100), [](const Game&, const Step& step) -> Clock::Duration {
+    if (step.request == Request::Check) return 1h;
+    return 1ms;
+  });
+  EXPECT_EQ(result.cases, 100U);
+  EXPECT_THAT(result.areas.at(Area::Endings).untested, testing::Contains("check"));
+  EXPECT_EQ(status(result, Area::Moves), Status::Pass);
+}
+
+TEST(Timeouts, AnEngineThatIsSlowAtPerftIsNotAccused) {
+  Plan plan = plan_of(0);
+  plan.given_cases = {{{Step::set_up(initial_position()), Step::perft(2), Step::perft(3)}}};
+  const Result result = certify_timed(
+      plan, [](const Game& game, const Step& step) { return 1ms * perft(game.position(), step.perft_depth()); });
+  EXPECT_THAT(result.findings, testing::IsEmpty());
+  EXPECT_GT(result.seconds, 5);
+}
+
+}  // namespace
+}  // namespace arbiter
