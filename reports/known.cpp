@@ -8,6 +8,7 @@
 #include "support/errors.hpp"
 #include "support/text.hpp"
 #include "support/yaml.hpp"
+#include "support/yaml_writer.hpp"
 
 namespace arbiter {
 namespace {
@@ -63,17 +64,19 @@ std::string to_known_file(std::vector<KnownFinding> findings) {
   std::ranges::stable_sort(findings, {}, &KnownFinding::id);
   findings.erase(std::ranges::unique(findings, {}, &KnownFinding::id).begin(), findings.end());
 
-  std::string text =
-      "# Findings that `arbiter certify --known` accepts. Remove an entry once its fault is mended.\n"
-      "format: 1\n";
-  text += findings.empty() ? "findings: []\n" : "findings:\n";
+  YAML::Emitter out;
+  out << YAML::Comment("Findings that `arbiter certify --known` accepts. Remove an entry once its fault is fixed.");
+  out << YAML::BeginMap << "format" << 1 << "findings" << (findings.empty() ? YAML::Flow : YAML::Block)
+      << YAML::BeginSeq;
   for (const KnownFinding& finding : findings) {
-    if (&finding != &findings.front()) text += '\n';
-    text += fmt::format("  - id: {}\n    article: {}\n    explanation: {}\n    case:\n", yaml_scalar(finding.id),
-                        yaml_scalar(finding.article), yaml_scalar(printable(finding.explanation)));
-    for (const std::string& line : to_lines(finding.test_case)) text += fmt::format("      - {}\n", yaml_scalar(line));
+    if (&finding != &findings.front()) out << YAML::Newline;
+    out << YAML::BeginMap << "id" << YamlString{finding.id} << "article" << YamlString{finding.article};
+    out << "explanation" << YamlString{printable(finding.explanation)} << "case" << YAML::BeginSeq;
+    for (const std::string& line : to_lines(finding.test_case)) out << YamlString{line};
+    out << YAML::EndSeq << YAML::EndMap;
   }
-  return text;
+  out << YAML::EndSeq << YAML::EndMap << YAML::Newline;
+  return out.c_str();
 }
 
 }  // namespace arbiter

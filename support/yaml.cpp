@@ -4,13 +4,11 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <cctype>
 #include <numeric>
 #include <utility>
 
 #include "support/errors.hpp"
 #include "support/text.hpp"
-#include "support/text_file.hpp"
 
 namespace arbiter {
 namespace {
@@ -36,39 +34,6 @@ std::string suggest_word(std::string_view word, const std::vector<std::string_vi
   if (nearest != choices.end() && distance(*nearest) <= std::min<std::size_t>(2, typed.size() / 2))
     return fmt::format("did you mean '{}'?", *nearest);
   return fmt::format("expected one of: {}", fmt::join(choices, ", "));
-}
-
-// Would any YAML reader take this text, unquoted, for a string and nothing else?
-bool is_safe_unquoted(std::string_view text) {
-  const auto is_safe = [](unsigned char c) {
-    return std::isalnum(c) != 0 || std::string_view(" ._/+=-()';").find(static_cast<char>(c)) != std::string_view::npos;
-  };
-  if (text.empty() || std::isalnum(static_cast<unsigned char>(text.front())) == 0 || text.back() == ' ') return false;
-  if (!std::ranges::all_of(text, is_safe)) return false;
-  const bool starts_as_number = std::isdigit(static_cast<unsigned char>(text.front())) != 0;
-  if (starts_as_number && text.find_first_of("/ ") == std::string_view::npos) return false;
-  const std::string word = lower_case(text);
-  for (const std::string_view special : {"null", "true", "false", "yes", "no", "on", "off", "y", "n"})
-    if (word == special) return false;
-  return true;
-}
-
-// The length of the printable character beyond ASCII that starts the text, or 0.
-std::size_t printable_utf8_length(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  if (lead < 0xc2) return 0;
-  const std::string_view character = text.substr(0, lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4);
-  return printable(character) == character ? character.size() : 0;
-}
-
-// The code of the UTF-8 character of two or three bytes that starts the text, or 0.
-unsigned leading_code_point(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  const std::string_view character = text.substr(0, lead < 0xe0 ? 2 : 3);
-  if (lead < 0xc2 || lead >= 0xf0 || decode_text(character) != character) return 0;
-  unsigned code = lead & 0x1fU;
-  for (const char byte : character.substr(1)) code = code << 6U | (static_cast<unsigned char>(byte) & 0x3fU);
-  return code;
 }
 
 }  // namespace
@@ -156,31 +121,6 @@ int YamlNode::require_format(int newest) const {
   if (std::cmp_greater(number, newest))
     format->fail(fmt::format("format {} is newer than this arbiter reads (up to {}); upgrade arbiter", number, newest));
   return static_cast<int>(number);
-}
-
-std::string yaml_scalar(std::string_view text) {
-  if (is_safe_unquoted(text)) return std::string(text);
-  std::string quoted = "\"";
-  while (!text.empty()) {
-    const auto byte = static_cast<unsigned char>(text.front());
-    const std::size_t wide = printable_utf8_length(text);
-    if (text.starts_with("\u00a0")) {
-      quoted += "\\xa0";  // Written out, it would be read as a space.
-    } else if (wide > 0) {
-      quoted += text.substr(0, wide);
-    } else if (const unsigned code = leading_code_point(text); code != 0) {
-      quoted += fmt::format("\\u{:04x}", code);
-      text.remove_prefix(code < 0x800 ? 1 : 2);
-    } else if (byte == '"' || byte == '\\') {
-      quoted += {'\\', text.front()};
-    } else if (byte >= 0x20 && byte < 0x7f) {
-      quoted += text.front();
-    } else {
-      quoted += fmt::format("\\x{:02x}", byte);
-    }
-    text.remove_prefix(std::max<std::size_t>(wide, 1));
-  }
-  return quoted + '"';
 }
 
 }  // namespace arbiter

@@ -74,8 +74,4 @@ class YamlNode {
 YamlNode parse_yaml(std::string_view bytes, const std::string& file);
 YamlNode read_yaml_file(const std::filesystem::path& path);
 
-// The text as a scalar on one line, quoted if need be. It reads back the same as a key, as a value and inside [...],
-// except that bytes which are not UTF-8 come back as their Latin-1 characters.
-std::string yaml_scalar(std::string_view text);
-
 }  // namespace arbiter

@@ -1,17 +1,14 @@
 #include "specs/loader/writer.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <algorithm>
 #include <cctype>
-#include <utility>
+#include <optional>
 
 #include "model/case_text.hpp"
 #include "specs/loader/clauses.hpp"
 #include "specs/loader/expectations.hpp"
 #include "support/text.hpp"
-#include "support/yaml.hpp"
+#include "support/yaml_writer.hpp"
 
 namespace arbiter {
 namespace {
@@ -27,8 +24,57 @@ std::string safe_id(std::string_view id) {
   return words.empty() ? "finding" : join(words, "/");
 }
 
-std::string prose_scalar(const std::string& text, std::string_view otherwise) {
-  return yaml_scalar(trim(text).empty() ? std::string(otherwise) : printable(text, 2000));
+YamlString prose(const std::string& text, std::string_view otherwise) {
+  return {trim(text).empty() ? std::string(otherwise) : printable(text, 2000)};
+}
+
+struct WrittenExpectation {
+  Expectation question;
+  std::string answer;
+};
+
+struct WrittenStep {
+  std::optional<std::string> fen{};
+  bool chess960 = false;
+  int undo = 0;
+  std::vector<std::string> moves{};
+  std::optional<WrittenExpectation> expectation{};
+};
+
+void write_moves(YAML::Emitter& out, const std::vector<std::string>& moves) {
+  constexpr std::size_t moves_per_line = 16;
+  std::string text = moves.front();
+  for (std::size_t i = 1; i < moves.size(); ++i) text += (i % moves_per_line == 0 ? '\n' : ' ') + moves[i];
+  if (moves.size() > moves_per_line) out << YAML::Literal;
+  out << text;
+}
+
+void write_expectation(YAML::Emitter& out, const WrittenExpectation& expectation) {
+  const auto& [question, answer] = expectation;
+  const ExpectationKey& key = expectation_key(question.key);
+  out << YAML::BeginMap << std::string(key.name);
+  if (key.name == "legal") {
+    out << YAML::Flow << YAML::BeginSeq << question.argument << YAML::EndSeq << YAML::EndMap;
+    return;
+  }
+  if (key.argument != Term::None) out << YAML::Flow << YAML::BeginMap << YamlString{question.argument};
+  if (key.value == Term::MoveSet)
+    out << YAML::Flow << split_words(answer);
+  else if (key.value == Term::Truth || key.value == Term::Count)
+    out << answer;
+  else
+    out << YamlString{answer};
+  if (key.argument != Term::None) out << YAML::EndMap;
+  out << YAML::EndMap;
+}
+
+// Adds the step's keys to the map that is open.
+void write_step(YAML::Emitter& out, const WrittenStep& step) {
+  if (step.chess960) out << "variant" << "chess960";
+  if (step.fen) out << "fen" << YamlString{*step.fen};
+  if (step.undo > 0) out << "undo" << step.undo;
+  if (!step.moves.empty()) write_moves(out << "moves", step.moves);
+  if (step.expectation) write_expectation(out << "expect", *step.expectation);
 }
 
 Expectation question_as_expectation(const Step& step, const Position& position) {
@@ -50,57 +96,39 @@ class StepWriter {
       case Request::Position: set_up(step.position()); break;
       case Request::Play: play(step.move()); break;
       case Request::Undo: undo(); break;
-      case Request::Validate: steps_.push_back({.fen = step.bad_fen(), .expectation = "valid: false"}); break;
+      case Request::Validate:
+        steps_.push_back({.fen = step.bad_fen(), .expectation = WrittenExpectation{{"valid"}, "false"}});
+        break;
       default: ask(question_as_expectation(step, walk_.position()));
     }
   }
 
-  [[nodiscard]] std::string text() const {
-    std::string out;
-    for (std::size_t i = 0; i < steps_.size(); ++i) {
-      if (i == 1) out += "    then:\n";
-      std::string_view indent = i == 0 ? "    " : "      - ";
-      for (const std::string& line : steps_[i].lines())
-        out += fmt::format("{}{}\n", std::exchange(indent, i == 0 ? "    " : "        "), line);
+  // The first step is part of the scenario's own map, and the others go under `then`.
+  void write(YAML::Emitter& out) const {
+    write_step(out, steps_.front());
+    if (steps_.size() == 1) return;
+    out << "then" << YAML::BeginSeq;
+    for (std::size_t i = 1; i < steps_.size(); ++i) {
+      write_step(out << YAML::BeginMap, steps_[i]);
+      out << YAML::EndMap;
     }
-    return out;
+    out << YAML::EndSeq;
   }
 
  private:
-  struct WrittenStep {
-    std::optional<std::string> fen{};
-    bool chess960 = false;
-    int undo = 0;
-    std::vector<std::string> moves{};
-    std::string expectation{};
-
-    [[nodiscard]] std::vector<std::string> lines() const {
-      std::vector<std::string> all;
-      if (chess960) all.emplace_back("variant: chess960");
-      if (fen) all.push_back("fen: " + yaml_scalar(*fen));
-      if (undo > 0) all.push_back(fmt::format("undo: {}", undo));
-      for (std::size_t i = 0; i < moves.size(); ++i) {
-        if (i % 16 == 0) all.emplace_back(i == 0 ? "moves:" : " ");
-        all.back() += ' ' + moves[i];
-      }
-      if (!expectation.empty()) all.insert(all.end(), {"expect:", "  " + expectation});
-      return all;
-    }
-  };
-
   void set_up(const Position& position) {
     steps_.push_back({.fen = to_fen(position), .chess960 = position.variant == Variant::Chess960});
     walk_.set_up(position);
   }
 
   void play(Move move) {
-    if (steps_.back().undo > 0 || !steps_.back().expectation.empty()) steps_.emplace_back();
+    if (steps_.back().undo > 0 || steps_.back().expectation) steps_.emplace_back();
     steps_.back().moves.push_back(to_san(walk_.position(), move));
     walk_.play(move);
   }
 
   void undo() {
-    if (steps_.back().undo == 0 || !steps_.back().expectation.empty()) steps_.emplace_back();
+    if (steps_.back().undo == 0 || steps_.back().expectation) steps_.emplace_back();
     ++steps_.back().undo;
     walk_.undo(1);
   }
@@ -112,17 +140,8 @@ class StepWriter {
       ask({"fen"});
       return;
     }
-    if (!steps_.back().expectation.empty()) steps_.emplace_back();
-    const ExpectationKey& key = expectation_key(question.key);
-    std::string value = key.value == Term::MoveSet ? fmt::format("[{}]", fmt::join(split_words(answer), ", "))
-                        : key.value == Term::Truth || key.value == Term::Count ? answer
-                                                                               : yaml_scalar(answer);
-    if (key.name == "legal") {
-      value = fmt::format("[{}]", question.argument);
-    } else if (key.argument != Term::None) {
-      value = fmt::format("{{{}: {}}}", yaml_scalar(question.argument), value);
-    }
-    steps_.back().expectation = fmt::format("{}: {}", key.name, value);
+    if (steps_.back().expectation) steps_.emplace_back();
+    steps_.back().expectation = {question, answer};
   }
 
   ScenarioState walk_;
@@ -139,18 +158,16 @@ std::string to_scenario_file(const Finding& finding, const MateTest& can_mate) {
   for (const Step& step : steps) writer.follow(step);
 
   const std::string id = safe_id(finding.id);
-  return fmt::format(
-      "# Saved by arbiter certify. The engine's answer was: {}\n"
-      "format: 1\n"
-      "scenarios:\n"
-      "  - id: found/{}\n"
-      "    title: {}\n"
-      "    article: \"{}\"\n"
-      "    why: {}\n"
-      "{}",
-      printable(finding.actual, 200), id, prose_scalar(printable(finding.expected, 200), id),
-      is_article(finding.article) ? finding.article : "3.10.1",
-      prose_scalar(finding.explanation, "An engine disagreed with the Laws here."), writer.text());
+  YAML::Emitter out;
+  out << YAML::Comment("Saved by arbiter certify. The engine's answer was: " + printable(finding.actual, 200));
+  out << YAML::BeginMap << "format" << 1 << "scenarios" << YAML::BeginSeq << YAML::BeginMap;
+  out << "id" << "found/" + id;
+  out << "title" << prose(printable(finding.expected, 200), id);
+  out << "article" << YamlString{is_article(finding.article) ? finding.article : "3.10.1"};
+  out << "why" << prose(finding.explanation, "An engine disagreed with the Laws here.");
+  writer.write(out);
+  out << YAML::EndMap << YAML::EndSeq << YAML::EndMap << YAML::Newline;
+  return out.c_str();
 }
 
 std::string scenario_file_name(const Finding& finding) { return join(split(safe_id(finding.id), '/'), "-") + ".yaml"; }

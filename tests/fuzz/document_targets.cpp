@@ -5,8 +5,10 @@
 #include "specs/loader/cases.hpp"
 #include "specs/loader/loader.hpp"
 #include "support/errors.hpp"
+#include "support/text.hpp"
 #include "support/text_file.hpp"
 #include "support/yaml.hpp"
+#include "support/yaml_writer.hpp"
 #include "tests/fuzz/targets.hpp"
 
 namespace arbiter::fuzz {
@@ -41,7 +43,13 @@ void profile(std::string_view bytes) {
     fill_in(read->moves->send, initial_position(), 1);
 
   const std::string value = decode_text(bytes.substr(0, 40));
-  require(parse_yaml("key: " + yaml_scalar(value), "written").required("key").text() == value, "a scalar reads back");
+  YAML::Emitter out;
+  out << YAML::BeginMap << "key" << YamlString{value} << YAML::EndMap;
+  const std::string read_back = parse_yaml(out.c_str(), "written").required("key").text();
+  // The emitter writes U+FFFD for each of Unicode's noncharacters.
+  const bool has_noncharacter =
+      contains(value, "\xEF\xB7") || contains(value, "\xBF\xBE") || contains(value, "\xBF\xBF");
+  require(read_back == value || (has_noncharacter && contains(read_back, "\uFFFD")), "a scalar reads back");
 }
 
 void report(std::string_view bytes) {

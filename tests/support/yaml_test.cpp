@@ -1,6 +1,7 @@
 // YAML is read strictly, and every refusal names the file, the line and the cause.
 #include "support/yaml.hpp"
 
+#include "support/yaml_writer.hpp"
 #include "tests/support/support.hpp"
 
 namespace arbiter {
@@ -91,10 +92,19 @@ TEST(Yaml, ReadsEveryEncodingAlike) {
 TEST(Yaml, ReadsBackWhatItQuotes) {
   for (const std::string text : {"", "null", "no", "3.10", "a: b", "a #b", " x ", "*", "-", "[", "a, b", "e4?", "\"'\\",
                                  "two\nlines", "no\u00a0gap", "\x1b[31m", "R\xc3\xa9ti", "Qh7#"}) {
-    const std::string scalar = yaml_scalar(text);
-    const YamlNode root = parse_yaml(scalar + ": [" + scalar + "]", "f.yaml");
-    EXPECT_THAT(root.required(text).texts(), ElementsAre(text));
+    YAML::Emitter out;
+    out << YAML::BeginMap << YamlString{text} << YAML::Flow << YAML::BeginSeq << YamlString{text} << YAML::EndSeq
+        << YAML::EndMap;
+    EXPECT_THAT(parse_yaml(out.c_str(), "f.yaml").required(text).texts(), ElementsAre(text));
   }
+}
+
+TEST(Yaml, QuotesWhatOtherReadersWouldNotTakeForAString) {
+  YAML::Emitter out;
+  out << YAML::Flow << YAML::BeginSeq;
+  for (const char* text : {"3.10", "no", "True", "null", "1-0", "play e2e4"}) out << YamlString{text};
+  out << YAML::EndSeq;
+  EXPECT_STREQ(out.c_str(), R"(["3.10", "no", "True", "null", "1-0", play e2e4])");
 }
 
 }  // namespace
