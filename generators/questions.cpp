@@ -1,6 +1,7 @@
 #include "generators/questions.hpp"
 
 #include <algorithm>
+#include <arbiter/internal/castling.hpp>
 #include <arbiter/internal/geometry.hpp>
 #include <arbiter/internal/letters.hpp>
 #include <bitset>
@@ -40,8 +41,8 @@ void add_pawn_attempts(const Position& position, Square from, Rng& rng, std::vec
     (close ? tempting : others).push_back(move);
   }
   // Backwards, sideways, and round the edge of the board.
-  const Square odd((from.file() + rng.between(-1, 1) + 8) % 8, from.rank() + rng.between(-1, 1));
-  others.push_back({from, odd});
+  const int rank = from.rank() + rng.between(-1, 1);
+  others.push_back({from, {(from.file() + rng.between(-1, 1) + 8) % 8, rank}});
   // The other player's double step.
   if (from.rank() == own_rank(position.to_move, 7)) others.push_back({from, from + Direction{0, -2 * ahead}});
   // More tempting where there is a man to take.

@@ -9,6 +9,8 @@
 
 namespace arbiter {
 
+// Draw at most once among the arguments of a call or the operands of an operator: compilers evaluate those in different
+// orders, so one seed would give different cases. Braces, `&&`, `||` and `?:` go from left to right, and are safe.
 class Rng {
  public:
   explicit Rng(std::uint64_t seed) : state_(seed) {}

@@ -13,7 +13,8 @@ std::string impossible_fen(Position position, Rng& rng) {
   Board& board = builder.position.board;
   const Colour colour = rng.colour();
   const int file = rng.below(8);
-  const Square square(rng.one_in(3) ? rng.pick({0, 7}) : file, rng.pick({0, 7}));
+  const int end_rank = rng.pick({0, 7});
+  const Square square(rng.one_in(3) ? rng.pick({0, 7}) : file, end_rank);
   const Square waiting_king = board.king(builder.them);
   switch (rng.below(7)) {
     case 0: board.clear(board.king(colour)); break;

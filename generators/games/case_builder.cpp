@@ -85,9 +85,12 @@ Position with_random_counters(Position position, int plies_to_come, Rng& rng) {
                     : roll < 76 ? rng.between(41, 149)
                                 : edge - plies_to_come + rng.pick({-2, -1, -1, 0, 0, 0, 1});
   position.halfmove_clock = std::clamp(clock, 0, 150 - std::min(plies_to_come, 150));
-  position.move_number = rng.one_in(8)
-                             ? rng.pick({100, 128, 256, 256, 512, 1000, 1024, 2048, 4096, 6000, 8000}) - rng.below(3)
-                             : position.halfmove_clock / 2 + rng.between(1, 90);
+  if (rng.one_in(8)) {
+    position.move_number = rng.pick({100, 128, 256, 256, 512, 1000, 1024, 2048, 4096, 6000, 8000});
+    position.move_number -= rng.below(3);
+  } else {
+    position.move_number = position.halfmove_clock / 2 + rng.between(1, 90);
+  }
   return *made_plausible(position);
 }
 

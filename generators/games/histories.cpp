@@ -39,7 +39,8 @@ void open_history(CaseBuilder& steps) {
                                                       castling, rights_at_stake, rights_at_stake, rights_at_stake,
                                                       scattered, pawn_steps, promotion, checks, castling_960});
   const Situation start = generate(generator, rng);
-  steps.arrive_at(start.position, rng.pick({0, 0, 1, 1, 2}), rng.pick({8, 16, 60}));
+  const int plies_after = rng.pick({8, 16, 60});
+  steps.arrive_at(start.position, rng.pick({0, 0, 1, 1, 2}), plies_after);
   if (rng.one_in(4) && steps.play(start.focus_move)) steps.undo();
   if (rng.one_in(generator == en_passant ? 8 : 2)) steps.play(start.focus_move);
 }
@@ -167,8 +168,8 @@ Case case_generator::running_clock(Rng& rng) {
   const int plies = rng.one_in(24) ? rng.pick({101, 150}) : rng.between(1, 4);
   const bool key_first = start.focus_move && plies < 100 && rng.percent(70);
   Position position = start.position;
-  position.halfmove_clock =
-      plies > 100 ? 0 : rng.pick({100, 100, 150}) - (key_first ? rng.pick({1, 1, 1, 2, 0}) : rng.between(0, plies));
+  position.halfmove_clock = plies > 100 ? 0 : rng.pick({100, 100, 150});
+  if (plies < 100) position.halfmove_clock -= key_first ? rng.pick({1, 1, 1, 2, 0}) : rng.between(0, plies);
   // Whether the fiftieth move can be announced then hangs on the one move that there is.
   if (generator == cornered && plies < 100 && !rng.one_in(3)) position.halfmove_clock = 99;
   position.move_number = rng.between(80, 200);

@@ -109,7 +109,8 @@ Case case_generator::wait(Rng& rng) {
 Case case_generator::play_and_undo(Rng& rng) {
   const Situation situation = stateful_situation(rng);
   CaseBuilder steps(rng);
-  steps.arrive_at(situation.position, rng.below(3), rng.below(3));
+  const int plies_after = rng.below(3);
+  steps.arrive_at(situation.position, rng.below(3), plies_after);
   const std::size_t depth_of_key = steps.game().moves().size();
   for (int commands = rng.between(2, 12); commands > 0; --commands) {
     const bool at_key = steps.game().moves().size() == depth_of_key;
@@ -182,9 +183,10 @@ Case case_generator::lose_rights(PositionGenerator generator, Rng& rng) {
 Case case_generator::deep_perft(Rng& rng) {
   while (true) {
     // From before a double step, other orders of moves reach the same board with no en passant.
+    const int plies_before = rng.below(2);
+    const Situation target = rng.one_in(8) ? generate(situation::cramped_castling, rng) : stateful_situation(rng);
     CaseBuilder approach(rng);
-    approach.arrive_at((rng.one_in(8) ? generate(situation::cramped_castling, rng) : stateful_situation(rng)).position,
-                       rng.below(2));
+    approach.arrive_at(target.position, plies_before);
     const Position position = approach.game().start();
     Position waiting = position;
     waiting.to_move = opponent(position.to_move);

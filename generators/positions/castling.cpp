@@ -47,7 +47,10 @@ std::optional<Situation> castling_in(Variant variant, Rng& rng) {
   const auto on_the_way = [&] { return builder.at(rng.between(left.file(), right.file()), 1); };
 
   if (rng.one_in(5)) set_up_home_rank(builder, builder.them, files, std::nullopt);
-  if (rng.percent(22)) builder.put(on_the_way(), {rng.colour(), rng.one_in(12) ? Kind::King : rng.officer()});
+  if (rng.percent(22)) {
+    const Piece blocker{rng.colour(), rng.one_in(12) ? Kind::King : rng.officer()};
+    builder.put(on_the_way(), blocker);
+  }
   // Behind the rook in Chess960: an enemy that it shields the king from, or a second rook that X-FEN must tell apart.
   if (variant == Variant::Chess960 && rng.one_in(3))
     builder.put_along(
@@ -122,7 +125,8 @@ std::optional<Situation> rights_at_stake_in(Variant variant, Rng& rng) {
   // Pieces whose moves look like those that lose a right: on a rook's file, in a far corner, on the other king's
   // square.
   if (rng.one_in(2)) {
-    const Square square(rng.pick({files.queenside_rook, files.kingside_rook, 4}), rng.pick({0, 7, rng.below(8)}));
+    const int rank = rng.pick({0, 7, rng.below(8)});
+    const Square square(rng.pick({files.queenside_rook, files.kingside_rook, 4}), rank);
     builder.put(square, {rng.colour(), rng.one_in(3) ? rng.officer() : Kind::Rook});
   }
   if (rng.one_in(4)) builder.put({rng.below(8), own_rank(holder, 7)}, {holder, Kind::Pawn});
@@ -195,8 +199,10 @@ std::optional<Situation> situation::en_passant_and_castling(Rng& rng) {
   }
   if (rng.one_in(4)) builder.position.castling = {};
   // In a FEN, the file of the en passant square can pass for that of a rook.
-  if (base->focus_move && rng.one_in(2))
-    builder.put({base->focus_move->to.file(), rng.pick({0, 7, 7})}, {rng.colour(), Kind::Rook});
+  if (base->focus_move && rng.one_in(2)) {
+    const Piece rook{rng.colour(), Kind::Rook};
+    builder.put({base->focus_move->to.file(), rng.pick({0, 7, 7})}, rook);
+  }
   return builder.finish_with(0, base->focus_move);
 }
 

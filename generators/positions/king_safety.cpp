@@ -43,8 +43,10 @@ void add_pin(PositionBuilder& builder, Square king, Direction step) {
   if (!edge.is_on_board()) return;
   auto shield = builder.put_along(king, step, {rng.one_in(12) ? builder.them : builder.us, rng.any_but_king()});
   if (!shield) return;
-  if (builder.position.board.piece_on(*shield).kind == Kind::Pawn && rng.one_in(2))
-    builder.put(*shield + Direction{rng.pick({-1, 1}), forward(builder.us)}, {builder.them, rng.any_but_king()});
+  if (builder.position.board.piece_on(*shield).kind == Kind::Pawn && rng.one_in(2)) {
+    const Piece victim{builder.them, rng.any_but_king()};
+    builder.put(*shield + Direction{rng.pick({-1, 1}), forward(builder.us)}, victim);
+  }
   if (rng.one_in(8)) shield = builder.put_along(*shield, step, {rng.colour(), rng.any_but_king()}).value_or(*shield);
   const auto pinner =
       builder.put_along(*shield, step, {builder.them, rng.one_in(10) ? rng.officer() : line_piece_for(step, rng)});

@@ -102,8 +102,10 @@ std::optional<Situation> situation::promotion(Rng& rng) {
     if (rng.one_in(4))
       builder.put(builder.at(file + beside, 8), {rng.one_in(5) ? builder.us : builder.them, rng.officer()});
   if (rng.one_in(5)) builder.put(builder.at(file + rng.pick({-2, -1, 1, 2}), 7), {builder.us, Kind::Pawn});
-  if (file % 7 == 0 && rng.one_in(3))
-    builder.put(builder.at(7 - file, rng.between(7, 8)), {builder.them, rng.officer()});
+  if (file % 7 == 0 && rng.one_in(3)) {
+    const Piece across_the_edge{builder.them, rng.officer()};
+    builder.put(builder.at(7 - file, rng.between(7, 8)), across_the_edge);
+  }
 
   // The new piece gives check, perhaps back through the square that the pawn left.
   if (rng.one_in(3)) {
@@ -137,7 +139,8 @@ std::optional<Situation> situation::pawn_steps(Rng& rng) {
   if (move.to.file() != file) builder.put(move.to, {builder.them, rng.any_but_king()});
   // Men on the squares around, and on those that wrap round the edge.
   for (int i = rng.below(4); i > 0; --i) {
-    const Square near = builder.at((file + rng.between(-1, 1) + 8) % 8, std::min(8, rank + rng.between(-1, 2)));
+    const int near_rank = std::min(8, rank + rng.between(-1, 2));
+    const Square near = builder.at((file + rng.between(-1, 1) + 8) % 8, near_rank);
     builder.put(near, {rng.one_in(4) ? builder.us : builder.them, rng.one_in(2) ? Kind::Pawn : rng.pick(kinds)});
   }
   if (rng.percent(70)) complicate(builder, move, {from, from, move.to, move.to, builder.at(file, rank + 1)});
