@@ -48,7 +48,8 @@ function(arbiter_publish target name)
 endfunction()
 
 # The program NAME_tests, from every *_test.cpp of the current folder, linked to the libraries that follow.
-# It is the test NAME, and its suites named Slow* are the test NAME_slow, with the label "slow".
+# It is the test NAME. Its suites named Slow* are the test NAME_slow, with the label "slow", which run only on request.
+# Those named Heavy* are NAME_heavy, with the label "heavy", which would take too long under a sanitizer.
 function(arbiter_tests name)
   file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
   add_executable(${name}_tests ${sources})
@@ -59,15 +60,17 @@ function(arbiter_tests name)
   # The tests' own code takes far longer to optimise than to run.
   target_compile_options(${name}_tests PRIVATE -O0)
 
-  set(slow_suites "Slow*:*/Slow*")
-  add_test(NAME ${name} COMMAND ${name}_tests "--gtest_filter=-${slow_suites}")
+  add_test(NAME ${name} COMMAND ${name}_tests "--gtest_filter=-Slow*:*/Slow*:Heavy*")
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
-  foreach(source IN LISTS sources)
-    file(STRINGS "${source}" slow REGEX "(TEST|PROP)[A-Z_]*\\(Slow")
-    if(slow)
-      add_test(NAME ${name}_slow COMMAND ${name}_tests "--gtest_filter=${slow_suites}")
-      set_tests_properties(${name}_slow PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1" LABELS slow TIMEOUT 3600)
-      break()
-    endif()
+  foreach(prefix Slow Heavy)
+    string(TOLOWER ${prefix} label)
+    foreach(source IN LISTS sources)
+      file(STRINGS "${source}" found REGEX "(TEST|PROP)[A-Z_]*\\(${prefix}")
+      if(found)
+        add_test(NAME ${name}_${label} COMMAND ${name}_tests "--gtest_filter=${prefix}*:*/${prefix}*")
+        set_tests_properties(${name}_${label} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1" LABELS ${label} TIMEOUT 3600)
+        break()
+      endif()
+    endforeach()
   endforeach()
 endfunction()

@@ -11,7 +11,7 @@ Case last_game_of(const Case& whole) {
 
 void follow(Game& game, const Step& step) {
   if (step.request == Request::Position) game.restart(step.position());
-  if (step.request == Request::Play) game.play(step.move());
+  if (step.request == Request::Play) game.play_unchecked(step.move());
   if (step.request == Request::Undo) game.undo();
 }
 

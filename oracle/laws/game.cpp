@@ -13,6 +13,10 @@ void Game::restart(const Position& start) {
 
 void Game::play(Move move) {
   if (!is_legal(position(), move)) throw std::invalid_argument(explain(position(), move).text);
+  play_unchecked(move);
+}
+
+void Game::play_unchecked(Move move) {
   positions_.push_back(arbiter::play(position(), move));
   moves_.push_back(move);
 }

@@ -2,6 +2,7 @@ arbiter_tests(release arbiter_runner arbiter_zoo nlohmann_json::nlohmann_json)
 target_compile_definitions(release_tests PRIVATE ARBITER_PROGRAM="$<TARGET_FILE:arbiter>"
                                                  ZOO_PROGRAM="$<TARGET_FILE:zoo>")
 add_dependencies(release_tests arbiter zoo)
+set_tests_properties(release PROPERTIES LABELS threads)
 
 # Built as a user builds it: it sees the public headers and nothing else.
 add_executable(release_program program/main.cpp)

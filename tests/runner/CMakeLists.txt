@@ -1,5 +1,6 @@
 arbiter_tests(runner arbiter_runner arbiter_zoo)
-set_tests_properties(runner PROPERTIES COST 900)
+set_tests_properties(runner PROPERTIES LABELS threads)
+set_tests_properties(runner_heavy PROPERTIES COST 900)
 target_compile_definitions(runner_tests PRIVATE ARBITER_PROGRAM="$<TARGET_FILE:arbiter>" ZOO_PROGRAM="$<TARGET_FILE:zoo>")
 add_dependencies(runner_tests arbiter zoo)
 

@@ -31,7 +31,7 @@ std::vector<std::string> capabilities_that_show(const zoo::Fault& fault) {
   return needed;
 }
 
-TEST(Detection, GeneratedCasesAloneCatchEveryFault) {
+TEST(HeavyDetection, GeneratedCasesAloneCatchEveryFault) {
   Plan plan = plan_of(most_cases_to_first_finding);
   plan.fail_fast = true;
   // Every fault gets the same cases, so the first are drawn only once.

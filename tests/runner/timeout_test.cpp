@@ -12,12 +12,13 @@ namespace {
 using namespace std::chrono_literals;
 
 // How long the engine takes over a step.
-using Pace = std::function<Clock::Duration(const Game&, const Step&)>;
+using StepTime = std::function<Clock::Duration(const Game&, const Step&)>;
 
-// Answers as the oracle does.
+// Answers as the oracle does, unless it is told to forget en passant.
 class TimedDriver final : public Driver {
  public:
-  TimedDriver(ManualClock& clock, Pace pace) : clock_(clock), pace_(std::move(pace)) {}
+  TimedDriver(ManualClock& clock, StepTime pace, bool forgets_en_passant)
+      : clock_(clock), pace_(std::move(pace)), forgets_en_passant_(forgets_en_passant) {}
 
   [[nodiscard]] const EngineInfo& info() const override { return info_; }
   void stop() override {}
@@ -48,21 +49,26 @@ class TimedDriver final : public Driver {
         exchange.failure = {EngineFailure::Kind::Hang, "no reply"};
         break;
       }
-      exchange.replies.push_back({oracle_answer(game.history(), step)});
+      Answer answer = oracle_answer(game.history(), step);
+      if (forgets_en_passant_ && is<MoveList>(answer))
+        std::erase_if(std::get<MoveList>(answer).moves,
+                      [&](Move move) { return is_en_passant(game.position(), move); });
+      exchange.replies.push_back({answer});
     }
     return exchange;
   }
 
   ManualClock& clock_;
-  Pace pace_;
+  StepTime pace_;
+  bool forgets_en_passant_;
   EngineInfo info_{"timed", "arbiter", parse_capabilities({"play", "check", "perft"})};
   std::chrono::milliseconds timeout_{};
 };
 
-Result certify_timed(Plan plan, const Pace& pace) {
+Result certify_timed(Plan plan, const StepTime& pace, bool forgets_en_passant = false) {
   ManualClock clock;
   plan.clock = &clock;
-  return certify(plan, [&] { return std::make_unique<TimedDriver>(clock, pace); });
+  return certify(plan, [&] { return std::make_unique<TimedDriver>(clock, pace, forgets_en_passant); });
 }
 
 TEST(Timeouts, ARunEndsWhenItsTimeIsUp) {
@@ -85,6 +91,22 @@ TEST(Timeouts, AHangIsShrunkAndConfirmedWithTheFullTimeout) {
   EXPECT_EQ(hang.severity, Severity::Error);
   EXPECT_TRUE(legal_en_passant_target(game_after(hang.test_case)->position()));
   EXPECT_EQ(result.cut_short, "too much time was lost to hangs and restarts");
+}
+
+// ThreadSanitizer watches this: replies are checked on one thread while another meets the hangs.
+TEST(Timeouts, HangsAndWrongAnswersAreBothFoundByAnyNumberOfWorkers) {
+  for (const int workers : {1, 3}) {
+    Plan plan = plan_of(400);
+    plan.jobs = workers;
+    plan.timeout = 1s;
+    const auto hangs_at_mate = [](const Game& game, const Step& step) -> Clock::Duration {
+      if (step.request == Request::Check && is_checkmate(game.position())) return 1h;
+      return 0ms;
+    };
+    std::vector<std::string> ids;
+    for (const Finding& finding : certify_timed(plan, hangs_at_mate, true).findings) ids.push_back(finding.id);
+    EXPECT_THAT(ids, testing::IsSupersetOf({"engine/hang", "en-passant/missing"})) << workers;
+  }
 }
 
 TEST(Timeouts, AStallThatDoesNotRepeatIsOnlyANote) {

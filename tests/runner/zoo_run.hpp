@@ -7,12 +7,16 @@
 #include "runner/certify.hpp"
 #include "specs/loader/clauses.hpp"
 #include "specs/loader/loader.hpp"
+#include "tests/manual_clock.hpp"
 #include "tests/zoo/zoo.hpp"
 
 namespace arbiter {
 
 inline Plan plan_of(std::uint64_t cases, bool with_scenarios = false) {
+  // Time stands still, so that a slow machine does not cut shrinking short.
+  static const ManualClock stopped;
   Plan plan;
+  plan.clock = &stopped;
   plan.cases = cases;
   if (with_scenarios)
     for (const Scenario& scenario : builtin_scenarios()) plan.scenarios.push_back(&scenario);

@@ -26,6 +26,8 @@ class Game {
   // Both throw std::invalid_argument, and change nothing, for an illegal move or with no move to take back.
   void play(Move move);
   void undo();
+  // The move must be legal.
+  void play_unchecked(Move move);
 
   [[nodiscard]] const Position& start() const { return positions_.front(); }
   [[nodiscard]] const Position& position() const { return positions_.back(); }
