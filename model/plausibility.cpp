@@ -10,12 +10,12 @@
 namespace arbiter {
 namespace {
 
-// One player's men, counted in one pass.
-struct Army {
+// One player's pieces, counted in one pass.
+struct Material {
   std::array<int, 6> of_kind{};
   std::array<int, 8> pawns_on_file{};
   int light_bishops = 0;
-  int men = 0;
+  int pieces = 0;
   int pawn_steps = 0;
 
   [[nodiscard]] int count(Kind kind) const { return of_kind[static_cast<std::size_t>(kind)]; }
@@ -26,35 +26,35 @@ struct Army {
   }
 };
 
-std::array<Army, 2> armies_on(const Board& board) {
-  std::array<Army, 2> armies;
+std::array<Material, 2> material_on(const Board& board) {
+  std::array<Material, 2> materials;
   for (const Square square : squares) {
     if (!board.is_occupied(square)) continue;
     const Piece piece = board.piece_on(square);
-    Army& army = armies[static_cast<std::size_t>(piece.colour)];
-    ++army.men;
-    ++army.of_kind[static_cast<std::size_t>(piece.kind)];
-    if (piece.kind == Kind::Bishop && square.is_light()) ++army.light_bishops;
+    Material& material = materials[static_cast<std::size_t>(piece.colour)];
+    ++material.pieces;
+    ++material.of_kind[static_cast<std::size_t>(piece.kind)];
+    if (piece.kind == Kind::Bishop && square.is_light()) ++material.light_bishops;
     if (piece.kind != Kind::Pawn) continue;
-    ++army.pawns_on_file[square.file()];
-    army.pawn_steps += std::abs(square.rank() - own_rank(piece.colour, 2));
+    ++material.pawns_on_file[square.file()];
+    material.pawn_steps += std::abs(square.rank() - own_rank(piece.colour, 2));
   }
-  return armies;
+  return materials;
 }
 
-bool can_explain(const Army& army, const Army& enemy) {
-  if (army.count(Kind::Pawn) + army.promoted() > 8) return false;
+bool can_explain(const Material& material, const Material& enemy) {
+  if (material.count(Kind::Pawn) + material.promoted() > 8) return false;
   // Each pawn began on a file of its own, and needs a capture to leave it.
   int doubled = 0;
-  for (const int pawns : army.pawns_on_file) doubled += std::max(0, pawns - 1);
-  return doubled <= 16 - enemy.men;
+  for (const int pawns : material.pawns_on_file) doubled += std::max(0, pawns - 1);
+  return doubled <= 16 - enemy.pieces;
 }
 
-bool can_explain_both(const std::array<Army, 2>& armies) {
+bool can_explain_both(const std::array<Material, 2>& materials) {
   // A capture opens the way for three pawns at most: the captor, the one it faced, and the one its victim faced.
-  const int captures = 32 - armies[0].men - armies[1].men;
-  return can_explain(armies[0], armies[1]) && can_explain(armies[1], armies[0]) &&
-         armies[0].promoted() + armies[1].promoted() <= 3 * captures;
+  const int captures = 32 - materials[0].pieces - materials[1].pieces;
+  return can_explain(materials[0], materials[1]) && can_explain(materials[1], materials[0]) &&
+         materials[0].promoted() + materials[1].promoted() <= 3 * captures;
 }
 
 // Guidelines II.2.1 and II.2.3: the king starts between its rooks, and both players start on the same files.
@@ -102,14 +102,14 @@ bool has_last_move(const Position& position, bool resets_clock) {
 
 }  // namespace
 
-bool has_plausible_material(const Board& board) { return can_explain_both(armies_on(board)); }
+bool has_plausible_material(const Board& board) { return can_explain_both(material_on(board)); }
 
 std::optional<Position> made_plausible(Position position) {
   position.halfmove_clock = std::max(position.halfmove_clock, 0);
   position.move_number = std::max(position.move_number, 1);
   if (!is_valid(position) || !rights_fit_one_start(position)) return std::nullopt;
-  const std::array<Army, 2> armies = armies_on(position.board);
-  if (!can_explain_both(armies)) return std::nullopt;
+  const std::array<Material, 2> materials = material_on(position.board);
+  if (!can_explain_both(materials)) return std::nullopt;
 
   int& clock = position.halfmove_clock;
   const bool just_died = is_dead_by_material(position);
@@ -123,8 +123,8 @@ std::optional<Position> made_plausible(Position position) {
   // The game holds the moves on the clock, and cannot outlast 75 moves for each capture and pawn move so far.
   const int plies = clock == 0 && shows_last_move ? 1 : clock;
   const int earliest = 1 + (plies + (position.to_move == Colour::White ? 1 : 0)) / 2;
-  int resets = 32 - armies[0].men - armies[1].men;
-  for (const Army& army : armies) resets += army.pawn_steps + 6 * (8 - army.count(Kind::Pawn));
+  int resets = 32 - materials[0].pieces - materials[1].pieces;
+  for (const Material& material : materials) resets += material.pawn_steps + 6 * (8 - material.count(Kind::Pawn));
   const int latest = std::min(earliest + (seventy_five_move_clock / 2 - 1) * resets, last_move_number - 1);
   position.move_number = std::clamp(position.move_number, earliest, latest);
   return position;

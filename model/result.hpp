@@ -48,17 +48,17 @@ struct Finding {
   std::vector<std::string> log;   // The end of the engine's output.
   std::optional<Move> move;       // The move at issue in the last position, to be drawn.
   std::vector<Move> attacks;      // The attacks that matter there, to be drawn.
-  std::string source;             // The spec, generator or file that first showed it.
+  std::string source;             // The scenario, generator or file that first showed it.
   std::string command;            // The shell command that repeats just this finding.
   bool repeats = true;            // False if a fresh process would not show it again.
   bool known = false;             // Accepted by a known-findings file, so it does not fail the run.
-  std::vector<std::string> also;  // The ids of other findings that were folded into this one, as having its cause.
+  std::vector<std::string> also;  // The ids of other findings that are listed under this one, as having its cause.
 
   // What lets shards be joined into the findings of a single run.
-  std::string symptom;                    // How the disagreement looked before it was traced and shrunk.
-  std::string cause;                      // What it may share with others. At most three of a cause are listed.
+  std::string symptom;                    // How the mismatch looked before it was traced and shrunk.
+  std::string cause;                      // The name of its `Group` in the catalogue of faults.
   std::uint64_t order = 0;                // The place of its first case in the run.
-  std::vector<std::string> follows_from;  // Ids and causes that would explain it too. It is folded into one of them.
+  std::vector<std::string> follows_from;  // The ids and groups that would explain it.
 };
 
 struct AreaRecord {

@@ -41,7 +41,7 @@ enum class Row : std::uint8_t {
 using Labels = std::vector<std::string_view>;
 
 // Every cell also has a colour.
-struct Layout {
+struct RowLabels {
   std::string_view situation;
   Labels first{""};
   Labels second{""};
@@ -49,39 +49,39 @@ struct Layout {
 
 constexpr std::size_t cells_per_row = 2 * 8 * 8;
 
-const std::vector<Layout>& layouts() {
+const std::vector<RowLabels>& row_labels() {
   static const Labels files{"a-file", "b-file", "c-file", "d-file", "e-file", "f-file", "g-file", "h-file"};
   static const Labels sides{"kingside", "queenside"};
-  static const Labels men{"pawn", "knight", "bishop", "rook", "queen"};
-  static const Labels all_men{"pawn", "knight", "bishop", "rook", "queen", "king"};
-  static const Labels officers{"knight", "bishop", "rook", "queen"};
-  static const std::vector<Layout> all{
+  static const Labels pieces{"pawn", "knight", "bishop", "rook", "queen"};
+  static const Labels all_pieces{"pawn", "knight", "bishop", "rook", "queen", "king"};
+  static const Labels promoted_pieces{"knight", "bishop", "rook", "queen"};
+  static const std::vector<RowLabels> all{
       {"en passant is legal", files},
       {"en passant would expose the king", files, {"to a bishop", "to a rook", "to a queen"}},
       {"en passant answers a check", files},
       {"two pawns can capture en passant", {files.begin() + 1, files.end() - 1}},
       {"the chance of en passant has just passed", files},
       {"castling is legal", sides},
-      {"castling out of check", sides, men},
-      {"castling through an attack", sides, all_men},
-      {"castling into an attack", sides, men},
+      {"castling out of check", sides, pieces},
+      {"castling through an attack", sides, all_pieces},
+      {"castling into an attack", sides, pieces},
       {"castling is blocked",
        sides,
        {"own knight", "own bishop", "own rook", "own queen", "enemy knight", "enemy bishop", "enemy rook",
         "enemy queen"}},
-      {"a rook with a right was captured", sides, all_men},
+      {"a rook with a right was captured", sides, all_pieces},
       {"king and rook are back home without the right", sides},
       {"Chess960 castling is legal", {"king b", "king c", "king d", "king e", "king f", "king g"}, sides},
       {"promotion by a step", files},
-      {"promotion by a capture", files, officers},
-      {"a pawn has just promoted", files, officers},
-      {"a piece is pinned", men, {"by a bishop", "by a rook", "by a queen"}},
-      {"check", men},
+      {"promotion by a capture", files, promoted_pieces},
+      {"a pawn has just promoted", files, promoted_pieces},
+      {"a piece is pinned", pieces, {"by a bishop", "by a rook", "by a queen"}},
+      {"check", pieces},
       {"double check"},
-      {"checkmate", men},
+      {"checkmate", pieces},
       {"stalemate"},
       {"the only legal move is special", {"en passant", "promotion", "double step"}},
-      {"like pieces reach one square", officers, {"two", "three"}},
+      {"like pieces reach one square", promoted_pieces, {"two", "three"}},
       {"draws",
        {"threefold", "fivefold", "fifty moves", "seventy-five moves", "dead material", "mate on a full clock"}},
       {"extremes", {"over 200 moves", "ten of a kind", "move number past 255", "over 1,000 plies", "three pins"}},
@@ -235,7 +235,7 @@ class Observer {
 
 }  // namespace
 
-Coverage::Coverage() : counts_(layouts().size() * cells_per_row) {}
+Coverage::Coverage() : counts_(row_labels().size() * cells_per_row) {}
 
 void Coverage::observe(const Game& game, std::span<const Move> legal) { Observer(game, legal, counts_).observe(); }
 
@@ -245,13 +245,13 @@ void Coverage::add(const Coverage& other) {
 
 std::vector<CoverageRow> Coverage::rows() const {
   std::vector<CoverageRow> table;
-  for (const Layout& layout : layouts()) {
-    CoverageRow row{std::string(layout.situation)};
+  for (const RowLabels& labels : row_labels()) {
+    CoverageRow row{std::string(labels.situation)};
     for (const Colour colour : colours) {
-      for (std::size_t first = 0; first < layout.first.size(); ++first) {
-        for (std::size_t second = 0; second < layout.second.size(); ++second) {
+      for (std::size_t first = 0; first < labels.first.size(); ++first) {
+        for (std::size_t second = 0; second < labels.second.size(); ++second) {
           std::string cell(name(colour));
-          for (const std::string_view label : {layout.first[first], layout.second[second]})
+          for (const std::string_view label : {labels.first[first], labels.second[second]})
             if (!label.empty()) cell += " " + std::string(label);
           row.cells[cell] =
               counts_[table.size() * cells_per_row + static_cast<std::size_t>(colour) * 64 + first * 8 + second];

@@ -22,9 +22,9 @@ class Shrinker {
 
   Counterexample run(Counterexample example) {
     for (int round = 0; round < most_rounds && has_budget(); ++round) {
-      if (std::optional<Counterexample> deeper = walk_down(example)) {
+      if (std::optional<Counterexample> deeper = follow_perft_down(example)) {
         example = std::move(*deeper);
-      } else if (std::optional<Counterexample> basic = trace(example)) {
+      } else if (std::optional<Counterexample> basic = find_earlier_mismatch(example)) {
         example = std::move(*basic);
       } else if (!example.is_minimal) {
         example = minimise(std::move(example));
@@ -72,7 +72,7 @@ class Shrinker {
   }
 
   // A wrong perft count is put down to a move below which the count is wrong too.
-  std::optional<Counterexample> walk_down(const Counterexample& example) {
+  std::optional<Counterexample> follow_perft_down(const Counterexample& example) {
     const int depth = example.test_case.steps.back().perft_depth();
     if (!example.mismatch.is(Defect::WrongCount) || depth < 2) return std::nullopt;
     for (const Move move : legal_moves(game_after(example.test_case)->position())) {
@@ -91,7 +91,7 @@ class Shrinker {
   }
 
   // Asks the basic questions all along the way, to see where the engine first goes wrong.
-  std::optional<Counterexample> trace(const Counterexample& example) {
+  std::optional<Counterexample> find_earlier_mismatch(const Counterexample& example) {
     const std::vector<Step>& steps = example.test_case.steps;
     const Mismatch& wanted = example.mismatch;
     if (wanted.is(Sign::Failure) || steps.size() < 2 || steps.size() > most_steps_traced) return std::nullopt;
