@@ -21,11 +21,11 @@ class Driver {
   [[nodiscard]] virtual const EngineInfo& info() const = 0;
 
   // As fast as the engine allows, in the running process: requests may be sent ahead, and probes may use `undo`.
-  // Returns an exchange a case, but stops after a breakdown, which ends the process. Where requests were sent
+  // Returns an exchange a case, but stops after a failure, which ends the process. Where requests were sent
   // ahead, an earlier reply may have been lost with it, so the step to blame may lie later: `replay` finds it.
   virtual std::vector<Exchange> run(std::span<const Case> cases) = 0;
 
-  // With care, in a fresh process: one request at a time, no `undo` but the case's own, and with a transcript.
+  // Slowly, in a fresh process: one request at a time, no `undo` but the case's own, and with a transcript.
   virtual Exchange replay(const Case& test_case) = 0;
 
   // Ends the process, so that the next `run` gets a fresh one.
@@ -35,7 +35,7 @@ class Driver {
   virtual void set_timeout(std::chrono::milliseconds timeout) = 0;
 };
 
-// Each job gets a driver of its own. May be called from any thread.
+// Each worker gets a driver of its own. May be called from any thread.
 using DriverFactory = std::function<std::unique_ptr<Driver>()>;
 
 }  // namespace arbiter

@@ -1,7 +1,7 @@
 #include "cli/certify_options.hpp"
 
 #include "adapters/native/libraries.hpp"
-#include "support/text.hpp"
+#include "adapters/protocols.hpp"
 
 namespace arbiter {
 
@@ -15,10 +15,8 @@ void add_certify_options(CLI::App& command, CertifyOptions& options) {
 
   group = "The engine";
   CLI::Option* const library =
-      add("--library", options.library, "NAME", "Test the copy installed here of " + join(library_names(), ", "))
-          ->excludes(engine);
-  add("--protocol", options.protocol, "NAME", "arbiter, uci, xboard or perftree (default: detected)")
-      ->excludes(library);
+      add("--library", options.library, "NAME", "Test the copy installed here of " + library_names())->excludes(engine);
+  add("--protocol", options.protocol, "NAME", protocol_names() + " (default: detected)")->excludes(library);
   add("--profile", options.profile, "FILE", "The engine's own dialect of UCI or xboard")->excludes(library);
   add("--timeout", options.timeout, "TIME", "The wait for one reply (default: 5s)");
 

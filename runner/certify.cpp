@@ -102,7 +102,7 @@ class Run {
   void triage_waiting() {
     const bool was_interrupted = interrupted();
     set_interrupted(false);
-    if (was_interrupted) all_threads_give_up_at(deadline_in(3s));
+    if (was_interrupted) all_threads_give_up_at(real_clock.deadline_in(3s));
     const std::chrono::milliseconds budget = was_interrupted ? 1s : 15s + plan_.time / 4;
     until_stopped([&] { triage_.process(workers_, budget); });
     all_threads_give_up_at(Deadline::max());

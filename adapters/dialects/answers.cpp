@@ -1,7 +1,7 @@
 #include "adapters/dialects/answers.hpp"
 
-#include "adapters/dialects/conversation.hpp"
 #include "adapters/dialects/output_parsing.hpp"
+#include "adapters/process/process.hpp"
 #include "support/text.hpp"
 
 namespace arbiter {
@@ -41,8 +41,6 @@ Answer PerftParser::answer() const {
   return Count{total_.value_or(sum_.value_or(0))};
 }
 
-Answer PerftParser::sum_of_moves() const { return sum_ ? Count{*sum_} : answer(); }
-
 bool BoardParser::read(std::string_view line) {
   if (const auto captures = command_.checkers ? command_.checkers->match(line) : std::nullopt) {
     in_check_ = !captures->rest.empty();
@@ -65,11 +63,9 @@ Answer BoardParser::fen(std::bitset<6> also_ignored) const {
 }
 
 Capabilities capabilities_of_commands(const Profile& profile) {
-  Capabilities capabilities;
-  capabilities.add(Request::Position);
+  Capabilities capabilities{.requests = {Request::Position}};
   // A command that is given the FEN shows nothing of how the engine makes moves.
-  const bool takes_fen = (profile.moves && contains(profile.moves->send, "{fen}"));
-  if (!takes_fen) capabilities.add(Request::Play);
+  if (!profile.moves || !contains(profile.moves->send, "{fen}")) capabilities.add(Request::Play);
   if (profile.moves) capabilities.add(Request::Moves);
   if (profile.perft) {
     capabilities.add(Request::Perft);

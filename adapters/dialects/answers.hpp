@@ -11,7 +11,7 @@
 
 namespace arbiter {
 
-// Keeps duplicates, since a move listed twice is a fault. `read` throws BrokeDown on a list with no end.
+// Keeps duplicates, since a move listed twice is a fault. `read` throws EngineFailed on a list with no end.
 class ListParser {
  public:
   ListParser(const ListCommand& command, const Position& position) : command_(command), position_(position) {}
@@ -33,7 +33,7 @@ class PerftParser {
   bool read(std::string_view line);
   [[nodiscard]] Answer answer() const;
   // The counts below each move, added up. The total where there were none.
-  [[nodiscard]] Answer sum_of_moves() const;
+  [[nodiscard]] Answer sum_of_moves() const { return sum_ ? Count{*sum_} : answer(); }
 
  private:
   const PerftCommand& command_;
@@ -55,6 +55,14 @@ class BoardParser {
   std::vector<std::string> fields_;
   std::optional<bool> in_check_;
 };
+
+// The parser, once it has read these lines up to the end of its answer.
+template <typename Parser>
+Parser parsed(Parser parser, const std::vector<std::string>& lines) {
+  for (const std::string& line : lines)
+    if (parser.read(line)) break;
+  return parser;
+}
 
 // What a profile's `moves`, `perft` and `board` let us see, in either protocol.
 Capabilities capabilities_of_commands(const Profile& profile);

@@ -1,75 +1,39 @@
 #include "adapters/dialects/conversation.hpp"
 
-#include <algorithm>
-
-#include "support/text.hpp"
-
 namespace arbiter {
-namespace {
 
-std::string strip_colours(std::string_view line) {
-  std::string plain;
-  for (std::size_t at = line.find("\x1b["); at != std::string_view::npos; at = line.find("\x1b[")) {
-    plain += line.substr(0, at);
-    const std::size_t last = line.find_first_not_of("0123456789;?", at + 2);
-    line.remove_prefix(last == std::string_view::npos ? line.size() : last + 1);
-  }
-  return plain += line;
-}
-
-}  // namespace
-
-void Conversation::start() {
-  process_.reset();
+void Conversation::start(bool on_terminal) {
   unsent_.clear();
   transcript_.clear();
-  process_ = std::make_unique<Process>(invocation_.command, ProcessOptions{.terminal = invocation_.terminal});
+  process_.emplace(spec.command, ProcessOptions{.terminal = on_terminal, .clock = spec.clock});
 }
 
 void Conversation::send(std::string_view line) {
   send_unlogged(line);
-  if (invocation_.replay) transcript_.emplace_back(line);
-}
-
-void Conversation::send_unlogged(std::string_view line) { unsent_.append(line).push_back('\n'); }
-
-LineRead Conversation::read_line(Deadline deadline) {
-  if (!unsent_.empty()) {
-    process_->send(unsent_);
-    unsent_.clear();
-  }
-  LineRead line = process_->read_line(deadline);
-  if (line && line.text.find('\x1b') != std::string_view::npos) {
-    without_colours_ = strip_colours(line.text);
-    line.text = without_colours_;
-  }
-  return line;
-}
-
-std::string_view Conversation::read(Deadline deadline) {
-  const LineRead line = read_line(deadline);
-  if (!line) throw EngineFailed(process_->failure(line, invocation_.timeout));
-  return line.text;
+  if (is_replay) transcript_.emplace_back(line);
 }
 
 std::optional<std::string_view> Conversation::try_read(Deadline deadline) {
-  const LineRead line = read_line(deadline);
-  if (line.status == LineRead::Status::TimedOut) return std::nullopt;
-  if (!line) throw EngineFailed(process_->failure(line, invocation_.timeout));
-  return line.text;
+  if (!unsent_.empty()) process_->send(unsent_);
+  unsent_.clear();
+  const LineRead read = process_->read_line(deadline);
+  if (read.status == LineRead::Status::TimedOut) return std::nullopt;
+  if (!read) throw EngineFailed(process_->failure(read, spec.timeout));
+
+  std::string_view line = read.text;
+  if (line.find('\x1b') == std::string_view::npos) return line;
+  without_colours_.clear();
+  for (std::size_t at = line.find("\x1b["); at != std::string_view::npos; at = line.find("\x1b[")) {
+    without_colours_ += line.substr(0, at);
+    const std::size_t last = line.find_first_not_of("0123456789;?", at + 2);
+    line.remove_prefix(last == std::string_view::npos ? line.size() : last + 1);
+  }
+  return without_colours_ += line;
 }
 
-std::string quote_log(const std::vector<std::string>& log, std::size_t most_lines) {
-  std::vector<std::string> lines;
-  for (const std::string& line : log) {
-    if (!trim(line).empty()) lines.push_back(line);
-  }
-  if (lines.empty()) return "\n    It printed nothing.";
-  std::string text = lines.size() > most_lines ? "\n    The end of what it printed:" : "\n    It printed:";
-  for (std::size_t i = lines.size() - std::min(lines.size(), most_lines); i < lines.size(); ++i) {
-    text += "\n      " + printable(lines[i], 200);
-  }
-  return text;
+std::string_view Conversation::read(Deadline deadline) {
+  if (const std::optional<std::string_view> line = try_read(deadline)) return *line;
+  throw EngineFailed(process_->failure({.status = LineRead::Status::TimedOut}, spec.timeout));
 }
 
 }  // namespace arbiter

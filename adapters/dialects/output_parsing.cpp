@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <arbiter/internal/castling.hpp>
+#include <arbiter/internal/written_move.hpp>
 #include <cctype>
 #include <initializer_list>
 
@@ -93,26 +94,14 @@ std::string_view leading_move(std::string_view text) {
   return word_character_at(text, at) ? std::string_view() : text.substr(0, at);
 }
 
-std::optional<Move> read_move(const Position& position, std::string_view word) {
-  const std::string_view written = leading_move(word);
-  if (written.empty()) {
-    try {
-      return parse_attempted_move(position, word);
-    } catch (const NotationError&) {
-      return std::nullopt;
-    }
-  }
-  if (one_of_at(written, 0, "O0")) {
-    return castling_as_move(position, written.size() == 3 ? Wing::Kingside : Wing::Queenside);
-  }
-  std::string plain;
-  for (const char character : written.substr(square_at(written, 0) ? 0 : 1)) {
-    if (character == '-' || character == 'x' || character == '=') continue;
-    plain += static_cast<char>(std::tolower(static_cast<unsigned char>(character)));
-  }
-  const std::optional<Move> move = parse_uci(plain);
-  if (!move) return std::nullopt;
-  return with_standard_castling(position, *move);
+std::optional<Move> read_move(const Position& position, std::string_view word) try {
+  const std::optional<WrittenMove> written = read_written_move(leading_move(word));
+  if (!written) return parse_attempted_move(position, word);
+  if (written->castling) return castling_as_move(position, *written->castling);
+  return with_standard_castling(position, {Square(*written->from_file, *written->from_rank),
+                                           Square(written->to_file, *written->to_rank), written->promotion});
+} catch (const NotationError&) {
+  return std::nullopt;
 }
 
 std::optional<DivideLine> read_divide_line(std::string_view line) {
@@ -155,9 +144,8 @@ std::vector<std::string> find_fen(std::string_view line) {
 bool is_refusal(std::string_view line) {
   const std::string text = lower_case(trim(line.substr(0, longest_readable_line)));
   if (text.starts_with('#')) return false;
-  for (const std::string_view opening : {"illegal", "invalid", "error", "tellusererror", "unknown command"}) {
+  for (const std::string_view opening : {"illegal", "invalid", "error", "tellusererror", "unknown command"})
     if (text.starts_with(opening)) return true;
-  }
   return mentions(text, {"illegal move", "illegal position", "invalid move", "not legal", "not a legal", "bad move"});
 }
 
@@ -168,9 +156,8 @@ std::optional<ResultLine> read_result_line(std::string_view line) {
   const std::string_view score = line.substr(0, line.find_first_of(" \t{"));
   if (score != "1-0" && score != "0-1" && score != "1/2-1/2") return std::nullopt;
   const std::string comment = lower_case(line.substr(score.size()));
-  if (mentions(comment, {"resign", "illegal", "forfeit", "on time", "agree", "adjudicat", "tablebase"})) {
+  if (mentions(comment, {"resign", "illegal", "forfeit", "on time", "agree", "adjudicat", "tablebase"}))
     return ResultLine{Score::NotByRule, std::nullopt};
-  }
   if (score == "1/2-1/2") return ResultLine{Score::Draw, ground_of_draw(comment)};
   return ResultLine{score == "1-0" ? Score::WhiteMates : Score::BlackMates, std::nullopt};
 }

@@ -15,8 +15,6 @@ namespace arbiter {
 // No answer is longer, so longer lines are the engine's own log.
 inline constexpr std::size_t longest_readable_line = 4096;
 
-inline bool contains(std::string_view text, std::string_view part) { return text.find(part) != std::string_view::npos; }
-
 struct Number {
   std::uint64_t value;
   std::size_t length;

@@ -1,6 +1,7 @@
 #include "adapters/dialects/pattern.hpp"
 
 #include <algorithm>
+#include <map>
 #include <string>
 #include <utility>
 
@@ -13,25 +14,19 @@ namespace arbiter {
 Pattern::Pattern(std::string_view text) {
   text = trim(text);
   while (!text.empty()) {
-    if (!parts_.empty() && parts_.back().token == Token::Rest) {
+    if (!parts_.empty() && parts_.back().token == Token::Rest)
       throw BadInput("{fen}, {moves} and {squares} take the rest of the line, so nothing may follow them");
-    }
     std::size_t length = 1;
     if (text.front() == '{') {
       length = std::min(text.find('}'), text.size() - 1) + 1;
       const std::string_view word = text.substr(0, length);
-      if (word == "{move}") {
-        parts_.push_back({Token::Move});
-      } else if (word == "{count}") {
-        parts_.push_back({Token::Count});
-      } else if (word == "{depth}") {
-        parts_.push_back({Token::Depth});
-      } else if (word == "{fen}" || word == "{moves}" || word == "{squares}") {
-        parts_.push_back({Token::Rest});
-      } else {
+      static const std::map<std::string_view, Token> placeholders{
+          {"{move}", Token::Move}, {"{count}", Token::Count}, {"{depth}", Token::Depth},
+          {"{fen}", Token::Rest},  {"{moves}", Token::Rest},  {"{squares}", Token::Rest}};
+      if (!placeholders.contains(word))
         throw BadInput("unknown placeholder '" + printable(word, 40) +
                        "'; there are {move}, {moves}, {count}, {depth}, {fen} and {squares}");
-      }
+      parts_.push_back({placeholders.at(word)});
     } else if (text.front() == '*') {
       parts_.push_back({Token::Anything});
     } else if (text.front() == ' ' || text.front() == '\t') {
@@ -47,18 +42,14 @@ Pattern::Pattern(std::string_view text) {
 // How much of the start of the text this part takes.
 std::optional<std::size_t> Pattern::take(Part part, std::string_view text, int depth, Captures& captures) {
   switch (part.token) {
-    case Token::Character:
-      if (text.starts_with(part.character)) return 1;
-      return std::nullopt;
+    case Token::Character: return text.starts_with(part.character) ? std::optional(1U) : std::nullopt;
     case Token::Space: {
       const std::size_t length = std::min(text.find_first_not_of(" \t"), text.size());
-      if (length > 0 || text.empty()) return length;
-      return std::nullopt;
+      return length > 0 || text.empty() ? std::optional(length) : std::nullopt;
     }
     case Token::Move:
       captures.move = leading_move(text);
-      if (!captures.move.empty()) return captures.move.size();
-      return std::nullopt;
+      return captures.move.empty() ? std::nullopt : std::optional(captures.move.size());
     case Token::Count:
     case Token::Depth: {
       const std::optional<Number> number = leading_number(text);

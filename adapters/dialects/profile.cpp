@@ -5,7 +5,6 @@
 #include <cctype>
 #include <span>
 
-#include "adapters/dialects/output_parsing.hpp"
 #include "support/embedded.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
@@ -21,14 +20,8 @@ using Words = std::vector<std::string_view>;
 
 constexpr std::size_t longest_profile_text = 200;
 
-void replace_all(std::string& text, std::string_view from, const std::string& to) {
-  for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
-    text.replace(at, from.size(), to);
-  }
-}
-
 const std::string& short_text(const YamlNode& node) {
-  if (!node.is_scalar() && node.is_map()) node.fail("text that starts with '{' must stand in quotes");
+  if (node.is_map()) node.fail("text that starts with '{' must stand in quotes");
   const std::string& text = node.text();
   if (trim(text).empty()) node.fail("'" + node.key() + "' is empty");
   if (text.size() > longest_profile_text) node.fail("'" + node.key() + "' is longer than 200 characters");
@@ -41,7 +34,7 @@ std::string checked_command(const YamlNode& node, const Words& placeholders = {}
   if (std::isalpha(static_cast<unsigned char>(command.front())) == 0)
     node.fail("a command must start with an ASCII letter");
   std::string plain = command;
-  for (const std::string_view placeholder : placeholders) replace_all(plain, placeholder, "1");
+  for (const std::string_view placeholder : placeholders) plain = replace_all(plain, placeholder, "1");
   for (const char character : plain) {
     const std::string_view one(&character, 1);
     if (std::isalnum(static_cast<unsigned char>(character)) != 0 || contains(" -_.,=+/:", one)) continue;
@@ -62,16 +55,14 @@ Pattern checked_pattern(const YamlNode& node, const Words& one_needed = {}) {
   } catch (const BadInput& error) {
     node.fail(error.what());
   }
-  if (!one_needed.empty() && std::ranges::none_of(one_needed, is_there)) {
+  if (!one_needed.empty() && std::ranges::none_of(one_needed, is_there))
     node.fail("'" + node.key() + "' must hold " + join({one_needed.begin(), one_needed.end()}, " or "));
-  }
   return *pattern;
 }
 
 std::optional<Pattern> optional_pattern(const YamlNode& map, std::string_view key, const Words& one_needed = {}) {
   const YamlNode* node = map.optional(key);
-  if (node == nullptr) return std::nullopt;
-  return checked_pattern(*node, one_needed);
+  return node != nullptr ? std::optional(checked_pattern(*node, one_needed)) : std::nullopt;
 }
 
 // The items of a list, or a lone value as a list of one.
@@ -109,14 +100,18 @@ BoardCommand read_board_command(const YamlNode& node) {
   node.allow_keys({"send", "line", "checkers", "ignore"});
   BoardCommand board{checked_command(node.required("send")), optional_pattern(node, "line", {"{fen}"}),
                      optional_pattern(node, "checkers", {"{squares}"})};
-  for (const YamlNode& field : one_or_many(node.optional("ignore"))) {
+  for (const YamlNode& field : one_or_many(node.optional("ignore")))
     board.ignored_fields.set(2 + field.one_of({"castling", "en_passant", "clock", "move_number"}));
-  }
   return board;
 }
 
 void read_uci_keys(const YamlNode& root, Profile& profile) {
   read_switch(root, "send_ahead", profile.send_ahead);
+  // Profiles that were written before these three keys rely on this default.
+  profile.keeps_position = profile.sum_perft_moves = profile.draws_board = profile.send_ahead;
+  read_switch(root, "keeps_position", profile.keeps_position);
+  read_switch(root, "sum_perft_moves", profile.sum_perft_moves);
+  read_switch(root, "draws_board", profile.draws_board);
   read_choice(root, "search", {"some_moves", "all_moves", "searchmoves"}, profile.search);
   read_choice(root, "search_without_moves", {"skip", "returns", "verdict"}, profile.search_without_moves);
   if (const YamlNode* node = root.optional("longest_command")) profile.longest_command = node->count(100, 1U << 30U);
@@ -124,9 +119,8 @@ void read_uci_keys(const YamlNode& root, Profile& profile) {
   // With requests in flight, only its own last line tells where an answer ends.
   const bool ends_are_known = profile.moves && profile.moves->end && (!profile.perft || profile.perft->total) &&
                               (!profile.board || profile.board->line);
-  if (profile.send_ahead && !ends_are_known) {
+  if (profile.send_ahead && !ends_are_known)
     root.required("send_ahead").fail("'send_ahead' needs 'moves' with 'end', 'total' in 'perft' and 'line' in 'board'");
-  }
 }
 
 void read_xboard_keys(const YamlNode& root, Profile& profile) {
@@ -145,21 +139,26 @@ void read_xboard_keys(const YamlNode& root, Profile& profile) {
   if (const YamlNode* node = root.optional("restart_after")) profile.restart_after = node->count(1);
 }
 
+// Also refuses unknown keys, and those of other protocols.
+const Protocol& read_protocol(const YamlNode& root) {
+  Words names;
+  Words keys{"format", "name", "protocol", "start", "terminal", "chess960", "moves", "perft", "board"};
+  for (const Protocol& protocol : protocols()) {
+    if (protocol.make_engine != nullptr) names.push_back(protocol.name);
+    keys.insert(keys.end(), protocol.profile_keys.begin(), protocol.profile_keys.end());
+  }
+  root.allow_keys(keys);
+  const Protocol& chosen = protocol_named(names.at(root.required("protocol").one_of(names)));
+  for (const Protocol& other : protocols())
+    for (const std::string_view key : other.profile_keys)
+      if (const YamlNode* node = root.optional(key); node != nullptr && &other != &chosen)
+        node->fail("'" + node->key() + "' is not for " + std::string(chosen.name));
+  return chosen;
+}
+
 Profile to_profile(const YamlNode& root) {
   root.require_format();
-  const Words uci_keys{"send_ahead", "search", "search_without_moves", "longest_command"};
-  const Words xboard_keys{"probing", "undo", "refusal", "results", "results_after", "pongs", "restart_after"};
-  Words keys{"format", "name", "protocol", "start", "terminal", "chess960", "moves", "perft", "board"};
-  keys.insert(keys.end(), uci_keys.begin(), uci_keys.end());
-  keys.insert(keys.end(), xboard_keys.begin(), xboard_keys.end());
-  root.allow_keys(keys);
-
-  Profile profile{.source = root.file()};
-  const bool is_uci = root.required("protocol").one_of({"uci", "xboard"}) == 0;
-  profile.protocol = is_uci ? "uci" : "xboard";
-  for (const std::string_view key : is_uci ? xboard_keys : uci_keys) {
-    if (const YamlNode* node = root.optional(key)) node->fail("'" + node->key() + "' is not for " + profile.protocol);
-  }
+  Profile profile{.source = root.file(), .protocol = &read_protocol(root)};
   for (const YamlNode& node : one_or_many(root.optional("name"))) profile.names.push_back(checked_pattern(node));
   for (const YamlNode& node : one_or_many(root.optional("start"))) profile.start.push_back(checked_command(node));
   read_switch(root, "terminal", profile.terminal);
@@ -167,11 +166,8 @@ Profile to_profile(const YamlNode& root) {
   if (const YamlNode* node = root.optional("moves")) profile.moves = read_list_command(*node);
   if (const YamlNode* node = root.optional("perft")) profile.perft = read_perft_command(*node);
   if (const YamlNode* node = root.optional("board")) profile.board = read_board_command(*node);
-  if (is_uci) {
-    read_uci_keys(root, profile);
-  } else {
-    read_xboard_keys(root, profile);
-  }
+  read_uci_keys(root, profile);
+  read_xboard_keys(root, profile);
   return profile;
 }
 
@@ -195,16 +191,15 @@ const Profile* profile_for(std::string_view engine_name, std::string_view protoc
   for (const Profile& profile : built_in_profiles()) {
     const auto fits = [&](const Pattern& pattern) { return pattern.match(engine_name).has_value(); };
     if (std::ranges::none_of(profile.names, fits)) continue;
-    if (found == nullptr || profile.protocol == protocol) found = &profile;
+    if (found == nullptr || profile.protocol->name == protocol) found = &profile;
   }
   return found;
 }
 
-std::string fill_in(std::string command, const Position& position, int depth) {
+std::string fill_in(const std::string& command, const Position& position, int depth) {
   if (!contains(command, "{")) return command;
-  replace_all(command, "{depth}", std::to_string(depth));
-  if (contains(command, "{fen}")) replace_all(command, "{fen}", to_fen(position));
-  return command;
+  const std::string filled = replace_all(command, "{depth}", std::to_string(depth));
+  return contains(filled, "{fen}") ? replace_all(filled, "{fen}", to_fen(position)) : filled;
 }
 
 }  // namespace arbiter

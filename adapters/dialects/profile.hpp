@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "adapters/dialects/pattern.hpp"
-#include "model/case.hpp"
+#include "adapters/protocols.hpp"
 
 namespace arbiter {
 
@@ -43,7 +43,7 @@ enum class ResultsAfter : std::uint8_t { Move, Go };
 struct Profile {
   std::string source;  // For messages.
   std::vector<Pattern> names;
-  std::string protocol;
+  const Protocol* protocol = nullptr;
   std::vector<std::string> start;
   bool terminal = false;
   bool chess960 = true;  // Where the engine offers it.
@@ -53,10 +53,12 @@ struct Profile {
 
   // UCI
   bool send_ahead = false;
+  bool keeps_position = false;   // Through a perft or a search.
+  bool sum_perft_moves = false;  // Its total is wrong while other commands wait, so the move lines are added up.
+  bool draws_board = false;      // Its board command also prints a diagram, in lines that start with + or |.
   SearchShows search = SearchShows::SomeMoves;
   SearchWithoutMoves search_without_moves = SearchWithoutMoves::Skip;
   std::size_t longest_command = std::string::npos;
-  std::size_t padded_length = 0;  // For probing: spaces fill a `position` command with one move to this length.
 
   // xboard
   Probing probing = Probing::Undo;
@@ -77,6 +79,6 @@ const std::vector<Profile>& built_in_profiles();
 const Profile* profile_for(std::string_view engine_name, std::string_view protocol);
 
 // A profile's command, with {depth} and {fen} filled in.
-std::string fill_in(std::string command, const Position& position, int depth);
+std::string fill_in(const std::string& command, const Position& position, int depth);
 
 }  // namespace arbiter

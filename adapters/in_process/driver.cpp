@@ -3,33 +3,22 @@
 #include "adapters/in_process/engine_responder.hpp"
 #include "adapters/native/request_batch.hpp"
 #include "adapters/process/interrupt.hpp"
-#include "support/errors.hpp"
 #include "support/text.hpp"
 
 namespace arbiter {
 namespace {
 
-std::unique_ptr<Engine> make_or_give_up(const EngineFactory& make_engine) {
-  std::unique_ptr<Engine> engine;
-  try {
-    engine = make_engine();
-  } catch (const std::exception& error) {
-    throw CannotDrive("the engine could not be made: " + printable(error.what()));
-  }
-  if (!engine) throw CannotDrive("the engine could not be made: its factory returned nothing");
-  return engine;
-}
-
-void follow_script(Engine& engine, RequestBatch& batch, std::vector<std::string>* transcript) {
+// Adds each request to the transcript if there is one, with a run of moves on one line.
+void ask_all(Engine& engine, RequestBatch& batch, std::vector<std::string>* transcript = nullptr) {
   EngineResponder responder(engine);
-  while (!batch.finished()) {
-    if (batch.next_is_pointless()) {
-      batch.skip();
-      continue;
-    }
+  while (batch.skip_to_next()) {
     if (batch.next() % 16 == 0) throw_if_told_to_stop();
-    if (transcript != nullptr) transcript->emplace_back(batch.next_line());
-    batch.record(responder.respond(batch.next_line()));
+    const std::string_view line = batch.next_line();
+    if (transcript != nullptr && line.starts_with("play ") && transcript->back().starts_with("play "))
+      transcript->back() += line.substr(4);
+    else if (transcript != nullptr)
+      transcript->emplace_back(line);
+    batch.record(responder.respond(line));
   }
 }
 
@@ -43,13 +32,10 @@ class InProcessDriver final : public Driver {
   void stop() override { running_.reset(); }
 
   std::vector<Exchange> run(std::span<const Case> cases) override {
-    std::unique_ptr<Engine> engine = std::move(running_);
-    if (!engine) {
-      engine = make_or_give_up(make_engine_);
-      variant_ = Variant::Standard;
-    }
+    if (!running_) variant_ = Variant::Standard;
+    std::unique_ptr<Engine> engine = running_ ? std::move(running_) : create_engine(make_engine_);
     RequestBatch batch(cases, variant_, RequestBatch::Plays::OneByOne);
-    follow_script(*engine, batch, nullptr);
+    ask_all(*engine, batch);
     variant_ = batch.final_variant();
     running_ = std::move(engine);
     return batch.take_exchanges();
@@ -59,16 +45,9 @@ class InProcessDriver final : public Driver {
     stop();  // Engines with global state cannot live side by side.
     std::vector<std::string> transcript;
     RequestBatch batch({&test_case, 1}, Variant::Standard, RequestBatch::Plays::OneByOne);
-    follow_script(*make_or_give_up(make_engine_), batch, &transcript);
+    ask_all(*create_engine(make_engine_), batch, &transcript);
     Exchange exchange = std::move(batch.take_exchanges().front());
-    for (std::string& line : transcript) {
-      const bool joins = line.starts_with("play ") && exchange.transcript.back().starts_with("play ");
-      if (joins) {
-        exchange.transcript.back() += std::string_view(line).substr(4);
-      } else {
-        exchange.transcript.push_back(std::move(line));
-      }
-    }
+    exchange.transcript = std::move(transcript);
     return exchange;
   }
 
@@ -82,7 +61,7 @@ class InProcessDriver final : public Driver {
 }  // namespace
 
 DriverFactory in_process_drivers(const EngineFactory& make_engine) {
-  const std::unique_ptr<Engine> engine = make_or_give_up(make_engine);
+  const std::unique_ptr<Engine> engine = create_engine(make_engine);
   EngineResponder responder(*engine);
   const ReplyLine name = responder.respond("name");
   const EngineInfo info{.name = name.refused ? "in-process engine" : printable(name.text, 100),

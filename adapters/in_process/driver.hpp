@@ -7,7 +7,7 @@
 
 namespace arbiter {
 
-// An exception is a refusal, as it is over a pipe. Nothing can save us from a crash or a hang in here.
+// An exception is a refusal, as it is over a pipe. A crash or a hang takes our process with it.
 // Throws CannotDrive if the factory throws or makes nothing.
 DriverFactory in_process_drivers(const EngineFactory& make_engine);
 

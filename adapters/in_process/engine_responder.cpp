@@ -1,6 +1,7 @@
 #include "adapters/in_process/engine_responder.hpp"
 
 #include "model/case_text.hpp"
+#include "support/errors.hpp"
 #include "support/text.hpp"
 
 namespace arbiter {
@@ -14,15 +15,13 @@ ReplyLine mate_line(const Engine::MateAnswer& answer) {
   return {"true " + join(answer.line, " ")};
 }
 
-bool is_implemented(const std::function<void()>& call) {
-  try {
-    call();
-  } catch (const Engine::NotImplemented&) {
-    return false;
-  } catch (...) {
-    return true;  // It is there, and the run will show what is wrong with it.
-  }
+bool is_implemented(const std::function<void()>& call) try {
+  call();
   return true;
+} catch (const Engine::NotImplemented&) {
+  return false;
+} catch (...) {
+  return true;  // It is there, and the run will show what is wrong with it.
 }
 
 // A position and an argument with which the request is in order, and quick to answer.
@@ -44,12 +43,15 @@ std::pair<std::string, std::string_view> example_of(Takes takes) {
 
 }  // namespace
 
-std::string EngineResponder::greeting() {
-  if (!greeting_) greeting_ = join(discover_capabilities(), " ");
-  return *greeting_;
+std::unique_ptr<Engine> create_engine(const EngineFactory& factory) try {
+  if (std::unique_ptr<Engine> engine = factory()) return engine;
+  throw std::runtime_error("its factory returned nothing");
+} catch (const std::exception& error) {
+  throw CannotDrive("the engine could not be made: " + printable(error.what()));
 }
 
-std::vector<std::string> EngineResponder::discover_capabilities() {
+std::string EngineResponder::greeting() {
+  if (greeting_) return *greeting_;
   std::vector<std::string> found;
   if (is_implemented([&] { engine_.name(); })) found.emplace_back("name");
   if (engine_.validates()) found.emplace_back(name(Request::Validate));
@@ -62,7 +64,7 @@ std::vector<std::string> EngineResponder::discover_capabilities() {
     if (is_implemented([&] { answer(parse_step(row.request, example.second)); })) found.emplace_back(row.name);
   }
   is_implemented([&] { engine_.position(to_fen(initial_position())); });
-  return found;
+  return greeting_.emplace(join(found, " "));
 }
 
 ReplyLine EngineResponder::set_up(const std::string& fen) {

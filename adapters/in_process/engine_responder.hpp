@@ -7,6 +7,9 @@
 
 namespace arbiter {
 
+// Throws CannotDrive if the factory throws or makes nothing.
+std::unique_ptr<Engine> create_engine(const EngineFactory& factory);
+
 class EngineResponder final : public Responder {
  public:
   explicit EngineResponder(Engine& engine) : engine_(engine) {}
@@ -19,7 +22,6 @@ class EngineResponder final : public Responder {
   void set_variant(Variant variant) override { engine_.chess960(variant == Variant::Chess960); }
   ReplyLine set_up(const std::string& fen) override;
   ReplyLine answer(const Step& step) override;
-  std::vector<std::string> discover_capabilities();
 
   Engine& engine_;
   std::optional<std::string> greeting_;

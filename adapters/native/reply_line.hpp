@@ -7,12 +7,14 @@
 
 namespace arbiter {
 
+inline constexpr std::string_view hello_request = "hello 1";
+
 struct ReplyLine {
   std::string text{};  // What follows "= " or "? ".
   bool refused = false;
 
   static ReplyLine refusal(std::string reason) { return {std::move(reason), true}; }
-  bool operator==(const ReplyLine&) const = default;
+  [[nodiscard]] std::string line() const { return (refused ? "?" : "=") + (text.empty() ? "" : " " + text); }
 };
 
 // Empty if the line is only the engine's log.

@@ -42,9 +42,8 @@ void RequestBatch::add_case(std::size_t index, Plays plays) {
     append_request(text_, step);
     std::size_t count = 1;
     const std::size_t most = plays == Plays::Joined && step.request == Request::Play ? most_moves_in_a_play : 1;
-    for (; count < most && at + count < steps.size() && steps[at + count].request == Request::Play; ++count) {
+    for (; count < most && at + count < steps.size() && steps[at + count].request == Request::Play; ++count)
       (text_ += ' ') += to_uci(steps[at + count].move());
-    }
     text_ += '\n';
     requests_.push_back({text_.size(), index, at, count});
     at += count;
@@ -66,21 +65,20 @@ const Step& RequestBatch::step(std::size_t request) const {
   return cases_[entry.case_index].steps[entry.first_step + std::max<std::size_t>(entry.steps, 1) - 1];
 }
 
-bool RequestBatch::next_is_pointless() const { return astray_ && !starts_game(step(next_).request); }
-
-void RequestBatch::skip() {
-  const Entry& entry = requests_[next_++];
-  std::vector<Reply>& replies = exchanges_[entry.case_index].replies;
-  replies.insert(replies.end(), entry.steps, {Unobserved{}});
+bool RequestBatch::skip_to_next() {
+  while (!finished() && next_is_meaningless()) record({});
+  return !finished();
 }
 
 void RequestBatch::record(ReplyLine reply) {
-  if (next_is_pointless()) {
-    skip();
-    return;
-  }
+  const bool is_meaningless = next_is_meaningless();
   const Request request = step(next_).request;
   const Entry& entry = requests_[next_++];
+  std::vector<Reply>& replies = exchanges_[entry.case_index].replies;
+  if (is_meaningless) {
+    replies.insert(replies.end(), entry.steps, {Unobserved{}});
+    return;
+  }
   if (entry.steps == 0) {
     if (reply.refused) refused_variant_ = std::move(reply);
     return;
@@ -88,31 +86,23 @@ void RequestBatch::record(ReplyLine reply) {
   if (refused_variant_)
     reply = ReplyLine::refusal("`chess960` was refused: " + std::exchange(refused_variant_, {})->text);
 
-  astray_ = reply.refused && !is_question(request);
-  if (!reply.refused && !is_question(request) && !reply.text.empty()) wordy_acknowledgement_ = true;
-  if (reply.refused && entry.steps > 1) failed_in_joined_play_ = true;
+  board_differs_ = reply.refused && !is_question(request);
+  if (!reply.refused && !is_question(request) && !reply.text.empty()) saw_unexpected_text_ = true;
+  if (board_differs_) failed_steps_ = std::max(failed_steps_, entry.steps);
   // A refusal goes to the last of several moves, so that a case cut short there still holds the one to blame.
-  std::vector<Reply>& replies = exchanges_[entry.case_index].replies;
   for (std::size_t earlier = 1; earlier < entry.steps; ++earlier) replies.push_back({Done{}});
   replies.push_back({reply.refused ? Refused{std::move(reply.text)} : parse_answer(request, reply.text)});
 }
 
 void RequestBatch::record_failure(EngineFailure failure, std::vector<std::string> log) {
   const Entry& entry = requests_[std::min(next_, size() - 1)];
-  if (entry.steps > 1) failed_in_joined_play_ = true;
+  failed_steps_ = std::max<std::size_t>({failed_steps_, entry.steps, 1});
   exchanges_.resize(entry.case_index + 1);
   Exchange& exchange = exchanges_.back();
   exchange.replies.resize(entry.first_step + std::max<std::size_t>(entry.steps, 1) - 1, {Done{}});
   exchange.failure = std::move(failure);
   exchange.log = std::move(log);
   next_ = size();
-}
-
-bool went_astray(const Case& test_case, const Exchange& exchange) {
-  for (std::size_t at = 0; at < exchange.replies.size(); ++at) {
-    if (is<Refused>(exchange.replies[at].answer) && !is_question(test_case.steps[at].request)) return true;
-  }
-  return exchange.failure.has_value();
 }
 
 }  // namespace arbiter

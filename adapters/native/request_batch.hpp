@@ -11,7 +11,7 @@
 
 namespace arbiter {
 
-// Replies are recorded in the order of the requests. The cases must outlive the script.
+// Replies are recorded in the order of the requests. The cases must outlive the batch.
 class RequestBatch {
  public:
   enum class Plays : std::uint8_t { Joined, OneByOne };
@@ -30,19 +30,18 @@ class RequestBatch {
   // The (last) step that a request stands for. A `chess960` request counts towards its `position`.
   [[nodiscard]] const Step& step(std::size_t request) const;
 
-  // Once a position or a move is refused, the engine is not where the case is, until its next position.
-  [[nodiscard]] bool next_is_pointless() const;
+  // For asking one request at a time: skips those that a refusal has made meaningless. False if none is left.
+  bool skip_to_next();
   // Reads the reply to the next request as its answer.
   void record(ReplyLine reply);
-  // In place of a request that is pointless.
-  void skip();
   // Blames the next request, or the last if all were answered, and drops the cases after it.
   void record_failure(EngineFailure failure, std::vector<std::string> log);
 
-  // Did a request that plays several moves fail? Only playing them one by one shows at which.
-  [[nodiscard]] bool failed_in_joined_play() const { return failed_in_joined_play_; }
-  // Was a request that calls for a bare "=" given more, as when replies have slipped by one?
-  [[nodiscard]] bool saw_wordy_acknowledgement() const { return wordy_acknowledgement_; }
+  // The most steps in one request that failed, or that set up or moved and was refused. If there are several, only
+  // playing them one by one shows which is to blame.
+  [[nodiscard]] std::size_t failed_steps() const { return failed_steps_; }
+  // Did text come where a bare "=" was due? That suggests that a reply was lost or doubled.
+  [[nodiscard]] bool saw_unexpected_text() const { return saw_unexpected_text_; }
 
   std::vector<Exchange> take_exchanges() { return std::move(exchanges_); }
 
@@ -55,6 +54,8 @@ class RequestBatch {
   };
 
   void add_case(std::size_t index, Plays plays);
+  // Once a position or a move is refused, the engine's board differs from the case's until the next position.
+  [[nodiscard]] bool next_is_meaningless() const { return board_differs_ && !starts_game(step(next_).request); }
 
   std::span<const Case> cases_;
   Variant variant_;
@@ -64,12 +65,9 @@ class RequestBatch {
   std::vector<Exchange> exchanges_;
   std::size_t next_ = 0;
   std::optional<ReplyLine> refused_variant_;
-  bool astray_ = false;
-  bool failed_in_joined_play_ = false;
-  bool wordy_acknowledgement_ = false;
+  bool board_differs_ = false;
+  std::size_t failed_steps_ = 0;
+  bool saw_unexpected_text_ = false;
 };
-
-// Did the engine refuse a position, a move or an undo, or break down?
-bool went_astray(const Case& test_case, const Exchange& exchange);
 
 }  // namespace arbiter

@@ -6,6 +6,6 @@
 namespace arbiter {
 
 // Answers the requests on one file descriptor on another, until the input ends or the output is closed.
-void serve(Responder& responder, int input, int output);
+void serve(Responder& responder, int input = 0, int output = 1);
 
 }  // namespace arbiter

@@ -1,17 +1,13 @@
 #include "adapters/native/session.hpp"
 
-#include "adapters/native/driver.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
 
 namespace arbiter {
-namespace {
 
 // A batch keeps all its replies, so their length must be bounded. The longest move list is under 1,400 bytes.
 constexpr std::size_t longest_answer = 8192;
 constexpr std::size_t longest_reason = 500;
-
-}  // namespace
 
 std::optional<ReplyLine> parse_reply_line(std::string_view line) {
   if (line.empty() || (line[0] != '=' && line[0] != '?')) return std::nullopt;
@@ -22,43 +18,39 @@ std::optional<ReplyLine> parse_reply_line(std::string_view line) {
   return ReplyLine{std::string(text)};
 }
 
-std::string describe_log(const std::vector<std::string>& log) {
-  return log.empty() ? "" : "\nIt printed:\n  " + join(log, "\n  ");
+NativeSession::NativeSession(const EngineSpec& spec)
+    : process_(spec.command, {.log_output = false, .clock = spec.clock}) {
+  const std::optional<ReplyLine> reply = ask(hello_request, start_allowance(spec.timeout));
+  if (reply && !reply->refused) {
+    greeting_ = reply->text;
+    return;
+  }
+  const std::vector<std::string> log = process_.log();
+  const std::string cause =
+      reply ? "refused `hello 1`: " + (reply->text.empty() ? "it gave no reason" : printable(reply->text))
+            : "did not answer `hello 1`: " + failure_.detail + ". `arbiter doctor -- ENGINE` looks for the cause.";
+  throw CannotDrive("the engine " + cause + (log.empty() ? "" : quote_log(log, log.size())));
 }
 
-ProtocolSession::ProtocolSession(const std::vector<std::string>& command, std::chrono::milliseconds timeout)
-    : process_(command, {.log_output = false}) {
-  const std::optional<ReplyLine> reply = ask(hello_request, start_allowance(timeout));
-  if (!reply) {
-    throw CannotDrive("the engine did not answer `hello 1`: " + breakdown_.detail +
-                      ". `arbiter doctor -- ENGINE` looks for the cause." + describe_log(process_.log()));
-  }
-  if (reply->refused) {
-    const std::string reason = reply->text.empty() ? "it gave no reason" : printable(reply->text);
-    throw CannotDrive("the engine refused `hello 1`: " + reason + describe_log(process_.log()));
-  }
-  greeting_ = reply->text;
-}
-
-std::optional<ReplyLine> ProtocolSession::receive(std::chrono::milliseconds timeout) {
-  const Deadline deadline = deadline_in(timeout);
+std::optional<ReplyLine> NativeSession::receive(std::chrono::milliseconds timeout) {
+  const Deadline deadline = process_.clock().deadline_in(timeout);
   for (;;) {
     const LineRead read = process_.read_line(deadline);
     if (!read) {
-      breakdown_ = process_.failure(read, timeout);
+      failure_ = process_.failure(read, timeout);
       return std::nullopt;
     }
     std::optional<ReplyLine> reply = parse_reply_line(read.text);
     if (reply && reply->text.size() <= longest_answer) return reply;
-    process_.note(read.text);
+    process_.log_line(read.text);
     if (reply) {
-      breakdown_ = {EngineFailure::Kind::Garbage, "a reply of over 8 kB"};
+      failure_ = {EngineFailure::Kind::Garbage, "a reply of over 8 kB"};
       return std::nullopt;
     }
   }
 }
 
-std::optional<ReplyLine> ProtocolSession::ask(std::string_view request, std::chrono::milliseconds timeout) {
+std::optional<ReplyLine> NativeSession::ask(std::string_view request, std::chrono::milliseconds timeout) {
   process_.send_line(request);
   return receive(timeout);
 }

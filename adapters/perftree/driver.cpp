@@ -1,43 +1,23 @@
 #include "adapters/perftree/driver.hpp"
 
 #include "adapters/dialects/answers.hpp"
-#include "adapters/dialects/conversation.hpp"
 #include "adapters/dialects/output_parsing.hpp"
 #include "adapters/probing/trials.hpp"
+#include "model/case_text.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
 
 namespace arbiter {
 namespace {
 
-std::vector<std::string> perftree_arguments(const Game& game, int depth) {
-  std::vector<std::string> arguments{std::to_string(depth), to_fen(game.start())};
-  std::vector<std::string> moves;
-  for (const Move move : game.moves()) moves.push_back(to_uci(move));
-  if (!moves.empty()) arguments.push_back(join(moves, " "));
-  return arguments;
-}
-
-class PerftreeDriver final : public Driver {
+class PerftreeDriver final : public SpecDriver {
  public:
-  PerftreeDriver(std::vector<std::string> script, std::chrono::milliseconds timeout)
-      : script_(std::move(script)), timeout_(timeout), scratch_(std::make_shared<WorkFolder>(script_)) {
-    std::vector<std::string> words = script_;
-    words.front() = std::filesystem::path(words.front()).filename().string();
-    info_ = {printable(join(words, " "), 100), "perftree", {}};
-    for (const Request request : {Request::Position, Request::Play, Request::Moves, Request::Perft}) {
-      info_.capabilities.add(request);
-    }
-  }
-
-  [[nodiscard]] const EngineInfo& info() const override { return info_; }
+  using SpecDriver::SpecDriver;
 
   std::vector<Exchange> run(std::span<const Case> cases) override {
     std::vector<Exchange> exchanges;
-    for (const Case& test_case : cases) {
-      exchanges.push_back(replay(test_case));
-      if (exchanges.back().failure) break;
-    }
+    for (const Case& test_case : cases)
+      if (exchanges.emplace_back(replay(test_case)).failure) break;
     return exchanges;
   }
 
@@ -48,7 +28,7 @@ class PerftreeDriver final : public Driver {
     try {
       for (const Step& step : test_case.steps) {
         follow(game, step);
-        exchange.replies.push_back(is_question(step.request) ? Reply{ask(game, step, exchange)} : Reply{Done{}});
+        exchange.replies.push_back({is_question(step.request) ? ask(game, step, exchange) : Done{}});
       }
     } catch (const EngineFailed& failure) {
       exchange.failure = failure.failure();
@@ -57,65 +37,53 @@ class PerftreeDriver final : public Driver {
   }
 
   void stop() override {}
-  void set_timeout(std::chrono::milliseconds timeout) override { timeout_ = timeout; }
 
  private:
   Answer ask(const Game& game, const Step& step, Exchange& exchange) {
     const int depth = step.request == Request::Perft ? step.depth() : 1;
     if (depth < 1) return Unobserved{};
-    std::vector<std::string> command = script_;
-    std::vector<std::string> quoted;
-    for (const std::string& argument : perftree_arguments(game, depth)) {
-      command.push_back(argument);
-      quoted.push_back(shell_quote(argument));
-    }
-    exchange.transcript = {join(quoted, " ")};
+    std::vector<std::string> arguments{std::to_string(depth), to_fen(game.start())};
+    if (!game.moves().empty()) arguments.push_back(to_uci_list(game.moves()));
+    exchange.transcript = {shell_words(arguments)};
 
-    Process process(command, {.scratch = scratch_});
+    Process process(with_arguments(spec_.command, arguments), {.folder = folder_, .clock = spec_.clock});
     process.close_input();
     static const ListCommand any_dialect{};
     ListParser list(any_dialect, game.position());
-    const Deadline deadline = deadline_in(timeout_);
+    const Deadline deadline = spec_.clock->deadline_in(spec_.timeout);
     LineRead read = process.read_line(deadline);
     for (; read && !parse_count(trim(read.text)); read = process.read_line(deadline)) list.read(read.text);
 
     // The last line may lack its line end. As in perftree, the exit status counts for nothing.
-    const std::string total(trim(read.text));
-    const bool complete = (read || read.status == LineRead::Status::Ended) && parse_count(total);
+    const auto total = read || read.status == LineRead::Status::Ended ? parse_count(trim(read.text)) : std::nullopt;
     exchange.log = process.log();
-    if (complete) return step.request == Request::Perft ? Count{*parse_count(total)} : list.answer();
-    if (process.exit_status() == 0)
-      throw EngineFailed({EngineFailure::Kind::Garbage, "output with no total at its end"});
-    throw EngineFailed(process.failure(read, timeout_));
+    if (total) return step.request == Request::Perft ? Count{*total} : list.answer();
+    const EngineFailure no_total{EngineFailure::Kind::Garbage, "output with no total at its end"};
+    throw EngineFailed(process.exit_status() == 0 ? no_total : process.failure(read, spec_.timeout));
   }
 
-  std::vector<std::string> script_;
-  std::chrono::milliseconds timeout_;
-  std::shared_ptr<WorkFolder> scratch_;
-  EngineInfo info_;
+  std::shared_ptr<WorkFolder> folder_ = std::make_shared<WorkFolder>(spec_.command);
 };
 
 }  // namespace
 
-std::vector<std::string> perftree_opening_command(std::vector<std::string> script) {
-  script.insert(script.end(), {"1", to_fen(initial_position())});
-  return script;
+Recognition recognise_perftree(std::string_view line) {
+  return split_words(line).size() == 2 && read_divide_line(line) ? Recognition::Answered : Recognition::None;
 }
 
-bool is_perftree_move_line(std::string_view line) {
-  return split_words(line.substr(0, longest_readable_line)).size() == 2 && read_divide_line(line);
-}
-
-DriverFactory perftree_drivers(const std::vector<std::string>& script, std::chrono::milliseconds timeout) {
-  // The first run may have to build the engine.
-  PerftreeDriver trial(script, start_allowance(timeout));
+DriverFactory perftree_drivers(const EngineSpec& spec, const Protocol& protocol) {
+  std::vector<std::string> words = spec.command;
+  words.front() = std::filesystem::path(words.front()).filename().string();
+  const EngineInfo info{printable(join(words, " "), 100), std::string(protocol.name),
+                        parse_capabilities({"play", "perft"})};
+  PerftreeDriver trial(spec, info);
+  trial.set_timeout(start_allowance(spec.timeout));  // The first run may have to build the engine.
   Exchange exchange;
   for (const Position& position : {initial_position(), trial_positions().front()}) {
     exchange = trial.replay({{Step::set_up(position), Step::ask(Request::Moves)}});
-    if (!exchange.failure && !std::get<MoveList>(exchange.replies.back().answer).moves.empty()) {
-      return [=] { return std::make_unique<PerftreeDriver>(script, timeout); };
-    }
-    trial.set_timeout(timeout);
+    if (!exchange.failure && !std::get<MoveList>(exchange.replies.back().answer).moves.empty())
+      return [=] { return std::make_unique<PerftreeDriver>(spec, info); };
+    trial.set_timeout(spec.timeout);
   }
   throw CannotDrive("the script does not answer as perftree expects: " +
                     (exchange.failure ? exchange.failure->detail : "it lists no moves") + ".\n  Given the arguments " +

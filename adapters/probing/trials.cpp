@@ -17,7 +17,7 @@ bool is_sensible_list(const Answer& answer, const Position& position) {
 // Moves that no piece makes: a validator that lets all of these pass is none.
 bool tells_moves_apart(ProfiledEngine& engine, const Position& position, Answer& last) {
   const auto says = [&](Move move, bool answer) {
-    last = try_question(engine, position, Step::legal(move));
+    last = try_question(engine, {{Step::set_up(position)}}, Step::legal(move));
     return last == Answer(answer);
   };
   const std::vector<Move> legal = legal_moves(position);
@@ -31,7 +31,8 @@ bool tells_moves_apart(ProfiledEngine& engine, const Position& position, Answer&
 bool answers_sensibly(ProfiledEngine& engine, Request request, const Position& position, Answer& last) {
   if (request == Request::Legal) return tells_moves_apart(engine, position, last);
   const int depth = std::min(2, engine.capabilities().max_perft_depth);
-  last = try_question(engine, position, request == Request::Perft ? Step::perft(depth) : Step::ask(request));
+  last = try_question(engine, {{Step::set_up(position)}},
+                      request == Request::Perft ? Step::perft(depth) : Step::ask(request));
   if (request == Request::Moves) return is_sensible_list(last, position);
   if (request == Request::Perft) return is_near(last, perft(position, depth));
   const std::string fen = to_fen(position);
@@ -55,21 +56,25 @@ Case trial_case(std::string_view fen, std::string_view moves) {
   return test_case;
 }
 
-Answer try_case(ProfiledEngine& engine, const Case& test_case) {
-  std::vector<Reply> replies;
+Exchange put_case(ProfiledEngine& engine, const Case& test_case) {
+  Exchange exchange;
+  exchange.replies.reserve(test_case.steps.size());
   try {
-    engine.look_ahead({&test_case, 1});
-    engine.ask(test_case, replies);
-    return replies.back().answer;
+    engine.ask(test_case, exchange.replies);
   } catch (const EngineFailed& failure) {
-    const std::string account = std::string(failure.what()) + "." + quote_log(engine.conversation().log());
-    engine.start();
-    return Refused{account};
+    exchange.failure = failure.failure();
+    exchange.log = engine.log();
   }
+  return exchange;
 }
 
-Answer try_question(ProfiledEngine& engine, const Position& position, const Step& question) {
-  return try_case(engine, {{Step::set_up(position), question}});
+Answer try_question(ProfiledEngine& engine, Case steps, const Step& question) {
+  steps.steps.push_back(question);
+  engine.look_ahead({&steps, 1});
+  const Exchange exchange = put_case(engine, steps);
+  if (!exchange.failure) return exchange.replies.back().answer;
+  engine.start();
+  return Refused{exchange.failure->detail + "." + quote_log(exchange.log)};
 }
 
 double share_listed(const Answer& answer, const Position& position) {
@@ -94,16 +99,14 @@ std::optional<std::string> why_request_fails(ProfiledEngine& engine, Request req
   }
   const std::string asked = "asked for '" + std::string(name(request)) + "' in plain positions, ";
   if (is<Refused>(last)) return asked + "it stopped answering: " + to_text(last);
-  return asked + "it gave no answer that makes sense." + quote_log(engine.conversation().log());
+  return asked + "it gave no answer that makes sense." + quote_log(engine.log());
 }
 
 std::optional<std::string> why_profile_fails(ProfiledEngine& engine) {
   const Capabilities capabilities = engine.capabilities();
   const Request moves = capabilities.has(Request::Moves) ? Request::Moves : Request::Legal;
-  for (const Request request : {moves, Request::Perft, Request::Fen}) {
-    if (!capabilities.has(request)) continue;
-    if (auto failure = why_request_fails(engine, request)) return failure;
-  }
+  for (const Request request : {moves, Request::Perft, Request::Fen})
+    if (auto failure = capabilities.has(request) ? why_request_fails(engine, request) : std::nullopt) return failure;
   return std::nullopt;
 }
 

@@ -1,16 +1,11 @@
 // The two reasons to stop waiting for an engine that are not its fault: Ctrl-C, and the end of our own time.
 #pragma once
 
-#include <chrono>
 #include <stdexcept>
 
 #include "support/clock.hpp"
 
 namespace arbiter {
-
-inline Deadline deadline_in(std::chrono::steady_clock::duration wait) {
-  return std::chrono::steady_clock::now() + wait;
-}
 
 struct Interrupted : std::runtime_error {
   Interrupted() : std::runtime_error("interrupted") {}
@@ -20,7 +15,7 @@ struct OutOfTime : std::runtime_error {
   OutOfTime() : std::runtime_error("out of time") {}
 };
 
-// From now on SIGINT, SIGTERM and SIGHUP only set `interrupted()`. One more, two seconds on, ends the program.
+// From now on SIGINT, SIGTERM and SIGHUP only set `interrupted()`. Another, two seconds later, ends the program.
 void install_interrupt_handlers();
 bool interrupted();
 void set_interrupted(bool value);

@@ -5,6 +5,7 @@
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <termios.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <array>
@@ -55,16 +56,14 @@ Descriptor open_terminal(Descriptor& ours) {
   return theirs;
 }
 
-std::vector<std::string> engine_environment(const ProcessOptions& options, const WorkFolder& scratch) {
-  std::vector<std::string> settings = options.environment;
+std::vector<std::string> engine_environment(const WorkFolder& folder, bool on_terminal) {
+  std::vector<std::string> settings{"PWD=" + folder.working_folder().string()};
   const auto add_if_unset = [&](std::string_view setting) {
     const std::string_view name = setting.substr(0, setting.find('=') + 1);
-    if (std::ranges::none_of(settings, [&](const std::string& other) { return other.starts_with(name); })) {
+    if (std::ranges::none_of(settings, [&](const std::string& other) { return other.starts_with(name); }))
       settings.emplace_back(setting);
-    }
   };
-  add_if_unset("PWD=" + scratch.working_folder().string());
-  if (options.terminal) add_if_unset("TERM=dumb");
+  if (on_terminal) add_if_unset("TERM=dumb");
   for (char** setting = environ; *setting != nullptr; ++setting) add_if_unset(*setting);
   add_if_unset("PYTHONDONTWRITEBYTECODE=1");  // Or __pycache__ would appear beside the user's modules.
   return settings;
@@ -79,10 +78,9 @@ std::vector<char*> c_strings(std::vector<std::string>& words) {
 }
 
 std::string why_not_found(const std::string& word) {
-  if (word.find(' ') != std::string::npos) {
+  if (contains(word, " "))
     return "no such program. No shell is used, so give the program and its arguments as separate words";
-  }
-  if (word.find('/') != std::string::npos) return "no such file";
+  if (contains(word, "/")) return "no such file";
   std::error_code error;
   if (!std::filesystem::is_regular_file(word, error)) return "no such program on the PATH";
   return "no such program on the PATH. For the file in this folder, write ./" + printable(word);
@@ -103,9 +101,8 @@ std::string why_not_started(const std::filesystem::path& program, int error_numb
 
 std::optional<std::filesystem::path> find_program(const std::string& word) {
   std::error_code error;
-  if (word.find('/') != std::string::npos) {
+  if (contains(word, "/"))
     return std::filesystem::exists(word, error) ? std::optional<std::filesystem::path>(word) : std::nullopt;
-  }
   const char* path = std::getenv("PATH");
   const std::string folders = std::string(path != nullptr ? path : "/usr/bin:/bin") + ":/usr/local/games:/usr/games";
   for (const std::filesystem::path folder : split(folders, ':')) {
@@ -115,7 +112,7 @@ std::optional<std::filesystem::path> find_program(const std::string& word) {
   return std::nullopt;
 }
 
-Launched launch(const std::vector<std::string>& command, const ProcessOptions& options, const WorkFolder& scratch) {
+Launched launch(const std::vector<std::string>& command, const WorkFolder& folder, bool on_terminal) {
   if (command.empty()) throw CannotDrive("no engine was named");
   const std::string cannot_start = "cannot start " + printable(shell_quote(command.front()), 200) + ": ";
   const std::optional<std::filesystem::path> program = find_program(command.front());
@@ -124,7 +121,7 @@ Launched launch(const std::vector<std::string>& command, const ProcessOptions& o
   Launched launched;
   Descriptor their_input;
   Descriptor their_output;
-  if (options.terminal) {
+  if (on_terminal) {
     their_input = open_terminal(launched.input);
     their_output = copy_of(their_input);
     launched.output = copy_of(launched.input);
@@ -137,11 +134,10 @@ Launched launch(const std::vector<std::string>& command, const ProcessOptions& o
     their_input = std::move(input.reading);
     their_output = std::move(output.writing);
   }
-  PipeEnds errors = options.merge_errors ? PipeEnds{{}, copy_of(their_output)} : open_pipe();
+  PipeEnds errors = open_pipe();
   launched.errors = std::move(errors.reading);
-  for (const Descriptor* ours : {&launched.input, &launched.output, &launched.errors}) {
-    if (ours->is_open()) fcntl(ours->number(), F_SETFL, O_NONBLOCK);
-  }
+  for (const Descriptor* ours : {&launched.input, &launched.output, &launched.errors})
+    fcntl(ours->number(), F_SETFL, O_NONBLOCK);
 
   std::array<int, 2> sockets{};
   if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, sockets.data()) != 0) fail_to_launch("open a socket");
@@ -149,20 +145,20 @@ Launched launch(const std::vector<std::string>& command, const ProcessOptions& o
   Descriptor their_control(sockets[1]);
 
   std::vector<std::string> arguments = command;
-  std::vector<std::string> environment = engine_environment(options, scratch);
+  std::vector<std::string> environment = engine_environment(folder, on_terminal);
   launched.supervisor =
       start_supervisor({.program = program->c_str(),
                         .arguments = c_strings(arguments).data(),
                         .environment = c_strings(environment).data(),
-                        .working_folder = scratch.working_folder().c_str(),
-                        .scratch_root = scratch.root().c_str(),
+                        .working_folder = folder.working_folder().c_str(),
+                        .temporary_root = folder.root().c_str(),
                         .streams = {their_input.number(), their_output.number(), errors.writing.number()},
                         .control = their_control.number()});
   if (launched.supervisor < 0) fail_to_launch("start a process");
   their_control.close();
 
   SupervisorReport report{SupervisorReport::Event::CouldNotStart, ECHILD};
-  while (read(launched.control.number(), &report, sizeof report) < 0 && errno == EINTR) continue;
+  read_some(launched.control.number(), {reinterpret_cast<char*>(&report), sizeof report});
   if (report.event == SupervisorReport::Event::Started) return launched;
   kill_launched(launched);
   throw CannotDrive(cannot_start + why_not_started(*program, report.value));
@@ -173,7 +169,6 @@ void kill_launched(Launched& launched) {
   send(launched.control.number(), "k", 1, MSG_NOSIGNAL);
   while (waitpid(launched.supervisor, nullptr, 0) < 0 && errno == EINTR) continue;
   launched.supervisor = 0;
-  launched.control.close();
 }
 
 }  // namespace arbiter

@@ -1,41 +1,19 @@
-// Starting a program under a keeper, with its three streams in our hands.
+// Starting a program under a supervisor, with its three standard streams connected to us.
 #pragma once
 
-#include <sys/types.h>
-#include <unistd.h>
+#include <optional>
 
-#include <string>
-#include <utility>
-#include <vector>
-
-#include "adapters/process/process.hpp"
+#include "adapters/process/descriptor.hpp"
+#include "adapters/process/work_folder.hpp"
 
 namespace arbiter {
 
-class Descriptor {
- public:
-  Descriptor() = default;
-  explicit Descriptor(int number) : number_(number) {}
-  Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
-  Descriptor& operator=(Descriptor&& other) noexcept {
-    std::swap(number_, other.number_);
-    return *this;
-  }
-  ~Descriptor() { close(); }
-
-  [[nodiscard]] int number() const { return number_; }
-  [[nodiscard]] bool is_open() const { return number_ >= 0; }
-  void close() {
-    if (is_open()) ::close(std::exchange(number_, -1));
-  }
-
- private:
-  int number_ = -1;
-};
+// Where a command's first word leads: a path as it is, a bare name by PATH and then Debian's games folders.
+std::optional<std::filesystem::path> find_program(const std::string& word);
 
 // Our ends of the three streams never block.
 struct Launched {
-  pid_t supervisor = 0;
+  int supervisor = 0;  // Its process id.
   Descriptor control;
   Descriptor input;
   Descriptor far_end_of_input;  // While we hold it too, writing to a dead engine raises no SIGPIPE.
@@ -44,8 +22,7 @@ struct Launched {
 };
 
 // Throws CannotDrive.
-Launched launch(const std::vector<std::string>& command, const ProcessOptions& options, const WorkFolder& scratch);
-
+Launched launch(const std::vector<std::string>& command, const WorkFolder& folder, bool on_terminal);
 // Returns when the engine and all its descendants are gone.
 void kill_launched(Launched& launched);
 

@@ -1,16 +1,11 @@
 // An engine as a child process, spoken to in lines. Nothing here can block for ever or grow without bound.
 #pragma once
 
-#include <chrono>
-#include <filesystem>
+#include <array>
 #include <memory>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "adapters/process/interrupt.hpp"
-#include "adapters/process/work_folder.hpp"
+#include "adapters/process/launch.hpp"
 #include "model/reply.hpp"
 
 namespace arbiter {
@@ -19,19 +14,20 @@ inline constexpr std::size_t longest_line = std::size_t{1} << 20U;
 
 // The wait for a fresh process's first reply, given the wait for any other. It may have a runtime or tables to load.
 std::chrono::milliseconds start_allowance(std::chrono::milliseconds timeout);
-
-// Where a command's first word leads: a path as it is, a bare name by PATH and then Debian's games folders.
-std::optional<std::filesystem::path> find_program(const std::string& word);
-
 // "5 s", "250 ms"
 std::string describe_wait(std::chrono::milliseconds wait);
+// The end of a process's log, indented under a heading, for a message.
+std::string quote_log(const std::vector<std::string>& log, std::size_t most_lines = 8);
+
+std::vector<std::string> with_arguments(std::vector<std::string> command, const std::vector<std::string>& arguments);
+// As they would be typed into a shell.
+std::string shell_words(std::vector<std::string> words);
 
 struct ProcessOptions {
-  bool terminal = false;                   // Standard input and output on a pseudo-terminal: raw, with no echo.
-  bool log_output = true;                  // False keeps lines read out of the log, unless passed to `note`.
-  bool merge_errors = false;               // Read standard error as output. Otherwise it only goes to the log.
-  std::vector<std::string> environment{};  // "NAME=value", on top of ours.
-  std::shared_ptr<WorkFolder> scratch{};   // By default each process has its own. Share one among many short runs.
+  bool terminal = false;                 // Standard input and output on a pseudo-terminal: raw, with no echo.
+  bool log_output = true;                // False keeps lines read out of the log, unless passed to `log_line`.
+  std::shared_ptr<WorkFolder> folder{};  // By default each process has its own. Share one among many short runs.
+  const Clock* clock = &real_clock;      // All deadlines are by this clock.
 };
 
 struct LineRead {
@@ -43,27 +39,33 @@ struct LineRead {
   explicit operator bool() const { return status == Status::Line; }
 };
 
-// Started without a shell, in a scratch folder and a session of its own. No descendant outlives this object.
+// Unwinds a driver from the read at which the engine stopped answering.
+struct EngineFailed : std::runtime_error {
+  explicit EngineFailed(const EngineFailure& failure) : std::runtime_error(failure.detail), kind(failure.kind) {}
+  [[nodiscard]] EngineFailure failure() const { return {kind, what()}; }
+
+  EngineFailure::Kind kind;
+};
+
+// Started without a shell, in a temporary folder and a session of its own. No descendant outlives this object.
 class Process {
  public:
   // Throws CannotDrive, with the cause, if the program cannot be started.
-  explicit Process(const std::vector<std::string>& command, const ProcessOptions& options = {});
-  ~Process();
-  Process(const Process&) = delete;
-  Process& operator=(const Process&) = delete;
+  explicit Process(const std::vector<std::string>& command, ProcessOptions options = {});
+  ~Process() { kill_launched(child_); }
 
   // Neither blocks nor fails. What the pipe cannot take now is written during later reads, under their deadlines.
   void send(std::string_view bytes);
-  void send_line(std::string_view line);
+  void send_line(std::string_view line) { send(std::string(line) + '\n'); }
   // End of input, once all that was sent is written. A pseudo-terminal has none.
   void close_input();
   // How much of what was sent the process has yet to read.
   [[nodiscard]] std::size_t unread_input() const;
 
   // How many replies are owed. While there are many, they are read in bulk: waking for each one slows the engine.
-  void set_backlog(std::size_t replies);
+  void set_backlog(std::size_t replies) { backlog_ = replies; }
   // Keep one deadline for a whole reply, however many lines come first: then a flood ends in `TimedOut` too.
-  // Throws Interrupted or OutOfTime, after which replies are out of step, so drop the process.
+  // Throws Interrupted or OutOfTime, after which replies no longer match requests, so drop the process.
   LineRead read_line(Deadline deadline);
 
   // A read that gave no line, in a finding's words. `timeout` is the wait that was allowed.
@@ -71,18 +73,39 @@ class Process {
   // Set once a read has seen the process end. Death by signal N gives 128 + N.
   [[nodiscard]] std::optional<int> exit_status() const;
 
-  void note(std::string_view line);
+  void log_line(std::string_view line);
   // The last lines of both streams, cut short and safe to print.
   [[nodiscard]] std::vector<std::string> log();
 
-  // Closes the input, allows `grace` for a clean exit, then kills whatever is left. The log stays readable.
-  void stop(std::chrono::milliseconds grace = {});
+  // Closes the input, and allows this long for a clean exit.
+  void let_exit(std::chrono::milliseconds grace);
 
-  [[nodiscard]] const std::filesystem::path& working_folder() const;
+  [[nodiscard]] const std::filesystem::path& working_folder() const { return options_.folder->working_folder(); }
+  [[nodiscard]] const Clock& clock() const { return *options_.clock; }
 
  private:
-  class State;
-  std::unique_ptr<State> state_;
+  void write_what_fits();
+  std::string_view read_chunk(Descriptor& stream);
+  void add_to_log(std::string_view bytes);
+  void serve_streams(Deadline deadline);
+  std::optional<std::string_view> take_line();
+  [[nodiscard]] std::string_view unfinished() const { return std::string_view(received_).substr(consumed_); }
+
+  ProcessOptions options_;
+  Launched child_;
+  bool closing_input_ = false;
+  bool has_been_asked_ = false;
+  std::uint64_t answers_ = 0;  // How often output has followed input.
+  std::size_t backlog_ = 0;
+  std::optional<int> wait_status_;
+  Deadline output_ends_by_ = Deadline::max();
+  Deadline last_overrun_ = Deadline::max();  // The latest deadline after which the streams were read once more.
+  std::string unsent_;
+  std::string received_;
+  std::size_t consumed_ = 0;  // Of `received_`: handed out as lines,
+  std::size_t searched_ = 0;  // and known to hold no further line end.
+  std::string log_;
+  std::array<char, 65536> chunk_{};
 };
 
 }  // namespace arbiter

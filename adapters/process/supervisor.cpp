@@ -21,40 +21,40 @@
 namespace arbiter {
 namespace {
 
-constexpr int keeper_socket = 3;
+constexpr int control_socket = 3;
 
 void send_report(SupervisorReport::Event event, int value) {
   const SupervisorReport report{event, value};
-  send(keeper_socket, &report, sizeof report, MSG_NOSIGNAL);
+  send(control_socket, &report, sizeof report, MSG_NOSIGNAL);
 }
 
 // Other engines' pipes were inherited too, and would never see their end while we held them.
-void keep_only_own_descriptors(const SupervisorSetup& orders) {
-  std::array<int, 4> kept{orders.streams[0], orders.streams[1], orders.streams[2], orders.control};
-  for (int& descriptor : kept) descriptor = fcntl(descriptor, F_DUPFD, keeper_socket + 1);
-  for (int i = 0; i <= keeper_socket; ++i) dup2(kept[i], i);
-  fcntl(keeper_socket, F_SETFD, FD_CLOEXEC);
+void keep_only_own_descriptors(const SupervisorSetup& setup) {
+  std::array<int, 4> kept{setup.streams[0], setup.streams[1], setup.streams[2], setup.control};
+  for (int& descriptor : kept) descriptor = fcntl(descriptor, F_DUPFD, control_socket + 1);
+  for (int i = 0; i <= control_socket; ++i) dup2(kept[i], i);
+  fcntl(control_socket, F_SETFD, FD_CLOEXEC);
 #ifdef SYS_close_range
-  if (syscall(SYS_close_range, keeper_socket + 1, ~0U, 0) == 0) return;
+  if (syscall(SYS_close_range, control_socket + 1, ~0U, 0) == 0) return;
 #endif
-  for (int descriptor = keeper_socket + 1; descriptor < 4096; ++descriptor) close(descriptor);
+  for (int descriptor = control_socket + 1; descriptor < 4096; ++descriptor) close(descriptor);
 }
 
-[[noreturn]] void become_engine(const SupervisorSetup& orders) {
+[[noreturn]] void become_engine(const SupervisorSetup& setup) {
   setsid();  // A process group of its own, and no way to the user's terminal.
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   sigset_t none;
   sigemptyset(&none);
   sigprocmask(SIG_SETMASK, &none, nullptr);
-  if (chdir(orders.working_folder) == 0) execve(orders.program, orders.arguments, orders.environment);
+  if (chdir(setup.working_folder) == 0) execve(setup.program, setup.arguments, setup.environment);
   send_report(SupervisorReport::Event::CouldNotStart, errno);
   _exit(127);
 }
 
-[[gnu::noinline]] pid_t spawn_engine(const SupervisorSetup& orders) {
+[[gnu::noinline]] pid_t spawn_engine(const SupervisorSetup& setup) {
   // Copies no page tables, and unlike posix_spawn it lets the child call prctl.
   const pid_t engine = vfork();  // NOLINT(bugprone-unsafe-functions)
-  if (engine == 0) become_engine(orders);
+  if (engine == 0) become_engine(setup);
   return engine;
 }
 
@@ -77,7 +77,7 @@ pid_t parent_of(int proc, const char* pid) {
   return name_end == std::string_view::npos || name_end + 4 > text.size() ? 0 : leading_pid(text.substr(name_end + 4));
 }
 
-// A child's id cannot pass to a stranger until we reap it, so neither can the id of a group that it leads.
+// A child's id cannot pass to another process until we reap it, so neither can the id of a group that it leads.
 void kill_with_its_group(pid_t child) {
   kill(-child, SIGKILL);
   kill(child, SIGKILL);
@@ -107,33 +107,33 @@ class Supervisor {
     child_signals_ = signalfd(-1, &watched, SFD_NONBLOCK | SFD_CLOEXEC);
   }
 
-  // Returns whether the parent is still there to clear up.
+  // Returns whether the parent is still there to clean up.
   bool watch() {
     for (;;) {
-      std::array<pollfd, 2> events{{{keeper_socket, POLLIN, 0}, {child_signals_, POLLIN, 0}}};
+      std::array<pollfd, 2> events{{{control_socket, POLLIN, 0}, {child_signals_, POLLIN, 0}}};
       poll(events.data(), events.size(), 1000);
       reap();
       // After a clean exit the children may live on for now: that is how a launcher hands over to an engine.
       if (engine_failed_) kill_all();
       char order = 0;
-      if (events[0].revents != 0) return read(keeper_socket, &order, 1) == 1;
+      if (events[0].revents != 0) return read(control_socket, &order, 1) == 1;
     }
   }
 
-  // Each death hands us the next generation. The rounds are bounded, as a process stuck in the kernel cannot die.
+  // Each exit makes us the parent of more orphans. The rounds are bounded, as a process stuck in the kernel cannot die.
   void kill_all() {
     if (engine_ != 0) {
       kill_with_its_group(engine_);
-      await_a_death();
+      wait_for_an_exit();
     }
     for (int round = 0; round < 500 && reap(); ++round) {
       kill_own_children();
-      await_a_death();
+      wait_for_an_exit();
     }
   }
 
  private:
-  void await_a_death() const {
+  void wait_for_an_exit() const {
     pollfd event{child_signals_, POLLIN, 0};
     poll(&event, 1, 10);
   }
@@ -158,40 +158,40 @@ class Supervisor {
   bool engine_failed_ = false;
 };
 
-[[noreturn]] void become_keeper(const SupervisorSetup& orders) {
+[[noreturn]] void become_supervisor(const SupervisorSetup& setup) {
   setsid();
-  prctl(PR_SET_NAME, "engine-keeper");
+  prctl(PR_SET_NAME, "engine-parent");
   prctl(PR_SET_CHILD_SUBREAPER, 1);
   for (int number = 1; number < NSIG; ++number) std::signal(number, SIG_DFL);
   const rlimit no_core_dumps{0, 0};
   setrlimit(RLIMIT_CORE, &no_core_dumps);
-  keep_only_own_descriptors(orders);
+  keep_only_own_descriptors(setup);
 
-  const pid_t engine = spawn_engine(orders);
+  const pid_t engine = spawn_engine(setup);
   if (engine < 0) {
     send_report(SupervisorReport::Event::CouldNotStart, errno);
     _exit(1);
   }
   send_report(SupervisorReport::Event::Started, 0);
-  for (int stream = 0; stream < keeper_socket; ++stream) close(stream);
+  for (int stream = 0; stream < control_socket; ++stream) close(stream);
 
   Supervisor supervisor(engine);
   const bool parent_lives = supervisor.watch();
   supervisor.kill_all();
-  if (!parent_lives) execl("/bin/rm", "rm", "-rf", "--", orders.scratch_root, nullptr);
+  if (!parent_lives) execl("/bin/rm", "rm", "-rf", "--", setup.temporary_root, nullptr);
   _exit(0);
 }
 
 }  // namespace
 
-pid_t start_supervisor(const SupervisorSetup& orders) {
-  // The keeper is born with all signals blocked, and stays so: Ctrl-C must not end it before it has cleared up.
+pid_t start_supervisor(const SupervisorSetup& setup) {
+  // The supervisor starts with all signals blocked, and stays so: Ctrl-C must not end it before it has cleaned up.
   sigset_t all;
   sigset_t before;
   sigfillset(&all);
   pthread_sigmask(SIG_SETMASK, &all, &before);
   const pid_t supervisor = fork();
-  if (supervisor == 0) become_keeper(orders);
+  if (supervisor == 0) become_supervisor(setup);
   pthread_sigmask(SIG_SETMASK, &before, nullptr);
   return supervisor;
 }

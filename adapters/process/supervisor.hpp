@@ -1,4 +1,4 @@
-// The keeper: a small process between us and an engine. It adopts whatever the engine leaves behind, and kills all
+// The supervisor: a small process between us and an engine. It adopts whatever the engine leaves behind, and kills all
 // of it when we say so, when the engine fails, or when we die, even by SIGKILL.
 #pragma once
 
@@ -14,7 +14,7 @@ struct SupervisorSetup {
   char* const* arguments;
   char* const* environment;
   const char* working_folder;
-  const char* scratch_root;    // Removed by the keeper if we die.
+  const char* temporary_root;  // Removed by the supervisor if we die.
   std::array<int, 3> streams;  // The engine's standard input, output and error.
   int control;                 // A socket. Reports come out of it, and any byte sent in means "kill everything".
 };
@@ -26,7 +26,7 @@ struct SupervisorReport {
   int value;  // An errno, or a wait status.
 };
 
-// Returns the keeper's process id, or -1 with errno set.
-pid_t start_supervisor(const SupervisorSetup& orders);
+// Returns the supervisor's process id, or -1 with errno set.
+pid_t start_supervisor(const SupervisorSetup& setup);
 
 }  // namespace arbiter

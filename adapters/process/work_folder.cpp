@@ -14,13 +14,13 @@ namespace {
 // Links cost time at each start, so there is a limit, and a lower one for the folders that ".." leads to.
 constexpr std::size_t most_links_here = 2000;
 constexpr std::size_t most_links_above = 64;
-constexpr std::string_view scratch_prefix = "arbiter-scratch-";
+constexpr std::string_view root_prefix = "arbiter-scratch-";
 
-std::filesystem::path make_scratch_root() {
+std::filesystem::path make_temporary_root() {
   std::error_code error;
   std::filesystem::path temporary = std::filesystem::temp_directory_path(error);
   if (error) temporary = "/tmp";
-  std::string pattern = (std::filesystem::absolute(temporary, error) / scratch_prefix).string() + "XXXXXX";
+  std::string pattern = (std::filesystem::absolute(temporary, error) / root_prefix).string() + "XXXXXX";
   if (mkdtemp(pattern.data()) == nullptr) {
     throw CannotDrive("cannot make a working folder for the engine in " + printable(temporary.string()) + ": " +
                       std::generic_category().message(errno) + " (TMPDIR chooses another place)");
@@ -34,14 +34,12 @@ void link_entry(const std::filesystem::path& entry, const std::filesystem::path&
 }
 
 void link_entries(const std::filesystem::path& folder, const std::filesystem::path& mirror, std::size_t limit) {
-  std::vector<std::filesystem::path> entries;
   std::error_code error;
   for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
-    if (entry->path().filename().string().starts_with(scratch_prefix)) continue;
-    if (entries.size() == limit) break;
-    entries.push_back(entry->path());
+    if (entry->path().filename().string().starts_with(root_prefix)) continue;
+    if (limit-- == 0) break;
+    link_entry(entry->path(), mirror);
   }
-  for (const std::filesystem::path& entry : entries) link_entry(entry, mirror);
 }
 
 // A relative path, as far as its first name: "../lib/engine.jar" is one level up, and then "lib".
@@ -54,28 +52,23 @@ struct NamedEntry {
 std::vector<NamedEntry> entries_named_by(const std::vector<std::string>& command) {
   std::vector<std::string> paths = command;
   for (std::string word : command) {
-    std::ranges::replace_if(word, [](char c) { return std::string_view("=:,;'\"").find(c) != std::string::npos; }, ' ');
+    std::ranges::replace_if(word, [](char c) { return contains("=:,;'\"", {&c, 1}); }, ' ');
     for (std::string& part : split_words(word)) paths.push_back(std::move(part));
   }
   std::vector<NamedEntry> entries;
   for (const std::filesystem::path path : paths) {
     if (path.is_absolute()) continue;
-    NamedEntry entry;
-    for (const std::filesystem::path& part : path.lexically_normal()) {
-      if (part != "..") {
-        entry.name = part;
-        break;
-      }
-      ++entry.levels_up;
-    }
-    entries.push_back(entry);
+    const std::filesystem::path normal = path.lexically_normal();
+    const auto name = std::find_if(normal.begin(), normal.end(), [](const auto& part) { return part != ".."; });
+    entries.push_back(
+        {static_cast<std::size_t>(std::distance(normal.begin(), name)), name == normal.end() ? "" : *name});
   }
   return entries;
 }
 
 }  // namespace
 
-WorkFolder::WorkFolder(const std::vector<std::string>& command) : root_(make_scratch_root()), working_folder_(root_) {
+WorkFolder::WorkFolder(const std::vector<std::string>& command) : root_(make_temporary_root()), working_folder_(root_) {
   std::error_code error;
   std::vector<std::filesystem::path> folders{std::filesystem::current_path(error)};
   if (error) return;

@@ -27,13 +27,12 @@ class UciEngine final : public ProfiledEngine {
     Capabilities capabilities = capabilities_of_commands(profile_);
     capabilities.chess960 = profile_.chess960 && options_.has("UCI_Chess960");
     if (!profile_.moves) {
-      if (profile_.search == SearchShows::ChosenMove) {
+      if (profile_.search == SearchShows::ChosenMove)
         capabilities.add(Request::Legal);
-      } else if (search_width() >= most_moves_in_practice) {
+      else if (search_width() >= most_moves_in_practice)
         capabilities.add(Request::Moves);
-      } else {
+      else
         capabilities.add_in_part(Request::Moves);
-      }
     }
     if (profile_.search_without_moves == SearchWithoutMoves::Verdict) {
       capabilities.add(Request::Checkmate);
@@ -44,25 +43,25 @@ class UciEngine final : public ProfiledEngine {
 
   void look_ahead(std::span<const Case> cases) override {
     forget_queries();
-    if (sends_ahead()) unplanned_ = cases;
+    if (sends_ahead()) later_cases_ = cases;
   }
 
   void ask(const Case& test_case, std::vector<Reply>& replies) override {
-    plan_ahead();
-    if (plans_.empty()) {
+    queue_later_cases();
+    if (queued_cases_.empty()) {
       forget_queries();
-      plans_.push_back(plan_uci_queries(test_case, profile_, !conversation_.is_replay(), queries_));
+      queued_cases_.push_back(add_queries(test_case, *this, !conversation_.is_replay, queries_));
     }
-    const UciPlan plan = std::move(plans_.front());
-    plans_.pop_front();
-    for (std::size_t i = 0; i < plan.size(); ++i) {
+    const QueryIndexes indexes = std::move(queued_cases_.front());
+    queued_cases_.pop_front();
+    for (std::size_t i = 0; i < indexes.size(); ++i) {
       const Request request = test_case.steps[i].request;
-      if (!plan[i]) {
+      if (!indexes[i]) {
         replies.push_back(is_question(request) ? Reply{Unobserved{}} : Reply{Done{}});
         continue;
       }
-      if (*plan[i] == answered_) answer_next_query();
-      replies.push_back(reply_to(request, queries_[*plan[i]]));
+      if (*indexes[i] == answered_) answer_next_query();
+      replies.push_back(reply_to(request, queries_[*indexes[i]]));
     }
   }
 
@@ -78,7 +77,7 @@ class UciEngine final : public ProfiledEngine {
     bool is_searching = false;
     while (!is_searching) {
       // `readyok` may overtake the output of a command that runs in the background.
-      const Deadline quiet = std::min(deadline, deadline_in(is_go && lines.empty() ? 400ms : 40ms));
+      const Deadline quiet = std::min(deadline, conversation_.deadline_in(is_go && lines.empty() ? 400ms : 40ms));
       const std::optional<std::string_view> text =
           is_ready ? conversation_.try_read(quiet) : conversation_.read(deadline);
       if (!text) break;
@@ -106,38 +105,37 @@ class UciEngine final : public ProfiledEngine {
     held_board_lines_.clear();
     held_other_lines_.clear();
     conversation_.send("uci");
-    while (!options_.read(conversation_.read(deadline))) {
-    }
+    while (!options_.read(conversation_.read(deadline))) continue;
     for (const std::string& command : options_.quiet_settings()) conversation_.send(command);
     conversation_.send_unlogged("ucinewgame");
   }
 
-  void apply_profile(Deadline /*deadline*/) override {
+  void apply_profile() override {
     loaded_game_.reset();
     if (!profile_.moves && options_.most_variations() > 1) {
       const std::size_t variations = profile_.search == SearchShows::ChosenMove ? 1 : options_.most_variations();
       conversation_.send("setoption name MultiPV value " + std::to_string(variations));
     }
     for (const std::string& command : profile_.start) conversation_.send(command);
-    read_until_ready([](std::string_view) { return false; });
+    read_until_ready([](std::string_view) {});
   }
 
-  [[nodiscard]] bool sends_ahead() const { return profile_.send_ahead && !conversation_.is_replay(); }
+  [[nodiscard]] bool sends_ahead() const { return profile_.send_ahead && !conversation_.is_replay; }
 
   [[nodiscard]] std::size_t search_width() const {
     return profile_.search == SearchShows::AllMoves ? options_.most_variations() : 0;
   }
 
   // A little at a time, so that the engine need not wait for it.
-  void plan_ahead() {
-    for (; !unplanned_.empty() && (plans_.empty() || queries_.size() - sent_ < most_queries_ahead / 2);
-         unplanned_ = unplanned_.subspan(1))
-      plans_.push_back(plan_uci_queries(unplanned_.front(), profile_, true, queries_));
+  void queue_later_cases() {
+    for (; !later_cases_.empty() && (queued_cases_.empty() || queries_.size() - sent_ < most_queries_ahead / 2);
+         later_cases_ = later_cases_.subspan(1))
+      queued_cases_.push_back(add_queries(later_cases_.front(), *this, true, queries_));
   }
 
   void forget_queries() {
-    unplanned_ = {};
-    plans_.clear();
+    later_cases_ = {};
+    queued_cases_.clear();
     queries_.clear();
     sent_ = answered_ = bytes_ahead_ = 0;
   }
@@ -157,7 +155,7 @@ class UciEngine final : public ProfiledEngine {
       bytes_ahead_ += queries_[sent_].length;
       send(queries_[sent_++]);
     }
-    conversation_.set_backlog(sent_ - answered_);
+    conversation_.process().set_backlog(sent_ - answered_);
     UciQuery& query = queries_[answered_++];
     bytes_ahead_ -= query.length;
     receive(query);
@@ -166,12 +164,10 @@ class UciEngine final : public ProfiledEngine {
   void send(const UciQuery& query) {
     if (const bool chess960 = query.position.variant == Variant::Chess960; chess960 != chess960_) {
       chess960_ = chess960;
-      conversation_.send(chess960 ? "setoption name UCI_Chess960 value true"
-                                  : "setoption name UCI_Chess960 value false");
+      conversation_.send(std::string("setoption name UCI_Chess960 value ") + (chess960 ? "true" : "false"));
     }
-    // Only an engine that we know well is trusted to keep its position through a perft or a search.
-    if (!profile_.send_ahead || loaded_game_ != query.game || loaded_length_ != query.length) {
-      conversation_.send(query.position_command());
+    if (!profile_.keeps_position || loaded_game_ != query.game || loaded_length_ != query.length) {
+      conversation_.send(std::string_view(*query.game).substr(0, query.length));
       loaded_game_ = query.game;
       loaded_length_ = query.length;
     }
@@ -192,8 +188,7 @@ class UciEngine final : public ProfiledEngine {
     } else if (query.kind == UciQuery::Kind::Perft) {
       PerftParser count(*profile_.perft, query.depth);
       read_answer(count, profile_.perft->total.has_value());
-      // Stockfish adds to its total any moves that `position` makes meanwhile.
-      query.reply = {sends_ahead() ? count.sum_of_moves() : count.answer()};
+      query.reply = {sends_ahead() && profile_.sum_perft_moves ? count.sum_of_moves() : count.answer()};
     } else if (query.kind == UciQuery::Kind::Board) {
       BoardParser board(*profile_.board);
       read_answer(board, sends_ahead(), true);
@@ -201,11 +196,7 @@ class UciEngine final : public ProfiledEngine {
       query.check = {board.check()};
     } else {
       SearchParser search(query.position);
-      if (sends_ahead()) {
-        read_answer(search, true);
-      } else {
-        read_search(search);
-      }
+      read_search(search);
       query.reply = query.kind == UciQuery::Kind::Search ? search.moves(search_width()) : search.chose(query.move);
       query.checkmate = search.is_checkmate();
       query.stalemate = search.is_stalemate();
@@ -214,10 +205,7 @@ class UciEngine final : public ProfiledEngine {
 
   template <typename Parser>
   void read_answer(Parser& parser, bool has_last_line, bool is_board = false) {
-    if (!has_last_line) {
-      read_until_ready([&](std::string_view line) { return parser.read(line); });
-      return;
-    }
+    if (!has_last_line) return read_until_ready([&](std::string_view line) { parser.read(line); });
     std::deque<std::string>& held = is_board ? held_board_lines_ : held_other_lines_;
     while (!held.empty()) {
       const bool was_last = parser.read(held.front());
@@ -232,12 +220,14 @@ class UciEngine final : public ProfiledEngine {
     }
   }
 
-  // Perft runs on a thread of its own, so its lines and the board's are each in order, but overtake one another.
+  // Perft may run on a thread of its own. Its lines and the board's are then each in order, but overtake one another.
   bool hold_for_later(std::string_view line, bool reading_board) {
     const std::optional<BoardCommand>& board = profile_.board;
     const bool is_board = board && (board->line->match(line) || (board->checkers && board->checkers->match(line)));
     if (is_board == reading_board) return false;
-    if (const std::string_view text = trim(line); text.empty() || text[0] == '+' || text[0] == '|') return true;
+    if (const std::string_view text = trim(line);
+        profile_.draws_board && (text.empty() || contains("+|", text.substr(0, 1))))
+      return true;
     std::deque<std::string>& held = is_board ? held_board_lines_ : held_other_lines_;
     if (held.size() > most_queries_ahead * 256)
       throw EngineFailed({EngineFailure::Kind::Garbage, "a flood of answers"});
@@ -253,19 +243,17 @@ class UciEngine final : public ProfiledEngine {
       read(line);
   }
 
-  // A search that runs out of time is unobserved, not a hang.
   void read_search(SearchParser& search) {
-    const auto ends_within = [&](std::chrono::milliseconds wait) {
-      const Deadline deadline = deadline_in(std::min(wait, conversation_.timeout()));
-      while (const auto line = conversation_.try_read(deadline)) {
+    if (sends_ahead()) return read_answer(search, true);
+    const auto ends_by = [&](Deadline deadline) {
+      while (const auto line = conversation_.try_read(deadline))
         if (search.read(*line)) return true;
-      }
       return false;
     };
-    if (ends_within(conversation_.is_replay() ? 3s : 500ms)) return;
+    if (ends_by(conversation_.search_deadline())) return;
     search.cut_short();
     conversation_.send_unlogged("stop");
-    if (!ends_within(250ms)) start();
+    if (!ends_by(std::min(conversation_.deadline_in(250ms), conversation_.reply_deadline()))) start();
   }
 
   UciOptions options_;
@@ -273,8 +261,8 @@ class UciEngine final : public ProfiledEngine {
   std::shared_ptr<const std::string> loaded_game_;
   std::size_t loaded_length_ = 0;
 
-  std::span<const Case> unplanned_;
-  std::deque<UciPlan> plans_;
+  std::span<const Case> later_cases_;
+  std::deque<QueryIndexes> queued_cases_;
   std::deque<UciQuery> queries_;
   std::size_t sent_ = 0;
   std::size_t answered_ = 0;
@@ -285,8 +273,12 @@ class UciEngine final : public ProfiledEngine {
 
 }  // namespace
 
-std::unique_ptr<ProfiledEngine> make_uci_engine(const EngineLaunch& invocation, const Profile& profile) {
-  return std::make_unique<UciEngine>(invocation, profile);
+Recognition recognise_uci(std::string_view line) {
+  return line.ends_with("uciok") ? Recognition::Answered : Recognition::None;
+}
+
+std::unique_ptr<ProfiledEngine> make_uci_engine(const EngineSpec& spec, const Profile& profile) {
+  return std::make_unique<UciEngine>(spec, profile);
 }
 
 }  // namespace arbiter

@@ -1,12 +1,12 @@
 // The Universal Chess Interface, with the perft and board commands that engines add to it.
 #pragma once
 
-#include <memory>
-
 #include "adapters/dialects/profiled_engine.hpp"
 
 namespace arbiter {
 
-std::unique_ptr<ProfiledEngine> make_uci_engine(const EngineLaunch& invocation, const Profile& profile);
+Recognition recognise_uci(std::string_view line);
+std::unique_ptr<ProfiledEngine> make_uci_engine(const EngineSpec& spec, const Profile& profile);
+std::optional<std::string> probe_uci(ProfiledEngine& engine);
 
 }  // namespace arbiter

@@ -32,8 +32,6 @@ const UciOptions::Option* UciOptions::find(std::string_view option) const {
   return found == options_.end() ? nullptr : &found->second;
 }
 
-bool UciOptions::has(std::string_view option) const { return find(option) != nullptr; }
-
 std::size_t UciOptions::most_variations() const {
   constexpr std::uint64_t more_than_any_position_has = 256;
   const Option* option = find("MultiPV");
@@ -45,16 +43,14 @@ std::vector<std::string> UciOptions::quiet_settings() const {
   std::vector<std::string> commands;
   const auto set = [&](const std::string& name, const std::string& value) {
     const Option* option = find(name);
-    if (option != nullptr && option->default_value != value) {
+    if (option != nullptr && option->default_value != value)
       commands.push_back("setoption name " + name + " value " + value);
-    }
   };
   set("Threads", "1");
   set("OwnBook", "false");
   set("UCI_Chess960", "false");
-  if (const Option* hash = find("Hash"); hash != nullptr && parse_count(hash->default_value) > small_hash) {
+  if (const Option* hash = find("Hash"); hash != nullptr && parse_count(hash->default_value) > small_hash)
     set("Hash", std::to_string(std::max(small_hash, hash->least)));
-  }
   return commands;
 }
 

@@ -15,7 +15,7 @@ class UciOptions {
   bool read(std::string_view line);
 
   [[nodiscard]] const std::string& engine_name() const { return engine_name_; }
-  [[nodiscard]] bool has(std::string_view option) const;
+  [[nodiscard]] bool has(std::string_view option) const { return find(option) != nullptr; }
   // The highest MultiPV worth asking for, or 1.
   [[nodiscard]] std::size_t most_variations() const;
   // Commands for standard chess on one thread with no book, where the defaults differ.

@@ -1,5 +1,7 @@
 #include "adapters/uci/queries.hpp"
 
+#include "model/case_text.hpp"
+
 namespace arbiter {
 namespace {
 
@@ -34,14 +36,13 @@ std::optional<UciQuery::Kind> query_kind(const Step& step, const Position& posit
 }  // namespace
 
 std::string uci_position_command(const Game& game) {
-  std::string command = uci_start_command(game.start());
-  if (!game.moves().empty()) command += " moves";
-  for (const Move move : game.moves()) command += " " + to_uci(move);
-  return command;
+  return uci_start_command(game.start()) + (game.moves().empty() ? "" : " moves " + to_uci_list(game.moves()));
 }
 
-UciPlan plan_uci_queries(const Case& test_case, const Profile& profile, bool share, std::deque<UciQuery>& queries) {
-  UciPlan plan(test_case.steps.size());
+QueryIndexes add_queries(const Case& test_case, const ProfiledEngine& engine, bool share,
+                         std::deque<UciQuery>& queries) {
+  const Profile& profile = engine.profile();
+  QueryIndexes indexes(test_case.steps.size());
   Position position;
   std::shared_ptr<std::string> game;
   bool has_moved = false;
@@ -56,7 +57,7 @@ UciPlan plan_uci_queries(const Case& test_case, const Profile& profile, bool sha
     } else if (step.request == Request::Play) {
       position = play(position, step.move());
       const std::string text = (has_moved ? " " : " moves ") + to_uci(step.move());
-      if (game->size() + text.size() < profile.padded_length) game->resize(profile.padded_length - text.size(), ' ');
+      if (game->size() + text.size() < engine.padded_length) game->resize(engine.padded_length - text.size(), ' ');
       game->append(text);
       has_moved = true;
     }
@@ -72,9 +73,9 @@ UciPlan plan_uci_queries(const Case& test_case, const Profile& profile, bool sha
     };
     while (index < queries.size() && !serves(queries[index])) ++index;
     if (index == queries.size()) queries.push_back({*kind, position, game, game->size(), step.perft_depth(), move});
-    plan[i] = index;
+    indexes[i] = index;
   }
-  return plan;
+  return indexes;
 }
 
 }  // namespace arbiter

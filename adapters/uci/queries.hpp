@@ -2,14 +2,8 @@
 #pragma once
 
 #include <deque>
-#include <memory>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
 
-#include "adapters/dialects/profile.hpp"
-#include "model/reply.hpp"
+#include "adapters/dialects/profiled_engine.hpp"
 
 namespace arbiter {
 
@@ -29,8 +23,6 @@ struct UciQuery {
   Reply check{};
   Reply checkmate{};
   Reply stalemate{};
-
-  [[nodiscard]] std::string_view position_command() const { return std::string_view(*game).substr(0, length); }
 };
 
 // "position fen FEN moves e2e4"
@@ -38,7 +30,8 @@ std::string uci_position_command(const Game& game);
 
 // Adds the queries of a case, and returns for each step the index of the one that answers it, if any does.
 // Unless `share` is set, each question gets its own, so that a transcript ends with the one at issue.
-using UciPlan = std::vector<std::optional<std::size_t>>;
-UciPlan plan_uci_queries(const Case& test_case, const Profile& profile, bool share, std::deque<UciQuery>& queries);
+using QueryIndexes = std::vector<std::optional<std::size_t>>;
+QueryIndexes add_queries(const Case& test_case, const ProfiledEngine& engine, bool share,
+                         std::deque<UciQuery>& queries);
 
 }  // namespace arbiter

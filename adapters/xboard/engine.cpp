@@ -4,16 +4,14 @@
 #include <arbiter/internal/draw_limits.hpp>
 
 #include "adapters/dialects/answers.hpp"
-#include "adapters/xboard/game.hpp"
+#include "adapters/xboard/board.hpp"
 #include "model/oracle_answer.hpp"
 #include "support/text.hpp"
 
 namespace arbiter {
 namespace {
 
-using namespace std::chrono_literals;
-
-// Where an engine may well read the text as another move, its silence says nothing of the move that we meant.
+// Where an engine may well read the text as another move, the lack of a refusal says nothing of the move that we meant.
 bool can_be_asked(const Position& position, Move move) {
   if (move.from == move.to || to_uci(move) == impossible_move) return false;
   const std::optional<Refusal> why = why_illegal(position, move);
@@ -24,9 +22,8 @@ bool can_be_asked(const Position& position, Move move) {
   // "O-O" names no rook, and a king's move to the c-file or the g-file may be taken for it.
   const Wing wing = move.to.file() > move.from.file() ? Wing::Kingside : Wing::Queenside;
   const bool has_right = position.castling.has(position.to_move, wing);
-  if (move.to.rank() != move.from.rank() || move.from.rank() != own_rank(position.to_move, 1)) {
+  if (move.to.rank() != move.from.rank() || move.from.rank() != own_rank(position.to_move, 1))
     return !position.board.holds(move.to, position.to_move);
-  }
   return !has_right || position.castling.rook(position.to_move, wing) == move.to;
 }
 
@@ -42,17 +39,13 @@ class XboardEngine final : public ProfiledEngine {
     Capabilities capabilities = capabilities_of_commands(profile_);
     capabilities.chess960 = profile_.chess960 && link_.plays_chess960();
     if (profile_.undo) capabilities.add(Request::Undo);
-    if (profile_.probing != Probing::None) {
+    if (profile_.probing != Probing::None)
       capabilities.add(Request::Legal);
-    } else if (!profile_.moves) {
+    else if (!profile_.moves)
       capabilities.add_in_part(Request::Moves);
-    }
     for (const Request result : profile_.results) {
-      if (result == Request::Insufficient || is_its_own_claim(result)) {
-        capabilities.add_in_part(result);
-      } else {
-        capabilities.add(result);
-      }
+      capabilities.add(result);
+      if (result == Request::Insufficient || is_its_own_claim(result)) capabilities.add_in_part(result);
     }
     if (!profile_.results.empty()) capabilities.add(Request::Drawn);
     // `edit` cannot set every position.
@@ -62,7 +55,7 @@ class XboardEngine final : public ProfiledEngine {
 
   void ask(const Case& test_case, std::vector<Reply>& replies) override {
     try {
-      ask_steps(test_case.steps, replies, !conversation_.is_replay());
+      ask_steps(test_case.steps, replies, !conversation_.is_replay);
     } catch (const EngineFailed&) {
       if (!has_probed_in_batches_) throw;
       // Our probes may have put the engine in a state that no game reaches, so it gets another chance without them.
@@ -75,7 +68,7 @@ class XboardEngine final : public ProfiledEngine {
   std::vector<std::string> capture_output(const Game& game, const std::string& command) override {
     board_.follow(Step::set_up(game.start()));
     for (const Move move : game.moves()) board_.follow(Step::play(move));
-    return board_.is_on_its_board() ? output_of(command) : Lines();
+    return board_.is_in_sync() ? output_of(command) : Lines();
   }
 
  private:
@@ -83,11 +76,11 @@ class XboardEngine final : public ProfiledEngine {
 
   void shake_hands(Deadline deadline) override {
     link_.shake_hands(deadline);
-    board_.note_fresh_process();
+    board_.reset_for_fresh_process();
     has_probed_in_batches_ = false;
   }
 
-  void apply_profile(Deadline /*deadline*/) override {
+  void apply_profile() override {
     link_.expect_pongs(profile_.pongs);
     for (const std::string& command : profile_.start) conversation_.send(command);
     link_.finish();
@@ -99,7 +92,7 @@ class XboardEngine final : public ProfiledEngine {
       const Step& step = rest.front();
       if (!is_question(step.request)) {
         replies.push_back(board_.follow(step));
-      } else if (!board_.is_on_its_board()) {
+      } else if (!board_.is_in_sync()) {
         replies.push_back(Reply{Unobserved{}});
       } else if (step.request == Request::Legal && in_batches) {
         const auto end = std::ranges::find_if(rest, [](const Step& next) { return next.request != Request::Legal; });
@@ -116,20 +109,18 @@ class XboardEngine final : public ProfiledEngine {
     switch (step.request) {
       case Request::Moves:
         if (!profile_.moves) return move_played();
-        return {
-            read_output(ListParser(*profile_.moves, position), fill_in(profile_.moves->send, position, 1)).answer()};
+        return {parsed(ListParser(*profile_.moves, position), output_of(profile_.moves->send)).answer()};
       case Request::Perft:
         if (step.depth() < 1) return {Unobserved{}};
-        return {read_output(PerftParser(*profile_.perft, step.depth()),
-                            fill_in(profile_.perft->send, position, step.depth()))
-                    .answer()};
+        return {
+            parsed(PerftParser(*profile_.perft, step.depth()), output_of(profile_.perft->send, step.depth())).answer()};
       case Request::Fen: {
-        std::bitset<6> untold;
-        untold[Fen::clock] = !board_.announcements().knows_clock();
-        untold[Fen::move_number] = !link_.has_setboard();
-        return {read_output(BoardParser(*profile_.board), profile_.board->send).fen(untold)};
+        std::bitset<6> not_sent;
+        not_sent[Fen::clock] = !board_.announcements().knows_clock();
+        not_sent[Fen::move_number] = !link_.has_setboard();
+        return {parsed(BoardParser(*profile_.board), output_of(profile_.board->send)).fen(not_sent)};
       }
-      case Request::Check: return {read_output(BoardParser(*profile_.board), profile_.board->send).check()};
+      case Request::Check: return {parsed(BoardParser(*profile_.board), output_of(profile_.board->send)).check()};
       case Request::Legal: return try_move(step.move());
       default:
         if (profile_.results_after == ResultsAfter::Go && !board_.announcements().had_its_chance()) ask_for_result();
@@ -150,18 +141,10 @@ class XboardEngine final : public ProfiledEngine {
     return may_claim_draw(game) ? Reply{Unobserved{}} : reply;
   }
 
-  Lines output_of(const std::string& command) {
+  Lines output_of(const std::string& command, int depth = 1) {
     board_.restore();
-    conversation_.send(command);
+    conversation_.send(fill_in(command, board_.game().position(), depth));
     return link_.finish();
-  }
-
-  template <typename Parser>
-  Parser read_output(Parser answer, const std::string& command) {
-    for (const std::string& line : output_of(command)) {
-      if (answer.read(line)) break;
-    }
-    return answer;
   }
 
   // On a board that nothing else was tried on.
@@ -169,23 +152,23 @@ class XboardEngine final : public ProfiledEngine {
     const Position& position = board_.game().position();
     if (!can_be_asked(position, move)) return {Unobserved{}};
     board_.restore();
-    board_.disturb();
+    board_.mark_dirty();
     board_.count_moves(1);
     if (board_.refusal_of(link_.move_command(position, move))) return inferred_truth(false);
-    // Once it has called the game over, an engine may drop moves in silence.
+    // Once it has called the game over, an engine may ignore moves.
     if (board_.announcements().has_called_game_over() && !is_legal(position, move)) return {Unobserved{}};
     return inferred_truth(true);
   }
 
-  // Batches are written for a correct engine. A surprise spoils the rest of its batch, and is asked again with care.
+  // Batches are written for a correct engine. An unexpected answer voids the rest of its batch, and is asked again
+  // alone.
   std::vector<Reply> try_moves(std::span<const Step> steps) {
     constexpr std::size_t batch_size = 24;
     const Position& position = board_.game().position();
     std::vector<Reply> replies(steps.size(), Reply{Unobserved{}});
     std::vector<std::size_t> order;
-    for (std::size_t i = 0; i < steps.size(); ++i) {
+    for (std::size_t i = 0; i < steps.size(); ++i)
       if (can_be_asked(position, steps[i].move())) order.push_back(i);
-    }
     // Illegal moves go first: they need no taking back, and a right that `undo` loses could hide their acceptance.
     std::ranges::stable_partition(order, [&](std::size_t i) { return !is_legal(position, steps[i].move()); });
 
@@ -208,7 +191,7 @@ class XboardEngine final : public ProfiledEngine {
   std::size_t try_batch(const std::vector<Move>& moves) {
     const Position& position = board_.game().position();
     has_probed_in_batches_ = true;
-    board_.disturb();
+    board_.mark_dirty();
     for (const Move move : moves) {
       conversation_.send(link_.move_command(position, move));
       link_.mark();
@@ -230,15 +213,14 @@ class XboardEngine final : public ProfiledEngine {
     return as_expected;
   }
 
-  // Has it search. Returns its first move or result, or nothing if the search runs out of time.
+  // Starts a search. Returns its first move or result, or nothing if the search runs out of time.
   std::optional<std::string> go() {
     board_.restore();
-    board_.disturb();
+    board_.mark_dirty();
     board_.count_moves(1);
     conversation_.send("sd 1");
     conversation_.send("go");
-    const Deadline deadline =
-        deadline_in(std::min(conversation_.timeout(), conversation_.is_replay() ? 3000ms : 500ms));
+    const Deadline deadline = conversation_.search_deadline();
     while (const auto line = conversation_.try_read(deadline)) {
       if (!line->starts_with("move ") && !read_result_line(*line)) continue;
       std::string said(*line);
@@ -276,8 +258,18 @@ class XboardEngine final : public ProfiledEngine {
 
 }  // namespace
 
-std::unique_ptr<ProfiledEngine> make_xboard_engine(const EngineLaunch& invocation, const Profile& profile) {
-  return std::make_unique<XboardEngine>(invocation, profile);
+// Some engines need more input to get going, and one older than `protover` shows itself only by refusing a move.
+std::string xboard_reminder(int count) {
+  return count == 4 ? std::string(impossible_move) : "ping " + std::to_string(count);
+}
+
+Recognition recognise_xboard(std::string_view line) {
+  if ((contains(line, "feature ") && contains(line, "=")) || line.starts_with("pong ")) return Recognition::Answered;
+  return contains(line, impossible_move) && is_refusal(line) ? Recognition::Hinted : Recognition::None;
+}
+
+std::unique_ptr<ProfiledEngine> make_xboard_engine(const EngineSpec& spec, const Profile& profile) {
+  return std::make_unique<XboardEngine>(spec, profile);
 }
 
 }  // namespace arbiter

@@ -72,16 +72,17 @@ void XboardLink::shake_hands(Deadline deadline) {
   std::optional<Deadline> features_due;  // The protocol gives an engine two seconds, unless it asks for more.
   auto pause = 20ms;
   while (feature("done") != "1" && !knows_no_protover) {
-    const Deadline now = deadline_in({});
+    const Deadline now = conversation_.deadline_in({});
     if (feature("done") != "0" && now > features_due.value_or(now)) break;
     const auto line =
         now > deadline ? conversation_.read(deadline) : conversation_.try_read(std::min(deadline, now + pause));
     if (!line) {
-      // On a pipe, GNU Chess sits still until more input comes.
+      // On a pipe, some engines do nothing until more input comes.
       conversation_.send_unlogged("ping " + std::to_string(++marks_sent_));
       // An engine older than `ping` answers only a bad move. One that is merely slow to start may quit at it.
-      const bool is_mute = marks_sent_ >= 10 && features_.empty() && !has_ping_ && conversation_.has_read_all();
-      if (is_mute && !std::exchange(sent_bad_move, true)) conversation_.send_unlogged("a2h7");
+      const bool is_unresponsive =
+          marks_sent_ >= 10 && features_.empty() && !has_ping_ && conversation_.process().unread_input() == 0;
+      if (is_unresponsive && !std::exchange(sent_bad_move, true)) conversation_.send_unlogged("a2h7");
       pause = std::min(pause * 3 / 2, 1000ms);
       continue;
     }
@@ -90,17 +91,16 @@ void XboardLink::shake_hands(Deadline deadline) {
     knows_no_protover =
         is_refusal(*line) && features_.empty() && (contains(*line, "protover") || contains(*line, "a2h7"));
     if (!contains(*line, "pong ") && features_.empty()) continue;
-    if (!features_due) features_due = deadline_in(2s);
+    if (!features_due) features_due = conversation_.deadline_in(2s);
     has_ping_ = has_ping_ || contains(*line, "pong ");
-    // It also drops what was sent along with `xboard`.
+    // Some engines drop what was sent along with `xboard`.
     if (features_.empty() && !std::exchange(asked_again, true)) conversation_.send_unlogged("protover 2");
   }
   has_ping_ = has_ping_ || feature("ping") == "1";
-  marks_heard_ = marks_sent_;
+  marks_read_ = marks_sent_;
 
-  for (const char* wanted : {"ping", "setboard", "usermove"}) {
+  for (const char* wanted : {"ping", "setboard", "usermove"})
     if (feature(wanted) == "1") conversation_.send_unlogged(std::string("accepted ") + wanted);
-  }
   if (feature("san") == "1") conversation_.send("rejected san");
   if (feature("memory") == "1") conversation_.send("memory 1");  // `new` may clear all of it, for every case.
 }
@@ -142,11 +142,8 @@ bool XboardLink::plays_chess960() const {
 
 void XboardLink::mark() {
   ++marks_sent_;
-  if (has_ping_) {
-    conversation_.send_unlogged("ping " + std::to_string(marks_sent_));
-  } else {
-    conversation_.send_unlogged((feature("usermove") == "1" ? "usermove " : "") + std::string(impossible_move));
-  }
+  conversation_.send_unlogged(has_ping_ ? "ping " + std::to_string(marks_sent_)
+                                        : move_command(initial_position(), *parse_uci(impossible_move)));
 }
 
 bool XboardLink::is_mark(std::string_view line, int number) const {
@@ -166,14 +163,14 @@ void XboardLink::read_until(int number) {
 
 XboardLink::Lines XboardLink::until_mark() {
   lines_.clear();
-  read_until(++marks_heard_);
+  read_until(++marks_read_);
   return lines_;
 }
 
 XboardLink::Lines XboardLink::finish() {
   mark();
   until_mark();
-  for (int pong = 1; pong < pongs_; ++pong) read_until(marks_heard_);
+  for (int pong = 1; pong < pongs_; ++pong) read_until(marks_read_);
   return lines_;
 }
 

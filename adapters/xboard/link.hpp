@@ -1,11 +1,7 @@
-// The mechanics of the xboard protocol (CECP): features, keeping in step, and the words for positions and moves.
+// The mechanics of the xboard protocol (CECP): features, synchronisation, and the words for positions and moves.
 #pragma once
 
 #include <map>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "adapters/dialects/conversation.hpp"
 
@@ -33,11 +29,11 @@ class XboardLink {
   Lines until_mark();
   // Both at once, and then for any later `pong` too.
   Lines finish();
-  // The lines of the wait that is under way, or that a breakdown ended.
+  // The lines of the wait that is under way, or that a failure ended.
   [[nodiscard]] const Lines& lines_so_far() const { return lines_; }
 
   [[nodiscard]] static Lines new_game_commands(Variant variant);
-  // Empty if `edit` cannot express the position. It never can the counters.
+  // Empty if `edit` cannot express the position. It can never set the counters.
   [[nodiscard]] std::optional<Lines> set_up_commands(const Position& position) const;
   [[nodiscard]] std::string move_command(const Position& position, Move move) const;
 
@@ -53,7 +49,7 @@ class XboardLink {
   bool has_ping_ = false;
   int pongs_ = 1;
   int marks_sent_ = 0;
-  int marks_heard_ = 0;
+  int marks_read_ = 0;
   Lines lines_;
 };
 

@@ -23,9 +23,8 @@ void Announcements::move_on(History game) {
 
 void Announcements::record_output(const std::vector<std::string>& lines) {
   had_its_chance_ = true;
-  for (const std::string& line : lines) {
+  for (const std::string& line : lines)
     if (const std::optional<ResultLine> result = read_result_line(line)) results_.push_back(*result);
-  }
 }
 
 Reply Announcements::answer(Request request, History game) const {
@@ -37,7 +36,7 @@ std::optional<bool> Announcements::truth(Request request, History game) const {
   using Score = ResultLine::Score;
   // To the protocol, the game was over at its first result line. An engine owes nothing after that.
   if (!had_its_chance_ || called_over_before_) return std::nullopt;
-  if (results_.empty()) return meaning_of_silence(request, game);
+  if (results_.empty()) return meaning_of_no_result(request, game);
   const auto said = [&](Score score) {
     return std::ranges::any_of(results_, [&](const ResultLine& result) { return result.score == score; });
   };
@@ -62,7 +61,7 @@ std::optional<bool> Announcements::truth(Request request, History game) const {
   return true;
 }
 
-std::optional<bool> Announcements::meaning_of_silence(Request request, History game) const {
+std::optional<bool> Announcements::meaning_of_no_result(Request request, History game) const {
   // The protocol lets an engine claim these draws, but does not make it: many know bare kings and no more.
   if (request == Request::Insufficient && is_dead_by_material(game.back())) return std::nullopt;
   if (request == Request::Fifty && !clock_has_restarted_ && (!was_told_clock_ || past_fifty_from_the_start_))

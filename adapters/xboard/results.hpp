@@ -9,7 +9,7 @@
 
 namespace arbiter {
 
-// What an engine said of one game. Silence is taken for "no" only where it had its chance and its duty to speak.
+// What an engine said of one game. No result line means "no" only where it could and had to print one.
 class Announcements {
  public:
   // `knows_clock` is false if the engine could not be told the half-move clock.
@@ -20,15 +20,14 @@ class Announcements {
   void record_output(const std::vector<std::string>& lines);
 
   [[nodiscard]] bool had_its_chance() const { return had_its_chance_; }
-  [[nodiscard]] bool has_spoken() const { return !results_.empty(); }
-  [[nodiscard]] bool has_called_game_over() const { return has_spoken() || called_over_before_; }
+  [[nodiscard]] bool has_called_game_over() const { return !results_.empty() || called_over_before_; }
   [[nodiscard]] bool knows_clock() const { return was_told_clock_ || clock_has_restarted_; }
 
   [[nodiscard]] Reply answer(Request request, History game) const;
 
  private:
   [[nodiscard]] std::optional<bool> truth(Request request, History game) const;
-  [[nodiscard]] std::optional<bool> meaning_of_silence(Request request, History game) const;
+  [[nodiscard]] std::optional<bool> meaning_of_no_result(Request request, History game) const;
 
   std::vector<ResultLine> results_;
   bool had_its_chance_ = false;

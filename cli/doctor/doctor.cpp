@@ -1,9 +1,9 @@
 #include "cli/doctor/doctor.hpp"
 
 #include <algorithm>
-#include <memory>
+#include <functional>
 
-#include "adapters/native/driver.hpp"
+#include "adapters/protocols.hpp"
 #include "cli/doctor/no_reply.hpp"
 #include "cli/doctor/smoke_checks.hpp"
 #include "support/errors.hpp"
@@ -12,12 +12,7 @@
 namespace arbiter {
 namespace {
 
-constexpr int most_silences = 3;
-
-std::string reply_as_sent(const ReplyLine& reply) {
-  const std::string mark = !reply.refused ? "=" : "?";
-  return reply.text.empty() ? mark : mark + " " + printable(reply.text, 400);
-}
+constexpr int most_timeouts = 3;
 
 std::vector<std::string> every_capability() {
   std::vector<std::string> words = names(all_capabilities());
@@ -27,23 +22,21 @@ std::vector<std::string> every_capability() {
 
 class Doctor {
  public:
-  Doctor(const std::vector<std::string>& command, std::chrono::milliseconds timeout, std::ostream& out)
-      : command_(command), timeout_(timeout), out_(out) {}
+  Doctor(const EngineSpec& shim, std::ostream& out, Responder* linked) : shim_(shim), out_(out), linked_(linked) {}
 
   int run() {
     if (!greet()) {
-      report("hello", fault_);
+      report("hello");
       return exit_code::cannot_drive;
     }
-    report("hello", fault_.empty() ? fault_in_capabilities() : fault_);
+    if (fault_.empty()) fault_ = fault_in_capabilities();
+    report("hello");
     if (has("name")) check("name", [&] { check_name(); });
-    for (const SmokeCheck& smoke_check : smoke_checks()) {
-      if (std::ranges::all_of(smoke_check.needs, [&](const std::string& word) { return has(word); })) {
+    for (const SmokeCheck& smoke_check : smoke_checks())
+      if (std::ranges::all_of(smoke_check.needs, [&](const std::string& word) { return has(word); }))
         check(smoke_check.title, [&] { follow(smoke_check); });
-      }
-    }
-    check("requests sent ahead", [&] { check_sending_ahead(); });
-    check("end of input", [&] { check_end_of_input(); });
+    check_pipe("requests sent ahead", [&] { check_sending_ahead(); });
+    check_pipe("end of input", [&] { check_end_of_input(); });
     sum_up();
     return faults_ == 0 ? exit_code::conforms : exit_code::findings;
   }
@@ -52,71 +45,82 @@ class Doctor {
   [[nodiscard]] bool has(const std::string& word) const { return std::ranges::find(named_, word) != named_.end(); }
 
   bool greet() {
-    process_ = std::make_unique<Process>(command_, ProcessOptions{.log_output = false});
-    std::chrono::milliseconds waited{};
-    const Heard heard = await_greeting(*process_, command_, start_allowance(timeout_), waited);
-    const std::optional<ReplyLine> reply = take_reply(hello_request, heard, waited);
-    if (reply && !reply->refused) {
-      named_ = split_words(reply->text);
+    if (linked_ != nullptr) {
+      named_ = split_words(linked_->greeting());
       return true;
     }
-    // How soon it exited says nothing about how soon it answers in its own protocol.
-    const std::chrono::milliseconds wait =
-        heard.status == LineRead::Status::Ended ? timeout_ : std::min(waited, timeout_);
-    if (reply) {
-      fault_ = "It refused `hello 1`. Once it is ready to work, it should reply `=` and name its optional requests.";
-    } else if (const auto protocol = other_protocol_of(command_, wait)) {
-      fault_ = "This engine speaks " + *protocol + ", so it needs no shim: run `arbiter certify` on it as it is.";
+    process_.emplace(shim_.command, ProcessOptions{.log_output = false, .clock = shim_.clock});
+    const Deadline started = shim_.clock->now();
+    const Received received = await_greeting(*process_, shim_);
+    const auto waited = std::chrono::duration_cast<std::chrono::milliseconds>(shim_.clock->now() - started);
+    if (const std::optional<ReplyLine> reply = take_reply(hello_request, received, waited)) {
+      named_ = split_words(reply->text);
+      if (reply->refused)
+        fault_ = "It refused `hello 1`. Once it is ready to work, it should reply `=` and name its optional requests.";
+      return !reply->refused;
     }
+    // How soon it exited says nothing about how soon it answers in its own protocol.
+    const auto wait = received.status == LineRead::Status::Ended ? shim_.timeout : std::min(waited, shim_.timeout);
+    const auto others = protocols().subspan(1);
+    const auto other = std::ranges::find_if(others, [&](const Protocol& row) { return speaks(shim_, row, wait); });
+    if (other != others.end())
+      fault_ = "This engine speaks " + std::string(other->title) +
+               ", so it needs no shim: run `arbiter certify` on it as it is.";
     return false;
   }
 
-  // On a silence or a reply too many, sets `fault_` and ends the process.
-  std::optional<ReplyLine> take_reply(std::string_view request, const Heard& heard, std::chrono::milliseconds waited) {
+  // On no reply or a reply too many, sets `fault_` and ends the process.
+  std::optional<ReplyLine> take_reply(std::string_view request, const Received& received,
+                                      std::chrono::milliseconds waited) {
     dialogue_.push_back("> " + std::string(request));
-    if (!heard.reply) {
-      fault_ = explain_silence(*process_, heard, waited);
+    if (!received.reply) {
+      fault_ = explain_missing_reply(*process_, received, waited);
       for (const std::string& line : process_->log()) dialogue_.push_back("! " + line);
-      silences_ += heard.status == LineRead::Status::TimedOut ? 1 : 0;
+      timeouts_ += received.status == LineRead::Status::TimedOut ? 1 : 0;
       process_.reset();
       return std::nullopt;
     }
-    dialogue_.push_back("< " + reply_as_sent(*heard.reply));
-    if (const Heard more = listen_for_reply(*process_, std::chrono::milliseconds(5)); more.reply) {
-      dialogue_.push_back("< " + reply_as_sent(*more.reply));
+    dialogue_.push_back("< " + printable(received.reply->line(), 400));
+    if (const Received more = process_ ? read_reply(*process_, std::chrono::milliseconds(5)) : Received(); more.reply) {
+      dialogue_.push_back("< " + printable(more.reply->line(), 400));
       fault_ = "Two replies to one request. Only one line may start with `=` or `?`; any other line is log.";
       process_.reset();
     }
-    return heard.reply;
+    return received.reply;
   }
 
   std::optional<ReplyLine> ask(std::string_view request) {
+    if (linked_ != nullptr) return take_reply(request, {.reply = linked_->respond(request)}, {});
     process_->send_line(request);
-    std::optional<ReplyLine> reply = take_reply(request, listen_for_reply(*process_, timeout_), timeout_);
+    std::optional<ReplyLine> reply = take_reply(request, read_reply(*process_, shim_.timeout), shim_.timeout);
     return process_ ? reply : std::nullopt;
   }
 
-  template <typename Examination>
-  void check(std::string_view title, Examination examine) {
-    if (silences_ >= most_silences) {
+  void check_pipe(std::string_view title, const std::function<void()>& examine) {
+    if (linked_ == nullptr) return check(title, examine);
+    out_ << "skip  " << title << ": a linked engine has no pipe\n";
+  }
+
+  void check(std::string_view title, const std::function<void()>& examine) {
+    if (timeouts_ >= most_timeouts) {
       ++skipped_;
       return;
     }
-    if (process_ || (greet() && process_)) {
+    if (linked_ != nullptr || process_ || (greet() && process_)) {
       dialogue_.clear();
       examine();
     } else {
-      silences_ = most_silences;
+      timeouts_ = most_timeouts;
     }
-    report(title, fault_);
+    report(title);
   }
 
-  void report(std::string_view title, const std::string& fault) {
-    out_ << (fault.empty() ? "ok    " : "FAIL  ") << title << '\n';
-    if (!fault.empty()) {
+  void report(std::string_view title) {
+    out_ << (fault_.empty() ? "ok    " : "FAIL  ") << title << '\n';
+    if (!fault_.empty()) {
       ++faults_;
       for (const std::string& line : dialogue_) out_ << "        " << line << '\n';
-      out_ << "      " << fault << '\n';
+      out_ << "      " << fault_ << '\n';
     }
     out_.flush();
     dialogue_.clear();
@@ -144,7 +148,7 @@ class Doctor {
       const std::optional<ReplyLine> reply = ask(request);
       if (!reply) return;
       if (&request == &smoke_check.requests.back()) {
-        fault_ = what_is_off(smoke_check, *reply);
+        fault_ = fault_in_reply(smoke_check, *reply);
       } else if (reply->refused) {
         fault_ = "It refused a request that is in order, which calls for `=`.";
         if (request.starts_with("position")) fault_ += " The FEN is the rest of the line, all six fields.";
@@ -157,7 +161,7 @@ class Doctor {
   // A shim that reads a block and takes it for one line passes every check but this.
   void check_sending_ahead() {
     constexpr int rounds = 100;
-    const std::string& position = smoke_checks().front().requests.front();
+    const std::string position = smoke_checks().front().requests.front();
     const std::optional<ReplyLine> alone = ask(position) ? ask("moves") : std::nullopt;
     if (!alone) return;
     dialogue_ = {"> " + position, "> moves", "  ... both " + std::to_string(rounds) + " times, in one write"};
@@ -165,11 +169,12 @@ class Doctor {
     for (int round = 0; round < rounds; ++round) requests += position + "\nmoves\n";
     process_->send(requests);
     for (int count = 0; count < 2 * rounds; ++count) {
-      const std::optional<ReplyLine> reply = listen_for_reply(*process_, timeout_).reply;
+      const std::optional<ReplyLine> reply = read_reply(*process_, shim_.timeout).reply;
       // The order of the moves may vary, but their length may not.
       if (reply && (count % 2 == 0 || reply->text.size() == alone->text.size())) continue;
       fault_ =
-          "Reply " + std::to_string(count + 1) + (reply ? " was `" + reply_as_sent(*reply) + "`" : " never came") +
+          "Reply " + std::to_string(count + 1) +
+          (reply ? " was `" + printable(reply->line(), 400) + "`" : " never came") +
           ". One read may bring several requests, or part of one: split the input at newlines, and answer in order.";
       process_.reset();
       return;
@@ -178,8 +183,8 @@ class Doctor {
 
   void check_end_of_input() {
     process_->close_input();
-    const Heard heard = listen_for_reply(*process_, timeout_);
-    if (heard.status != LineRead::Status::Ended) fault_ = "It went on running when its input ended. Exit there.";
+    const Received received = read_reply(*process_, shim_.timeout);
+    if (received.status != LineRead::Status::Ended) fault_ = "It went on running when its input ended. Exit there.";
   }
 
   void sum_up() {
@@ -189,31 +194,30 @@ class Doctor {
     if (skipped_ > 0) out_ << "Checks not made, since the engine keeps failing to reply: " << skipped_ << ".\n";
     if (!unnamed.empty()) out_ << "Not named in `hello`, and so left untested: " << join(unnamed, " ") << ".\n";
     if (faults_ == 0) {
-      out_ << "The shim speaks the protocol. Now test the rules with `arbiter certify`.\n";
+      out_ << (linked_ != nullptr ? "The engine" : "The shim")
+           << " speaks the protocol. Now test the rules with `arbiter certify`.\n";
     } else {
-      out_ << faults_ << (faults_ == 1 ? " check" : " checks") << " failed. Mend the first, and run this again.\n";
+      out_ << faults_ << (faults_ == 1 ? " check" : " checks") << " failed. Fix the first, and run this again.\n";
     }
   }
 
-  const std::vector<std::string>& command_;
-  std::chrono::milliseconds timeout_;
+  const EngineSpec& shim_;
   std::ostream& out_;
+  Responder* linked_;
 
-  std::unique_ptr<Process> process_;
+  std::optional<Process> process_;
   std::vector<std::string> named_;
   int faults_ = 0;
-  int silences_ = 0;
+  int timeouts_ = 0;
   int skipped_ = 0;
 
-  // Of the check in hand.
+  // Of the current check.
   std::vector<std::string> dialogue_;
   std::string fault_;
 };
 
 }  // namespace
 
-int run_doctor(const std::vector<std::string>& command, std::chrono::milliseconds timeout, std::ostream& out) {
-  return Doctor(command, timeout, out).run();
-}
+int run_doctor(const EngineSpec& shim, std::ostream& out, Responder* linked) { return Doctor(shim, out, linked).run(); }
 
 }  // namespace arbiter

@@ -1,15 +1,15 @@
 // Walks the author of a shim through docs/protocol.md.
 #pragma once
 
-#include <chrono>
 #include <ostream>
-#include <string>
-#include <vector>
+
+#include "adapters/connect.hpp"
+#include "adapters/native/responder.hpp"
 
 namespace arbiter {
 
-// Writes a line a check as it goes, and returns an exit code: 0 if all is well, 1 if something is off, and 3 if
-// `hello` gets no answer. Throws CannotDrive if the program cannot be started.
-int run_doctor(const std::vector<std::string>& command, std::chrono::milliseconds timeout, std::ostream& out);
+// Writes a line for each check as it goes. Returns 0 if all is well, 1 if a check failed, and 3 if `hello` gets no
+// answer. Throws CannotDrive if the shim cannot be started. With `linked`, that is checked in place of the shim.
+int run_doctor(const EngineSpec& shim, std::ostream& out, Responder* linked = nullptr);
 
 }  // namespace arbiter

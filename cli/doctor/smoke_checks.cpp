@@ -6,9 +6,8 @@
 #include "support/text.hpp"
 
 namespace arbiter {
-namespace {
 
-std::vector<SmokeCheck> all_checkups() {
+std::vector<SmokeCheck> smoke_checks() {
   const std::string start = "position rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
   const std::string castling = "position 4k3/8/8/8/8/7p/7P/4K2R w K - 0 1";
   const std::string promotion = "position 8/P7/8/8/8/8/8/k6K w - - 0 1";
@@ -85,6 +84,8 @@ std::vector<SmokeCheck> all_checkups() {
   // clang-format on
 }
 
+namespace {
+
 std::string listed_apart(std::string_view label, const std::vector<std::string>& these,
                          const std::vector<std::string>& those) {
   std::vector<std::string> apart;
@@ -94,9 +95,8 @@ std::string listed_apart(std::string_view label, const std::vector<std::string>&
 
 std::string how_move_lists_differ(std::vector<std::string> expected, std::vector<std::string> actual) {
   const auto odd = std::ranges::find_if(actual, [](const std::string& word) { return !parse_uci(word); });
-  if (odd != actual.end()) {
+  if (odd != actual.end())
     return "`" + printable(*odd, 40) + "` is not a move like e2e4 or e7e8q: use lower case, with only spaces between. ";
-  }
   std::ranges::sort(expected);
   std::ranges::sort(actual);
   if (const auto twice = std::ranges::adjacent_find(actual); twice != actual.end())
@@ -106,17 +106,11 @@ std::string how_move_lists_differ(std::vector<std::string> expected, std::vector
 
 }  // namespace
 
-std::span<const SmokeCheck> smoke_checks() {
-  static const std::vector<SmokeCheck> all = all_checkups();
-  return all;
-}
-
-std::string what_is_off(const SmokeCheck& smoke_check, const ReplyLine& reply) {
+std::string fault_in_reply(const SmokeCheck& smoke_check, const ReplyLine& reply) {
   const std::string rule(smoke_check.rule);
-  const bool refused = reply.refused;
-  if (smoke_check.expected == "?") return refused ? "" : "Expected a refusal, `? REASON`. " + rule;
+  if (smoke_check.expected == "?") return reply.refused ? "" : "Expected a refusal, `? REASON`. " + rule;
   const std::string mismatch = "Expected `" + std::string(smoke_check.expected) + "`. ";
-  if (refused) return mismatch + rule;
+  if (reply.refused) return mismatch + rule;
 
   const std::string request = split_words(smoke_check.requests.back()).front();
   std::vector<std::string> expected = split_words(smoke_check.expected.substr(1));

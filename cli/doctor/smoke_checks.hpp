@@ -1,7 +1,6 @@
-// What `arbiter doctor` asks, and how it reads a reply that is off.
+// What `arbiter doctor` asks, and how it reads a reply that is wrong.
 #pragma once
 
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,7 +9,7 @@
 
 namespace arbiter {
 
-// So plain that a miss is more likely the shim's doing than the engine's.
+// So simple that a wrong reply is more likely the shim's doing than the engine's.
 struct SmokeCheck {
   std::string_view title;
   std::vector<std::string> needs;     // Capabilities.
@@ -19,9 +18,9 @@ struct SmokeCheck {
   std::string_view rule;              // Said when the reply is another.
 };
 
-std::span<const SmokeCheck> smoke_checks();
+std::vector<SmokeCheck> smoke_checks();
 
 // Empty if the last reply is right, within the tolerances of docs/protocol.md.
-std::string what_is_off(const SmokeCheck& smoke_check, const ReplyLine& reply);
+std::string fault_in_reply(const SmokeCheck& smoke_check, const ReplyLine& reply);
 
 }  // namespace arbiter

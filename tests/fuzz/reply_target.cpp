@@ -17,13 +17,6 @@ namespace {
 
 using Lines = std::vector<std::string>;
 
-template <class Parser>
-Parser after_reading(Parser answer, const Lines& lines) {
-  for (const std::string& line : lines)
-    if (answer.read(line)) break;
-  return answer;
-}
-
 void require_moves_on_board(const Answer& answer) {
   if (is<Unobserved>(answer)) return;
   for (const Move move : std::get<MoveList>(answer).moves)
@@ -60,23 +53,23 @@ void read_as_protocol(const Lines& lines, const Position& position) {
 }
 
 void read_as_dialect(const Profile& dialect, const Lines& lines, const Position& position) {
-  if (dialect.moves) require_moves_on_board(after_reading(ListParser(*dialect.moves, position), lines).answer());
+  if (dialect.moves) require_moves_on_board(parsed(ListParser(*dialect.moves, position), lines).answer());
   if (dialect.perft) {
-    const Answer count = after_reading(PerftParser(*dialect.perft, 2), lines).answer();
+    const Answer count = parsed(PerftParser(*dialect.perft, 2), lines).answer();
     require(is<Unobserved>(count) || is<Count>(count), "a count is a number");
   }
   if (dialect.board) {
-    const Answer fen = after_reading(BoardParser(*dialect.board), lines).fen();
+    const Answer fen = parsed(BoardParser(*dialect.board), lines).fen();
     require(is<Unobserved>(fen) || is<Fen>(parse_answer(Request::Fen, to_text(fen))), "a FEN has four fields or six");
   }
 }
 
 void read_as_uci(const Lines& lines, const Position& position) {
-  const UciOptions options = after_reading(UciOptions(), lines);
+  const UciOptions options = parsed(UciOptions(), lines);
   require(options.most_variations() >= 1, "there is a variation");
   for (const std::string& setting : options.quiet_settings())
     require(setting.find('\n') == std::string::npos, "a setting is one command");
-  require_moves_on_board(after_reading(SearchParser(position), lines).moves(options.most_variations()).answer);
+  require_moves_on_board(parsed(SearchParser(position), lines).moves(options.most_variations()).answer);
 }
 
 void read_as_xboard(const Lines& lines, const Position& position) {

@@ -16,7 +16,7 @@ Json certified(const Texts& arguments) {
   Texts command{ARBITER_PROGRAM, "certify", "--jobs", "1", "--timeout", "30s", "--json", "report.json"};
   command.insert(command.end(), arguments.begin(), arguments.end());
   Process process(command);
-  const Deadline deadline = deadline_in(std::chrono::minutes(5));
+  const Deadline deadline = real_clock.deadline_in(std::chrono::minutes(5));
   while (process.read_line(deadline)) {
   }
   std::ifstream file(process.working_folder() / "report.json");

@@ -31,6 +31,7 @@ TEST(Readings, ReadsMovesInEveryForm) {
   const auto read = [&](std::string_view word) { return to_uci(read_move(position, word).value()); };
   for (const char* word : {"b7b8n", "b7b8N", "b7-b8=N", "b8=N"}) EXPECT_EQ(read(word), "b7b8n");
   for (const char* word : {"e1g1", "O-O", "0-0", "e1h1"}) EXPECT_EQ(read(word), "e1g1");
+  for (const char* word : {"b7b8k", "b7b8p", "b7b8b", "a1a1"}) EXPECT_EQ(read(word), word);
   EXPECT_EQ(read("Rh1xh2"), "h1h2");
   EXPECT_EQ(read("O-O-O"), "e1c1");
   EXPECT_EQ(read("Ke2"), "e1e2");
@@ -112,7 +113,7 @@ TEST(Profiles, AreChosenByNameAndProtocol) {
   EXPECT_EQ(profile_for("Stockfish 17.1", "uci")->source, "stockfish.yaml");
   EXPECT_EQ(profile_for("GNU Chess 6.2.7", "uci")->source, "gnuchess-uci.yaml");
   EXPECT_EQ(profile_for("GNU Chess 6.2.7", "xboard")->source, "gnuchess-xboard.yaml");
-  EXPECT_EQ(profile_for("Sjaak II 1.4.1", "uci")->protocol, "xboard");
+  EXPECT_EQ(profile_for("Sjaak II 1.4.1", "uci")->protocol->name, "xboard");
   EXPECT_EQ(profile_for("My Stockfish", "uci"), nullptr);
 }
 
@@ -125,6 +126,17 @@ TEST(Profiles, TheFrozenXboardSampleOpensWhole) {
   EXPECT_EQ(profile.results_after, ResultsAfter::Go);
   EXPECT_EQ(profile.pongs, 2);
   EXPECT_EQ(profile.restart_after, 300U);
+}
+
+TEST(Profiles, TheKeysThatCameOutOfSendAheadFollowItUnlessTheyAreGiven) {
+  const std::string start = "format: 1\nprotocol: uci\nmoves: {send: list, end: done}\n";
+  const auto keys = [&](const std::string& lines) {
+    const Profile profile = parse_profile(start + lines, "p.yaml");
+    return std::vector{profile.keeps_position, profile.sum_perft_moves, profile.draws_board};
+  };
+  EXPECT_THAT(keys("send_ahead: true"), ElementsAre(true, true, true));
+  EXPECT_THAT(keys("send_ahead: true\nsum_perft_moves: false\ndraws_board: false"), ElementsAre(true, false, false));
+  EXPECT_THAT(keys("keeps_position: true"), ElementsAre(true, false, false));
 }
 
 std::string complaint_about(const std::string& third_line) {

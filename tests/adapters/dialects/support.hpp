@@ -18,6 +18,17 @@
 namespace arbiter {
 
 using Texts = std::vector<std::string>;
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::EndsWith;
+using testing::HasSubstr;
+using testing::Not;
+
+inline const std::string en_passant_position = "position 7k/8/8/3pP3/8/8/8/K7 w - d6 0 30";
+inline const std::string its_moves = "a1a2 a1b1 a1b2 e5d6 e5e6";
+inline const std::string mated_position = "position R6k/8/6K1/8/8/8/8/8 b - - 0 60";
+inline const std::string castling_position = "position 4k3/8/8/8/8/8/8/4K2R w K - 0 30";
+inline const std::string promotion_position = "position 7k/P7/8/8/8/8/8/K7 w - - 0 60";
 
 inline Texts fake_command(const std::string& traits) { return {FAKE_ENGINE, traits}; }
 
@@ -48,7 +59,7 @@ inline Texts answers(Driver& driver, const Texts& lines) {
     const Request request = test_case.steps[i].request;
     if (is_question(request)) texts.push_back(shown(exchange.replies[i], request));
   }
-  if (exchange.failure) texts.push_back("broke down: " + exchange.failure->detail);
+  if (exchange.failure) texts.push_back("failed: " + exchange.failure->detail);
   return texts;
 }
 

@@ -1,7 +1,3 @@
-add_executable(misbehaving_engine misbehaving_engine.cpp)
-arbiter_compile_options(misbehaving_engine)
-target_link_libraries(misbehaving_engine PRIVATE arbiter_adapters)
-
 arbiter_tests(native arbiter_cli nlohmann_json::nlohmann_json)
 add_dependencies(native_tests misbehaving_engine arbiter)
 target_compile_definitions(native_tests PRIVATE ARBITER_PROGRAM="$<TARGET_FILE:arbiter>"

@@ -1,4 +1,4 @@
-// `arbiter certify` as a user runs it. No keeper stands over it, so whatever it leaves behind is seen.
+// `arbiter certify` as a user runs it. No supervisor watches it, so whatever it leaves behind is seen.
 #pragma once
 
 #include <fcntl.h>
@@ -9,7 +9,7 @@
 #include <csignal>
 #include <nlohmann/json.hpp>
 
-#include "tests/adapters/native/support.hpp"
+#include "tests/adapters/support.hpp"
 
 namespace arbiter {
 
@@ -36,7 +36,7 @@ class CertifyRun {
     fs::create_directories(temporary_folder());
     std::vector<std::string> words{"env",
                                    "TMPDIR=" + temporary_folder().string(),
-                                   "UNRULY_TELLS=" + (side_ / "told").string(),
+                                   "MISBEHAVIOUR_FILE=" + (side_ / "told").string(),
                                    ARBITER_PROGRAM,
                                    "certify",
                                    "--json",
@@ -65,7 +65,7 @@ class CertifyRun {
   Certified finish() {
     int status = 0;
     rusage usage{};
-    const Deadline deadline = deadline_in(5 * patience);
+    const Deadline deadline = real_clock.deadline_in(5 * patience);
     while (pid_ != 0 && wait4(pid_, &status, WNOHANG, &usage) == 0) {
       if (std::chrono::steady_clock::now() > deadline) signal(SIGKILL);
       std::this_thread::sleep_for(10ms);

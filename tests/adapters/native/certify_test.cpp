@@ -30,9 +30,11 @@ scenarios:
     return "--jobs 1 --cases 0 --no-builtin-specs --specs " + fs::relative(side_folder() / "specs.yaml").string();
   }
 
-  // Whatever else it does, the engine forks, drops a file and ignores the end of its input.
+  // Whatever else it does, the engine forks, drops a file and ignores the end of its input. A clean exit that leaves
+  // children takes a second to notice at each restart, so that pair is left to the tests of the driver.
   [[nodiscard]] CertifyRun start(const std::string& habits, const std::string& options) const {
-    return {side_folder() / "run", options, misbehaving(habits + "+forks+litters+ignores-eof")};
+    const std::string forks = habits == "exits" ? "" : "+forks";
+    return {side_folder() / "run", options, misbehaving(habits + forks + "+litters+ignores-eof")};
   }
 
   Certified expect_a_clean_end(CertifyRun& run) const {
@@ -110,8 +112,8 @@ std::string name_of_misbehaviour(const testing::TestParamInfo<Misbehaviour>& tes
 INSTANTIATE_TEST_SUITE_P(Quick, MisbehavingEngine, testing::ValuesIn(misbehaviours()), name_of_misbehaviour);
 INSTANTIATE_TEST_SUITE_P(Slow, SlowMisbehavingEngine, testing::ValuesIn(misbehaviours()), name_of_misbehaviour);
 
-TEST_F(MisbehavingRun, NoiseAndASlowStartAreNoFault) {
-  const Certified end = certify_misbehaving("slow-start+chatty+loud+crlf", two_specs() + " --timeout 2s");
+TEST_F(MisbehavingRun, NoiseIsNoFault) {
+  const Certified end = certify_misbehaving("chatty+loud+crlf", two_specs() + " --timeout 60s");
   ASSERT_EQ(end.status, exit_code::conforms) << end.output;
   EXPECT_EQ(end.report.at("verdict"), "pass");
 }
@@ -130,7 +132,8 @@ TEST_F(MisbehavingRun, AWrongAnswerOnceInThousandsFailsTheRun) {
 }
 
 TEST_F(MisbehavingRun, AnExitAfterManyGamesFailsTheRun) {
-  CertifyRun run(side_folder() / "run", "--jobs 1 --no-builtin-specs --cases 400 --timeout 60s", misbehaving("tires"));
+  CertifyRun run(side_folder() / "run", "--jobs 1 --no-builtin-specs --cases 400 --timeout 60s",
+                 misbehaving("exits-late"));
   const Certified end = expect_a_clean_end(run);
   ASSERT_EQ(end.status, exit_code::findings) << end.output;
   EXPECT_THAT(end.ids(), ElementsAre(HasSubstr("engine/crash")));

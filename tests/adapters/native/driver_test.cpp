@@ -1,16 +1,10 @@
 #include "adapters/in_process/driver.hpp"
 
-#include <gtest/gtest.h>
-#include <rapidcheck/gtest.h>
-#include <sys/mman.h>
-
-#include "adapters/in_process/engine_responder.hpp"
-#include "adapters/native/driver.hpp"
 #include "adapters/native/request_batch.hpp"
-#include "adapters/native/serve.hpp"
+#include "adapters/protocols.hpp"
 #include "model/case_text.hpp"
-#include "tests/adapters/native/plain_engine.hpp"
-#include "tests/adapters/native/support.hpp"
+#include "tests/adapters/plain_engine.hpp"
+#include "tests/adapters/support.hpp"
 
 namespace arbiter {
 namespace {
@@ -22,10 +16,8 @@ Case quiet_case() { return parse_case({opening_line, "play e2e4 e7e5 g1f3", "und
 Case en_passant_case() { return parse_case({opening_line, "play e2e4 g8f6 e4e5 d7d5", "check", "moves", "fen"}); }
 Case case_960() { return parse_case({"chess960 true", line_960, "moves"}); }
 
-std::unique_ptr<Driver> drive(const std::string& habits, std::chrono::milliseconds timeout = patience) {
-  std::unique_ptr<Driver> driver = protocol_drivers(misbehaving(habits), patience)();
-  driver->set_timeout(timeout);
-  return driver;
+std::unique_ptr<Driver> drive(const std::string& habits) {
+  return native_driver({.command = misbehaving(habits), .timeout = patience});
 }
 
 std::vector<std::string> texts(const Exchange& exchange) {
@@ -39,8 +31,8 @@ std::vector<std::string> texts(const Exchange& exchange) {
 
 TEST(RequestBatch, JoinsMovesAndSwitchesVariantOnlyWhenNeeded) {
   const std::vector cases{quiet_case(), case_960(), case_960(), Case{{Step::validate("bad\nquit")}}};
-  const RequestBatch script(cases, Variant::Standard);
-  EXPECT_THAT(split(script.text(0, script.size()), '\n'),
+  const RequestBatch batch(cases, Variant::Standard);
+  EXPECT_THAT(split(batch.text(0, batch.size()), '\n'),
               ElementsAre(opening_line, "play e2e4 e7e5 g1f3", "undo", "moves", "chess960 true", line_960, "moves",
                           line_960, "moves", "chess960 false", "position bad?quit", ""));
 }
@@ -49,12 +41,12 @@ TEST(RequestBatch, KeepsTheRequestsOfALongGameShort) {
   std::vector<std::string> lines(101, "play g1f3 g8f6 f3g1 f6g8");
   lines.front() = opening_line;
   const std::vector cases{parse_case(lines)};
-  RequestBatch script(cases, Variant::Standard);
-  for (; !script.finished(); script.record({})) EXPECT_LT(script.next_line().size(), 255U);
-  EXPECT_EQ(script.take_exchanges().front().replies.size(), 401U);
+  RequestBatch batch(cases, Variant::Standard);
+  for (; !batch.finished(); batch.record({})) EXPECT_LT(batch.next_line().size(), 255U);
+  EXPECT_EQ(batch.take_exchanges().front().replies.size(), 401U);
 }
 
-TEST(ProtocolDriver, AgreesWithTheInProcessDriverThroughAnyHarmlessHabit) {
+TEST(NativeDriver, AgreesWithTheInProcessDriverThroughAnyHarmlessHabit) {
   std::vector<Case> cases;
   for (int i = 0; i < 30; ++i) cases.insert(cases.end(), {quiet_case(), en_passant_case(), case_960()});
   const auto direct = in_process_drivers([] { return std::make_unique<PlainEngine>(); })();
@@ -79,43 +71,49 @@ TEST(ProtocolDriver, AgreesWithTheInProcessDriverThroughAnyHarmlessHabit) {
   EXPECT_EQ(tagged_processes(), 0);
 }
 
-TEST(ProtocolDriver, HeldRepliesOfASlowEngineAreNoHang) {
-  const std::vector<Exchange> exchanges = drive("slow+holds", 2s)->run(std::vector(120, quiet_case()));
+TEST(NativeDriver, HeldRepliesOfASlowEngineAreNoHang) {
+  const EngineClock clock;
+  const std::vector<Exchange> exchanges =
+      native_driver(clock.engine("slow+holds"))->run(std::vector(120, quiet_case()));
   ASSERT_EQ(exchanges.size(), 120U);
   EXPECT_FALSE(exchanges.back().failure);
 }
 
-TEST(ProtocolDriver, AllowsForASlowStart) {
-  EXPECT_EQ(protocol_drivers(misbehaving("slow-start"), 2s)()->info().protocol, "arbiter");
+TEST(NativeDriver, AllowsForASlowStart) {
+  const EngineClock clock;
+  EngineSpec spec = clock.engine("slow-start");
+  spec.timeout = 2s;  // Each start takes three.
+  EXPECT_EQ(detect_protocol(spec).name, "arbiter");
+  const auto driver = native_driver(spec);
+  EXPECT_FALSE(driver->replay(quiet_case()).failure);
 }
 
-TEST(ProtocolDriver, FindsTheRefusedMoveAmongSeveral) {
+TEST(NativeDriver, FindsTheRefusedMoveAmongSeveral) {
   const Exchange exchange = drive("refuses-e5")->replay(quiet_case());
   EXPECT_THAT(texts(exchange), ElementsAre("", "", "?", "unseen", "unseen", "unseen"));
   EXPECT_EQ(exchange.transcript.back(), "play e7e5");
 }
 
-TEST(ProtocolDriver, SaysWhyAnEngineCannotBeDriven) {
+TEST(NativeDriver, SaysWhyAnEngineCannotBeDriven) {
   EXPECT_THAT(why_it_cannot_drive([] { drive("exits-at-once"); }),
               AllOf(HasSubstr("SIGSEGV"), HasSubstr("ghost pawn"), Not(HasSubstr("\x1b"))));
   EXPECT_THAT(why_it_cannot_drive([] { drive("reply-banner"); }), HasSubstr("banner"));
 }
 
-struct Mishap {
+struct ExpectedFailure {
   std::string habits;
   EngineFailure::Kind kind;
   std::string detail;
 };
 
-class Breakdowns : public testing::TestWithParam<Mishap> {};
+class EngineFailures : public testing::TestWithParam<ExpectedFailure> {};
 
-TEST_P(Breakdowns, AreBlamedOnTheirRequestAndTheDriverGoesOn) {
-  const Mishap& mishap = GetParam();
-  const auto driver = drive(mishap.habits);
-  const auto timeout = mishap.kind == EngineFailure::Kind::Hang ? 1s : patience;
+TEST_P(EngineFailures, AreBlamedOnTheirRequestAndTheDriverGoesOn) {
+  const ExpectedFailure& expected = GetParam();
+  const EngineClock clock;
+  const auto driver = native_driver(clock.engine(expected.habits));
   const std::vector cases{quiet_case(), en_passant_case(), quiet_case()};
   const std::vector<std::string> right = texts(driver->run({cases.data(), 1}).front());
-  driver->set_timeout(timeout);
 
   const std::vector<Exchange> exchanges = driver->run(cases);
   ASSERT_EQ(exchanges.size(), 2U);
@@ -123,99 +121,30 @@ TEST_P(Breakdowns, AreBlamedOnTheirRequestAndTheDriverGoesOn) {
   const Exchange replayed = driver->replay(cases[1]);
   for (const Exchange& exchange : {exchanges.back(), replayed}) {
     ASSERT_TRUE(exchange.failure);
-    EXPECT_EQ(exchange.failure->kind, mishap.kind);
-    EXPECT_EQ(exchange.failure->detail, mishap.detail);
+    EXPECT_EQ(exchange.failure->kind, expected.kind);
+    EXPECT_EQ(exchange.failure->detail, expected.detail);
     EXPECT_EQ(exchange.replies.size(), 6U);
     EXPECT_LE(join(exchange.log, "").size(), 8000U);
   }
   EXPECT_EQ(replayed.transcript.back(), "moves");
   EXPECT_EQ(tagged_processes(), 0);
 
-  driver->set_timeout(patience);
   EXPECT_EQ(texts(driver->run({cases.data(), 1}).front()), right);
 }
 
 INSTANTIATE_TEST_SUITE_P(
-    Unruly, Breakdowns,
-    testing::Values(Mishap{"crashes+forks", EngineFailure::Kind::Crash, "killed by SIGSEGV"},
-                    Mishap{"exits+forks", EngineFailure::Kind::Crash, "exited with status 0"},
-                    Mishap{"hangs+forks", EngineFailure::Kind::Hang, "no reply in 1 s"},
-                    Mishap{"skips-reply", EngineFailure::Kind::Hang, "no reply in 1 s"},
-                    Mishap{"floods-output", EngineFailure::Kind::Hang, "no reply in 1 s"},
-                    Mishap{"floods-errors", EngineFailure::Kind::Hang, "no reply in 1 s"},
-                    Mishap{"endless-line", EngineFailure::Kind::Garbage, "a line of over 1 MB"},
-                    Mishap{"long-reply", EngineFailure::Kind::Garbage, "a reply of over 8 kB"},
-                    Mishap{"replies-twice", EngineFailure::Kind::Garbage, "two replies to one request"},
-                    Mishap{"floods-replies", EngineFailure::Kind::Garbage, "two replies to one request"}),
+    Misbehaving, EngineFailures,
+    testing::Values(ExpectedFailure{"crashes+forks", EngineFailure::Kind::Crash, "killed by SIGSEGV"},
+                    ExpectedFailure{"exits+forks", EngineFailure::Kind::Crash, "exited with status 0"},
+                    ExpectedFailure{"hangs+forks", EngineFailure::Kind::Hang, "no reply in 60 s"},
+                    ExpectedFailure{"skips-reply", EngineFailure::Kind::Hang, "no reply in 60 s"},
+                    ExpectedFailure{"floods-output", EngineFailure::Kind::Hang, "no reply in 60 s"},
+                    ExpectedFailure{"floods-errors", EngineFailure::Kind::Hang, "no reply in 60 s"},
+                    ExpectedFailure{"endless-line", EngineFailure::Kind::Garbage, "a line of over 1 MB"},
+                    ExpectedFailure{"long-reply", EngineFailure::Kind::Garbage, "a reply of over 8 kB"},
+                    ExpectedFailure{"replies-twice", EngineFailure::Kind::Garbage, "two replies to one request"},
+                    ExpectedFailure{"floods-replies", EngineFailure::Kind::Garbage, "two replies to one request"}),
     [](const auto& test) { return join(split(split(test.param.habits, '+')[0], '-'), "_"); });
-
-std::vector<std::string> served(const std::string& requests) {
-  const int input = memfd_create("requests", 0);
-  const int output = memfd_create("replies", 0);
-  EXPECT_EQ(pwrite(input, requests.data(), requests.size(), 0), static_cast<ssize_t>(requests.size()));
-  PlainEngine engine;
-  EngineResponder responder(engine);
-  serve(responder, input, output);
-  std::vector<std::string> replies = split(file_text("/proc/self/fd/" + std::to_string(output)), '\n');
-  replies.pop_back();
-  close(input);
-  close(output);
-  return replies;
-}
-
-TEST(Serve, NamesWhatTheEngineImplements) {
-  EXPECT_THAT(served("\xEF\xBB\xBFhello 1\r\n  play  e2e4\te7e5 \nhello 1\nfen"),
-              ElementsAre("= chess960 play undo fen check", "=", "= chess960 play undo fen check",
-                          "= rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq e6 0 2"));
-}
-
-TEST(Serve, RefusesWhatIsMalformedAndCarriesOn) {
-  for (const std::string& request : std::vector<std::string>{"",
-                                                             "hello",
-                                                             "hello 2",
-                                                             "uci",
-                                                             "position",
-                                                             "position 8/8 w",
-                                                             "play",
-                                                             "play e2e5",
-                                                             "play e9e4",
-                                                             "undo",
-                                                             "moves now",
-                                                             "perft -1",
-                                                             "perft 99999999999999999999",
-                                                             "perft 1",
-                                                             "canmate red",
-                                                             "touch z9",
-                                                             "chess960 1",
-                                                             "examine",
-                                                             "validate x",
-                                                             "\x1b\xff",
-                                                             std::string(3'000'000, 'x')}) {
-    EXPECT_THAT(served(request + "\ncheck\n"), ElementsAre(testing::StartsWith("? "), "= false"))
-        << printable(request, 40);
-  }
-}
-
-RC_GTEST_PROP(Serve, GivesExactlyOneReplyToAnyLine, ()) {
-  const auto word = rc::gen::oneOf(rc::gen::element<std::string>("position", "play", "undo", "moves", "fen", "e2e4",
-                                                                 "e7e5", "\n", "\n", opening_line),
-                                   rc::gen::arbitrary<std::string>());
-  const std::string requests = join(*rc::gen::container<std::vector<std::string>>(word), " ") + "\n";
-  const std::vector<std::string> replies = served(requests);
-  RC_ASSERT(std::ssize(replies) == std::ranges::count(requests, '\n'));
-  for (const std::string& reply : replies) RC_ASSERT(parse_reply_line(reply).has_value());
-}
-
-TEST(InProcess, AnExceptionIsARefusal) {
-  struct Throwing : PlainEngine {
-    bool check() override { throw std::out_of_range("no king"); }
-  };
-  const Exchange exchange =
-      in_process_drivers([] { return std::make_unique<Throwing>(); })()->replay(en_passant_case());
-  EXPECT_EQ(exchange.replies.at(5).answer, Answer(Refused{"no king"}));
-  EXPECT_THAT(to_text(exchange.replies.at(6).answer), HasSubstr("e5d6"));
-  EXPECT_THAT(why_it_cannot_drive([] { in_process_drivers([] { return nullptr; }); }), HasSubstr("nothing"));
-}
 
 }  // namespace
 }  // namespace arbiter

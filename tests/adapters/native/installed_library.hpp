@@ -1,7 +1,7 @@
 // Real chess libraries, put where a user would have them. `npm ci` fetches the JavaScript ones.
 #pragma once
 
-#include "tests/adapters/native/support.hpp"
+#include "tests/adapters/support.hpp"
 
 namespace arbiter {
 

@@ -1,4 +1,3 @@
-#include "adapters/native/driver.hpp"
 #include "adapters/native/libraries.hpp"
 #include "cli/doctor/doctor.hpp"
 #include "model/case_text.hpp"
@@ -8,7 +7,7 @@ namespace arbiter {
 namespace {
 
 std::unique_ptr<Driver> library_driver(const std::string& library) {
-  return protocol_drivers(library_command(library), patience)();
+  return connect({.library = library, .timeout = patience})();
 }
 
 std::string why_library_fails(const std::string& library) {
@@ -69,7 +68,8 @@ TEST_P(EveryRelease, IsTranslatedFaithfully) {
               testing::StartsWith("2kr4/8/8/8/8/7K/8/n7 w - -"));
 
   std::ostringstream diagnosis;
-  EXPECT_EQ(run_doctor(library_command(release.library), patience, diagnosis), 0) << diagnosis.str();
+  EXPECT_EQ(run_doctor({.command = library_command(release.library), .timeout = patience}, diagnosis), 0)
+      << diagnosis.str();
 }
 
 INSTANTIATE_TEST_SUITE_P(Libraries, EveryRelease, testing::ValuesIn(releases()),
@@ -93,7 +93,7 @@ TEST_F(Libraries, AreFoundFromAFolderInsideTheProject) {
 }
 
 // The fault shows that the answers are those of the user's copy, and that the shim puts nothing right.
-TEST_F(Libraries, AMaintainerCertifiesTheSourceTheyStandIn) {
+TEST_F(Libraries, AMaintainerCertifiesTheSourceInTheCurrentFolder) {
   if (!install("chess.js", "chess.js")) GTEST_SKIP() << how_to_get_libraries;
   write("package.json", R"({"name": "chess.js", "version": "9.0.0", "main": "dist/index.js"})");
   EXPECT_THAT(why_library_fails("chess.js"), HasSubstr("has not been built"));

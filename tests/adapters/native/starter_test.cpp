@@ -1,6 +1,5 @@
 // Each starter shim is filled in as a user would fill it in. Its engine looks the oracle's moves up in a file.
-#include "adapters/native/driver.hpp"
-#include "tests/adapters/native/support.hpp"
+#include "tests/adapters/support.hpp"
 
 namespace arbiter {
 namespace {
@@ -118,7 +117,7 @@ TEST_P(StarterShim, CarriesItsEnginesAnswers) {
   }
   write("moves.txt", table);
 
-  const auto driver = protocol_drivers(starter.run, patience)();
+  const auto driver = native_driver({.command = starter.run, .timeout = patience});
   EXPECT_THAT(driver->info().name, testing::StartsWith("My "));
   const std::vector<Exchange> exchanges = driver->run(cases);
   ASSERT_EQ(exchanges.size(), cases.size());

@@ -1,4 +1,4 @@
-#include "adapters/xboard/game.hpp"
+#include "adapters/xboard/board.hpp"
 
 #include <algorithm>
 
@@ -7,19 +7,19 @@
 
 namespace arbiter {
 
+static bool holds_result(const XboardLink::Lines& lines) {
+  return std::ranges::any_of(lines, [](const std::string& line) { return read_result_line(line).has_value(); });
+}
+
 Reply XboardBoard::follow(const Step& step) {
-  if (step.request == Request::Position) {
-    arbiter::follow(game_, step);
-    return set_up(step.position());
-  }
-  if (on_its_board_) return make(step);
+  if (is_in_sync_ && step.request != Request::Position) return make(step);
   arbiter::follow(game_, step);
-  return {Unobserved{}};
+  return step.request == Request::Position ? set_up(step.position()) : Reply{Unobserved{}};
 }
 
 Reply XboardBoard::set_up(const Position& position) {
   const std::optional<Lines> placing = link_.set_up_commands(position);
-  on_its_board_ = placing.has_value();
+  is_in_sync_ = placing.has_value();
   if (!placing) return {Unobserved{}};
   restart_if_due();
   announcements_.start_game(position, link_.has_setboard());
@@ -31,16 +31,13 @@ Reply XboardBoard::set_up(const Position& position) {
   for (const std::string& command : *placing) conversation.send(command);
   commands_.insert(commands_.end(), placing->begin(), placing->end());
   link_.until_mark();
-  const std::optional<std::string> refusal = refusal_of("");
-  if (refusal) {
-    on_its_board_ = false;
+  if (const std::optional<std::string> refusal = refusal_of("")) {
+    is_in_sync_ = false;
     return Reply{Refused{*refusal}};
   }
-  disturbed_ = false;
+  is_dirty_ = false;
   // It need not speak of a position that it is only given, but if it does, it may then take the game to be over.
-  if (std::ranges::any_of(last_output_, [](const std::string& line) { return read_result_line(line).has_value(); })) {
-    announcements_.record_output(last_output_);
-  }
+  if (holds_result(last_output_)) announcements_.record_output(last_output_);
   return {Done{}};
 }
 
@@ -51,7 +48,7 @@ Reply XboardBoard::make(const Step& step) {
   const std::optional<std::string> refusal = refusal_of(command);
   arbiter::follow(game_, step);
   if (refusal) {
-    on_its_board_ = false;
+    is_in_sync_ = false;
     // An engine that has called the game over has answered for that already.
     const bool is_after_the_game = !is_move && announcements_.has_called_game_over();
     return is_after_the_game ? Reply{Unobserved{}} : Reply{Refused{*refusal}};
@@ -66,28 +63,24 @@ Reply XboardBoard::make(const Step& step) {
   return {Done{}};
 }
 
-// A result line may trail the `pong`, so a silence that would be a fault gets time to end.
+// A result line may trail the `pong`, so one that is due is waited for.
 void XboardBoard::wait_for_result(Lines& lines) {
   using namespace std::chrono_literals;
-  const auto is_result = [](const std::string& line) { return read_result_line(line).has_value(); };
   Conversation& conversation = engine_.conversation();
   const auto is_due = [&](Request result) {
-    return (result != Request::Insufficient || conversation.is_trial()) && is_true(game_.history(), result);
+    return (result != Request::Insufficient || engine_.is_being_probed) && is_true(game_.history(), result);
   };
-  if (announcements_.has_called_game_over() || std::ranges::any_of(lines, is_result)) return;
+  if (announcements_.has_called_game_over() || holds_result(lines)) return;
   if (std::ranges::none_of(engine_.profile().results, is_due)) return;
-  const bool is_last_chance = conversation.is_replay() || (conversation.is_trial() && ending(game_.history()));
-  const Deadline deadline = deadline_in(is_last_chance ? 250ms : 10ms);
-  while (const auto line = conversation.try_read(deadline)) {
-    if (!read_result_line(*line)) continue;
-    lines.emplace_back(*line);
-    return;
-  }
+  const bool is_last_chance = conversation.is_replay || (engine_.is_being_probed && ending(game_.history()));
+  const Deadline deadline = conversation.deadline_in(is_last_chance ? 250ms : 10ms);
+  while (const auto line = conversation.try_read(deadline))
+    if (read_result_line(*line)) return lines.push_back(std::string(*line));
 }
 
 void XboardBoard::restore() {
   constexpr std::size_t commands_at_once = 100;  // Some engines have small buffers.
-  if (!disturbed_) return;
+  if (!is_dirty_) return;
   restart_if_due();
   for (std::size_t i = 0; i < commands_.size(); ++i) {
     engine_.conversation().send(commands_[i]);
@@ -95,7 +88,7 @@ void XboardBoard::restore() {
   }
   link_.finish();
   count_moves(game_.moves().size());
-  disturbed_ = false;
+  is_dirty_ = false;
 }
 
 std::optional<std::string> XboardBoard::refusal_of(const std::string& command) {
@@ -104,20 +97,20 @@ std::optional<std::string> XboardBoard::refusal_of(const std::string& command) {
     last_output_ = link_.finish();
     return refusal_in(last_output_);
   } catch (const EngineFailed& failure) {
-    // HoiChess, for one, takes a pipe for a script, and quits at the first error in it.
+    // Some engines take a pipe for a script, and quit at the first error in it. That is a refusal, not a crash.
+    const bool has_exited = engine_.conversation().process().exit_status().value_or(128) < 128;
     std::optional<std::string> refusal = refusal_in(link_.lines_so_far());
-    if (!refusal || failure.kind != EngineFailure::Kind::Crash || !engine_.conversation().has_quit()) throw;
+    if (!refusal || failure.kind != EngineFailure::Kind::Crash || !has_exited) throw;
     has_quit_ = true;
-    disturbed_ = true;
+    is_dirty_ = true;
     return refusal;
   }
 }
 
 std::optional<std::string> XboardBoard::refusal_in(const Lines& lines) const {
   const std::optional<Pattern>& own_words = engine_.profile().refusal;
-  for (const std::string& line : lines) {
+  for (const std::string& line : lines)
     if (is_refusal(line) || (own_words && own_words->match(line))) return std::string(trim(line));
-  }
   return std::nullopt;
 }
 
@@ -126,10 +119,10 @@ void XboardBoard::restart_if_due() {
   if (has_quit_ || (limit && moves_sent_ >= *limit)) engine_.start();
 }
 
-void XboardBoard::note_fresh_process() {
+void XboardBoard::reset_for_fresh_process() {
   moves_sent_ = 0;
   has_quit_ = false;
-  disturbed_ = true;
+  is_dirty_ = true;
 }
 
 }  // namespace arbiter

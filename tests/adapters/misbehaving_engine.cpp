@@ -1,5 +1,7 @@
-// unruly_engine HABIT [TAG]: knows the rules, and misbehaves. Most habits show at `moves` where en passant is legal.
-// The tag only marks its processes. On reaching such a position it writes the file that UNRULY_TELLS names.
+// misbehaving_engine HABITS [TAG [CLOCK]]: knows the rules, and misbehaves. Most habits show at `moves` where en
+// passant is legal, and there it writes the file that MISBEHAVIOUR_FILE names. The tag only marks its processes.
+// CLOCK is the file of an EngineClock.
+#include <poll.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -12,7 +14,7 @@
 
 #include "adapters/in_process/engine_responder.hpp"
 #include "support/text.hpp"
-#include "tests/adapters/native/plain_engine.hpp"
+#include "tests/adapters/plain_engine.hpp"
 
 namespace {
 
@@ -48,9 +50,10 @@ void leave_children() {
   _exit(0);
 }
 
-class Unruly {
+class MisbehavingEngine {
  public:
-  explicit Unruly(std::string_view habits) : habits_(arbiter::split(habits, '+')) {}
+  MisbehavingEngine(std::string_view habits, std::string clock)
+      : habits_(arbiter::split(habits, '+')), clock_(std::move(clock)) {}
 
   void run() {
     start();
@@ -68,16 +71,37 @@ class Unruly {
       }
       const bool holds = has("no-flush") || (has("holds") && std::cin.rdbuf()->in_avail() > 0);
       if (!holds) std::cout.flush();
+      // Time passes only once every request that was sent has had its turn.
+      pollfd input{0, POLLIN, 0};
+      while (owes_reply_ && std::cin.rdbuf()->in_avail() <= 0 && poll(&input, 1, 1) == 0) take_time(5s);
     }
-    if (has("ignores-eof")) linger();
+    if (!has("ignores-eof")) return;
+    let_time_race();
+    linger();
   }
 
  private:
   [[nodiscard]] bool has(std::string_view habit) const { return std::ranges::find(habits_, habit) != habits_.end(); }
 
+  void take_time(std::chrono::milliseconds time) const {
+    if (!clock_.empty()) std::ofstream(clock_, std::ios::app) << std::string(time.count(), '.');
+  }
+
+  void let_time_race() const {
+    std::thread([this] {
+      for (; !clock_.empty(); std::this_thread::sleep_for(1ms)) take_time(5s);
+    }).detach();
+  }
+
   void start() const {
     if (has("exits-at-once")) crash();
-    if (has("slow-start")) std::this_thread::sleep_for(2500ms);
+    if (has("slow-start")) {
+      // Twice, so that a wait which began after the first step sees the second.
+      for (int step = 0; step < 2; ++step) {
+        take_time(1500ms);
+        std::this_thread::sleep_for(100ms);
+      }
+    }
     if (has("forks")) leave_children();
     if (has("litters")) std::ofstream("engine.log") << "litter\n";
     if (has("reply-banner")) std::cout << "= Welcome =\n";
@@ -85,12 +109,13 @@ class Unruly {
 
   void at_moves(arbiter::ReplyLine& reply) {
     ++lists_;
-    if (has("slow")) std::this_thread::sleep_for(20ms);
+    if (has("slow")) take_time(600ms);
     if (has("rarely-wrong") && lists_ % 2000 == 0) reply.text += " a1a1";
-    if (has("tires") && lists_ == 300) _exit(0);
+    if (has("exits-late") && lists_ == 300) _exit(0);
     if (!arbiter::legal_en_passant_target(engine_.now())) return;
 
-    if (const char* file = std::getenv("UNRULY_TELLS")) std::ofstream(file) << "misbehaving\n";
+    if (const char* file = std::getenv("MISBEHAVIOUR_FILE")) std::ofstream(file) << "misbehaving\n";
+    if (has("hangs") || has("floods-output") || has("floods-errors")) let_time_race();
     if (has("hangs")) linger();
     if (has("crashes")) crash();
     if (has("exits")) _exit(0);
@@ -101,14 +126,16 @@ class Unruly {
     if (has("floods-errors")) flood(2, "thinking\n");
     if (has("floods-replies")) flood(1, "= e2e4\n");
     if (has("replies-twice")) std::cout << "= " << reply.text << '\n';
-    skip_reply_ = has("skips-reply");
+    owes_reply_ = skip_reply_ = has("skips-reply");
   }
 
   std::vector<std::string> habits_;
+  std::string clock_;
   arbiter::PlainEngine engine_;
   arbiter::EngineResponder responder_{engine_};
   int lists_ = 0;
   bool skip_reply_ = false;
+  bool owes_reply_ = false;
 };
 
 }  // namespace
@@ -117,7 +144,7 @@ int main(int argc, char** argv) try {
   std::ios::sync_with_stdio(false);
   std::cin.tie(nullptr);
   std::cerr.tie(nullptr);
-  Unruly(argc > 1 ? argv[1] : "").run();
+  MisbehavingEngine(argc > 1 ? argv[1] : "", argc > 3 ? argv[3] : "").run();
 } catch (...) {
   return 1;
 }

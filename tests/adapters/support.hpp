@@ -8,6 +8,7 @@
 #include <sstream>
 #include <thread>
 
+#include "adapters/connect.hpp"
 #include "adapters/process/process.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
@@ -38,7 +39,31 @@ inline std::vector<std::string> misbehaving(const std::string& habits) {
   return {MISBEHAVING_ENGINE, habits, process_tag()};
 }
 
-// Live processes that this test program caused: the engines, and any `arbiter` or keeper that names one.
+// The real time, plus a millisecond for each byte of a file. The misbehaving engine adds bytes where it would
+// otherwise sleep. So a long timeout runs out at once if the engine hangs, and never because the machine is busy.
+class EngineClock final : public Clock {
+ public:
+  EngineClock() { std::ofstream(file_).flush(); }
+  ~EngineClock() override {
+    std::error_code ignored;
+    fs::remove(file_, ignored);
+  }
+
+  [[nodiscard]] Deadline now() const override { return Clock::now() + 1ms * static_cast<long>(fs::file_size(file_)); }
+  [[nodiscard]] EngineSpec engine(const std::string& habits) const {
+    return {.command = with_arguments(misbehaving(habits), {file_}), .timeout = patience, .clock = this};
+  }
+
+ private:
+  fs::path file_ = fs::temp_directory_path() / ("arbiter-test-clock-" + std::to_string(getpid()));
+};
+
+inline std::unique_ptr<Driver> native_driver(EngineSpec spec) {
+  spec.protocol = "arbiter";
+  return connect(spec)();
+}
+
+// Live processes that this test program caused: the engines, and any `arbiter` or supervisor that names one.
 inline int tagged_processes() {
   int count = 0;
   for (const fs::directory_entry& entry : fs::directory_iterator("/proc")) {
@@ -50,7 +75,7 @@ inline int tagged_processes() {
 
 template <typename Condition>
 bool eventually(Condition holds) {
-  const Deadline deadline = deadline_in(patience);
+  const Deadline deadline = real_clock.deadline_in(patience);
   // Not asked again once it has held: a count of processes may pass through a number before it settles there.
   for (; !holds(); std::this_thread::sleep_for(20ms))
     if (std::chrono::steady_clock::now() >= deadline) return false;
@@ -67,7 +92,7 @@ std::string why_it_cannot_drive(Action action) {
   return "it could be driven";
 }
 
-// Stands in an empty folder, as a user might. Its name has a space in it.
+// Makes an empty folder the current one. Its name has a space in it.
 class InUserFolder : public testing::Test {
  protected:
   InUserFolder() {
@@ -92,7 +117,7 @@ class InUserFolder : public testing::Test {
 
  private:
   fs::path before_ = fs::current_path();
-  fs::path root_ = fs::temp_directory_path() / ("arbiter-pipes-test-" + std::to_string(getpid()));
+  fs::path root_ = fs::temp_directory_path() / ("arbiter-adapters-test-" + std::to_string(getpid()));
 };
 
 struct Finished {
@@ -101,10 +126,10 @@ struct Finished {
 };
 
 inline Finished run_to_end(const std::vector<std::string>& command) {
-  Process process(command, {.merge_errors = true});
+  Process process(with_arguments({"sh", "-c", R"(exec "$@" 2>&1)", "sh"}, command));
   process.close_input();
   Finished finished;
-  const Deadline deadline = deadline_in(3 * patience);
+  const Deadline deadline = real_clock.deadline_in(3 * patience);
   while (const LineRead line = process.read_line(deadline)) (finished.output += line.text) += '\n';
   finished.status = process.exit_status().value_or(-1);
   return finished;

@@ -1,8 +1,5 @@
-// The game of a case, kept in step on an xboard engine's board.
+// The game of a case, kept the same on an xboard engine's board.
 #pragma once
-
-#include <string>
-#include <vector>
 
 #include "adapters/dialects/profiled_engine.hpp"
 #include "adapters/xboard/link.hpp"
@@ -20,12 +17,12 @@ class XboardBoard {
   Reply follow(const Step& step);
 
   // False from a step that the engine refused or could not be given, until the next position.
-  [[nodiscard]] bool is_on_its_board() const { return on_its_board_; }
+  [[nodiscard]] bool is_in_sync() const { return is_in_sync_; }
   [[nodiscard]] const Game& game() const { return game_; }
   [[nodiscard]] Announcements& announcements() { return announcements_; }
 
   // Something was tried on the engine's board. `restore` then repeats the game, and so needs no `undo` of ours.
-  void disturb() { disturbed_ = true; }
+  void mark_dirty() { is_dirty_ = true; }
   void restore();
   [[nodiscard]] const Lines& commands() const { return commands_; }
 
@@ -35,7 +32,7 @@ class XboardBoard {
 
   // Counts moves towards the profile's `restart_after`.
   void count_moves(std::size_t moves) { moves_sent_ += moves; }
-  void note_fresh_process();
+  void reset_for_fresh_process();
 
  private:
   Reply set_up(const Position& position);
@@ -49,8 +46,8 @@ class XboardBoard {
   Announcements announcements_;
   Lines commands_;  // All that led from `new` to the current position.
   Lines last_output_;
-  bool on_its_board_ = false;
-  bool disturbed_ = false;
+  bool is_in_sync_ = false;
+  bool is_dirty_ = false;
   bool has_quit_ = false;
   std::uint64_t moves_sent_ = 0;
 };

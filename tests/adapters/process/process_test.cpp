@@ -1,6 +1,7 @@
 #include "adapters/process/process.hpp"
 
-#include "tests/adapters/native/support.hpp"
+#include "tests/adapters/support.hpp"
+#include "tests/manual_clock.hpp"
 
 namespace arbiter {
 namespace {
@@ -8,15 +9,21 @@ namespace {
 std::vector<std::string> shell(const std::string& script) { return {"sh", "-c", script, process_tag()}; }
 
 std::string next_line(Process& process) {
-  const LineRead read = process.read_line(deadline_in(patience));
+  const LineRead read = process.read_line(real_clock.deadline_in(patience));
   return read ? std::string(read.text) : "no line: " + process.failure(read, patience).detail;
+}
+
+// Without the shell of `run_to_end`, which would interpret the command's first word itself.
+std::string output_of(const std::vector<std::string>& command) {
+  Process process(command);
+  std::string output;
+  while (const LineRead line = process.read_line(real_clock.deadline_in(patience))) (output += line.text) += '\n';
+  return output;
 }
 
 using Transport = InUserFolder;
 
-TEST_F(Transport, PassesArgumentsWithoutAShell) {
-  EXPECT_EQ(run_to_end({"echo", "$HOME; `id` *"}).output, "$HOME; `id` *\n");
-}
+TEST_F(Transport, PassesArgumentsWithoutAShell) { EXPECT_EQ(output_of({"echo", "$HOME; `id` *"}), "$HOME; `id` *\n"); }
 
 TEST_F(Transport, MovesMoreThanAPipeHoldsBothWaysAtOnce) {
   Process process({"cat"});
@@ -32,14 +39,14 @@ TEST_F(Transport, MovesMoreThanAPipeHoldsBothWaysAtOnce) {
 TEST_F(Transport, NeverBlocksOnAProcessThatDoesNotRead) {
   Process process({"sleep", "100"});
   process.send(std::string(2'000'000, 'x'));
-  EXPECT_EQ(process.read_line(deadline_in(20ms)).status, LineRead::Status::TimedOut);
+  EXPECT_EQ(process.read_line(real_clock.deadline_in(20ms)).status, LineRead::Status::TimedOut);
   EXPECT_EQ(process.unread_input(), 2'000'000U);
 }
 
 TEST_F(Transport, SurvivesWritingToADeadProcess) {
   Process process(shell("printf 'a\\r\\nb'; echo why >&2; exit 7"));
   EXPECT_EQ(next_line(process), "a");
-  EXPECT_EQ(process.read_line(deadline_in(patience)).text, "b");
+  EXPECT_EQ(process.read_line(real_clock.deadline_in(patience)).text, "b");
   process.send_line("anyone there?");
   EXPECT_EQ(next_line(process), "no line: exited with status 7");
   EXPECT_THAT(process.log(), testing::UnorderedElementsAre("a", "b", "why"));
@@ -74,11 +81,11 @@ TEST_F(Transport, RelativePathsLeadWhereTheUserExpects) {
   write("bin/beside.txt", "beside\n");
   write("bin/run", "#!/bin/sh\ncat here.txt ../above.txt \"$(dirname \"$0\")/beside.txt\"\n");
   write("../../far/run", "#!/bin/sh\ncat here.txt\n");
-  EXPECT_EQ(run_to_end({"bin/run"}).output, "here\nabove\nbeside\n");
-  EXPECT_EQ(run_to_end({"sh", "./bin/run"}).output, "here\nabove\nbeside\n");
-  EXPECT_EQ(run_to_end({"../my engine/bin/run"}).output, "here\nabove\nbeside\n");
-  EXPECT_EQ(run_to_end({"../../far/run"}).output, "here\n");
-  EXPECT_EQ(run_to_end(shell("exec ../../far/run")).output, "here\n");
+  EXPECT_EQ(output_of({"bin/run"}), "here\nabove\nbeside\n");
+  EXPECT_EQ(output_of({"sh", "./bin/run"}), "here\nabove\nbeside\n");
+  EXPECT_EQ(output_of({"../my engine/bin/run"}), "here\nabove\nbeside\n");
+  EXPECT_EQ(output_of({"../../far/run"}), "here\n");
+  EXPECT_EQ(output_of(shell("exec ../../far/run")), "here\n");
 }
 
 TEST_F(Transport, FindsTheCommandInAFolderTooLargeToLink) {
@@ -111,7 +118,7 @@ TEST_F(Transport, OffersATerminalThatDoesNotEcho) {
 
 TEST_F(Transport, ALauncherMayHandOverToItsChild) {
   Process process(shell("exec 3<&0; cat <&3 & exit 0"));
-  EXPECT_FALSE(process.read_line(deadline_in(100ms)));
+  EXPECT_FALSE(process.read_line(real_clock.deadline_in(100ms)));
   process.send_line("still here");
   EXPECT_EQ(next_line(process), "still here");
 }
@@ -134,11 +141,13 @@ TEST_F(Transport, AnEngineInheritsNoOtherEnginesPipes) {
 TEST_F(Transport, AWaitEndsWhenWeAreToldToStop) {
   Process process({"sleep", "100"});
   {
-    const GiveUpScope limit(real_clock, deadline_in(20ms));
-    EXPECT_THROW(process.read_line(deadline_in(patience)), OutOfTime);
+    ManualClock clock;
+    const GiveUpScope limit(clock, clock.deadline_in(1h));
+    const std::jthread time_passes([&] { clock.advance(1h); });
+    EXPECT_THROW(process.read_line(real_clock.deadline_in(patience)), OutOfTime);
   }
   const std::jthread control_c([] { set_interrupted(true); });
-  EXPECT_THROW(process.read_line(deadline_in(patience)), Interrupted);
+  EXPECT_THROW(process.read_line(real_clock.deadline_in(patience)), Interrupted);
   set_interrupted(false);
 }
 

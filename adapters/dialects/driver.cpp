@@ -1,0 +1,142 @@
+#include "adapters/dialects/profiled_engine.hpp"
+#include "adapters/probing/trials.hpp"
+#include "support/errors.hpp"
+#include "support/text.hpp"
+
+namespace arbiter {
+namespace {
+
+using EnginePointer = std::unique_ptr<ProfiledEngine>;
+
+EnginePointer started_engine(const EngineSpec& spec, const Profile& profile, bool is_replay = false) {
+  EnginePointer engine = profile.protocol->make_engine(spec, profile);
+  engine->conversation().is_replay = is_replay;
+  engine->start();
+  return engine;
+}
+
+class ProfiledDriver final : public SpecDriver {
+ public:
+  ProfiledDriver(const EngineSpec& spec, const EngineInfo& info, Profile profile, EnginePointer running)
+      : SpecDriver(spec, info), profile_(std::move(profile)), running_(std::move(running)) {}
+
+  std::vector<Exchange> run(std::span<const Case> cases) override {
+    // Held here, so that an interruption drops an engine that still owes replies.
+    EnginePointer engine = running_ ? std::move(running_) : started_engine(spec_, profile_);
+    engine->conversation().spec.timeout = spec_.timeout;
+    engine->look_ahead(cases);
+    std::vector<Exchange> exchanges;
+    exchanges.reserve(cases.size());
+    for (const Case& test_case : cases)
+      if (exchanges.emplace_back(put_case(*engine, test_case)).failure) return exchanges;
+    running_ = std::move(engine);
+    return exchanges;
+  }
+
+  Exchange replay(const Case& test_case) override {
+    const EnginePointer engine = started_engine(spec_, profile_, true);
+    Exchange exchange = put_case(*engine, test_case);
+    exchange.transcript = engine->conversation().transcript();
+    exchange.log = engine->log();
+    return exchange;
+  }
+
+  void stop() override { running_.reset(); }
+
+ private:
+  Profile profile_;
+  EnginePointer running_;
+};
+
+DriverFactory drivers_like(const EngineSpec& spec, EnginePointer running) {
+  const Profile profile = running->profile();
+  EngineInfo info{printable(running->engine_name(), 100), std::string(profile.protocol->name), running->capabilities(),
+                  profile.send_ahead ? "It was sent commands ahead, which UCI does not provide for" : ""};
+  if (info.name.empty()) info.name = printable(std::filesystem::path(spec.command.front()).filename().string());
+  return first_then_others(std::make_unique<ProfiledDriver>(spec, info, profile, std::move(running)),
+                           [=] { return std::make_unique<ProfiledDriver>(spec, info, profile, nullptr); });
+}
+
+// Returns what was tried, if nothing shows the engine's moves.
+std::optional<std::string> probe(ProfiledEngine& engine) {
+  // Each command that the engine does not answer costs a time-out.
+  std::chrono::milliseconds& timeout = engine.conversation().spec.timeout;
+  const auto usual_timeout = std::exchange(timeout, std::min(timeout, std::chrono::milliseconds(2000)));
+  engine.is_being_probed = true;
+  auto failure = engine.profile().protocol->probe(engine);
+  engine.is_being_probed = false;
+  timeout = usual_timeout;
+  if (!failure) engine.start();  // Commands tried in vain may have switched something on.
+  return failure;
+}
+
+// Null unless the engine starts and shows its moves by this profile. One with no source is filled in by probing.
+EnginePointer try_other_protocol(const EngineSpec& spec, const Profile& profile) try {
+  EnginePointer engine = started_engine(spec, profile);
+  const bool works = profile.source.empty() ? !probe(*engine) && engine->capabilities().has(Request::Legal)
+                                            : !why_profile_fails(*engine);
+  return works ? std::move(engine) : nullptr;
+} catch (const CannotDrive&) {
+  return nullptr;
+}
+
+}  // namespace
+
+void ProfiledEngine::adopt(Profile profile) {
+  profile_ = std::move(profile);
+  prepare(conversation_.process().exit_status().has_value());
+}
+
+// The start-up has a longer allowance than a reply.
+void ProfiledEngine::prepare(bool in_fresh_process) {
+  if (in_fresh_process) conversation_.start(profile_.terminal);
+  std::chrono::milliseconds& timeout = conversation_.spec.timeout;
+  const auto usual_timeout = std::exchange(timeout, start_allowance(timeout));
+  try {
+    if (in_fresh_process) shake_hands(conversation_.reply_deadline());
+    apply_profile();
+  } catch (const EngineFailed& failure) {
+    throw CannotDrive("the engine did not start in " + std::string(profile_.protocol->name) +
+                      " mode: " + failure.what() + "." + quote_log(log()));
+  }
+  timeout = usual_timeout;
+}
+
+DriverFactory drivers_with_profile(const EngineSpec& spec, const Profile& profile) {
+  if (!spec.protocol.empty() && spec.protocol != profile.protocol->name)
+    throw BadInput(printable(profile.source) + ": the profile is for " + std::string(profile.protocol->name) +
+                   ", but --protocol is " + printable(spec.protocol));
+  EnginePointer engine = started_engine(spec, profile);
+  if (const std::optional<std::string> why = why_profile_fails(*engine))
+    throw CannotDrive("the profile " + printable(profile.source) + " does not fit this engine: " + *why +
+                      "\ndocs/profiles.md describes the keys. Without --profile, arbiter probes the engine itself.");
+  return drivers_like(spec, std::move(engine));
+}
+
+DriverFactory profiled_drivers(const EngineSpec& spec, const Protocol& protocol) {
+  const bool may_change_protocol = spec.protocol.empty();
+  EnginePointer engine = started_engine(spec, {.protocol = &protocol});
+
+  // A name proves little: a fork or another version may have other commands.
+  const Profile* known = spec.profile == no_profile ? nullptr : profile_for(engine->engine_name(), protocol.name);
+  if (known != nullptr && known->protocol == &protocol) {
+    engine->adopt(*known);
+    if (!why_profile_fails(*engine)) return drivers_like(spec, std::move(engine));
+    engine = started_engine(spec, {.protocol = &protocol});
+  } else if (known != nullptr && may_change_protocol) {
+    if (auto other = try_other_protocol(spec, *known)) return drivers_like(spec, std::move(other));
+  }
+
+  const std::optional<std::string> failure = probe(*engine);
+  const bool shows_little = failure || engine->capabilities().has_in_part(Request::Moves);
+  if (shows_little && may_change_protocol && !protocol.fallback.empty()) {
+    const Protocol& fallback = protocol_named(protocol.fallback);
+    const bool is_spoken = speaks(spec, fallback, std::chrono::milliseconds(500));
+    if (auto other = is_spoken ? try_other_protocol(spec, {.protocol = &fallback}) : nullptr)
+      return drivers_like(spec, std::move(other));
+  }
+  if (failure) throw CannotDrive(*failure + "\n" + advice_on_shims(spec));
+  return drivers_like(spec, std::move(engine));
+}
+
+}  // namespace arbiter
