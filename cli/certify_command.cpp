@@ -12,8 +12,6 @@
 #include "cli/arguments.hpp"
 #include "cli/certify_options.hpp"
 #include "cli/commands.hpp"
-#include "cli/error_list.hpp"
-#include "cli/saved_files.hpp"
 #include "games/cases.hpp"
 #include "model/case_text.hpp"
 #include "reports/known.hpp"
@@ -28,10 +26,6 @@
 
 namespace arbiter {
 namespace {
-
-std::vector<std::filesystem::path> as_paths(const std::vector<std::string>& words) {
-  return {words.begin(), words.end()};
-}
 
 std::vector<std::string> split_at_commas(const std::vector<std::string>& lists) {
   std::vector<std::string> words;
@@ -56,7 +50,8 @@ class Certification {
           "name the engine to test, as in: arbiter certify -- stockfish, or arbiter certify --library chess.js");
     read_budget();
     read_sources();
-    check_outputs();
+    check_outputs(options_, input_files(), options_.known);
+    if (options_.save_specs) make_writable_folder(*options_.save_specs);
 
     install_interrupt_handlers();
     ProgressLine line(STDERR_FILENO);
@@ -70,7 +65,7 @@ class Certification {
     if (plan_.shard && !plan_.cases)
       plan_.warn("shards that run for a time cannot be repeated as one run: give --cases for that");
     line.update({"starting the engine"});
-    // An engine with its network inside is tens of megabytes.
+    // In the background, because an engine that embeds a neural network is tens of megabytes.
     std::future<std::string> checksum =
         std::async(std::launch::async, [file = engine_file()] { return file ? sha256_of_file(*file) : ""; });
     Result result = certify(plan_, is_in_process() ? in_process_drivers(invocation_.engine)
@@ -79,7 +74,7 @@ class Certification {
     line.clear();
     result.engine.sha256 = checksum.get();
     describe_run(result);
-    publish(result);
+    publish(options_, result, plan_.known);
     return exit_code_of(result);
   }
 
@@ -110,15 +105,16 @@ class Certification {
         throw BadInput(std::string("--case: ") + error.what());
       }
     }
-    if (!options_.specs.empty()) own_scenarios_ = load_scenarios(as_paths(options_.specs), mate_test());
+    if (!options_.specs.empty())
+      own_scenarios_ = load_scenarios({options_.specs.begin(), options_.specs.end()}, mate_test());
     for (const Scenario& scenario : own_scenarios_) plan_.scenarios.push_back(&scenario);
     if (options_.given_cases.empty() && !options_.no_builtin_specs)
       for (const Scenario& scenario : builtin_scenarios())
         if (std::ranges::count(own_scenarios_, scenario.id, &Scenario::id) == 0) plan_.scenarios.push_back(&scenario);
     plan_.selection = Selection(split_at_commas(options_.only), split_at_commas(options_.skip), plan_.scenarios);
 
-    plan_.games = as_paths(options_.games);
-    // A file that is no good is refused before the engine starts. A pipe can be read only once.
+    plan_.games.assign(options_.games.begin(), options_.games.end());
+    // An unreadable file is refused before the engine starts. A pipe can be read only once.
     for (const std::filesystem::path& path : plan_.games)
       if (path != "-" && (std::filesystem::is_regular_file(path) || !std::filesystem::exists(path)))
         GameCases(path).next();
@@ -128,24 +124,15 @@ class Certification {
     if (options_.known) plan_.known = read_known(*options_.known);
   }
 
-  void check_outputs() const {
+  [[nodiscard]] std::vector<std::filesystem::path> input_files() const {
     std::vector<std::filesystem::path> inputs = plan_.games;
     for (const Scenario& scenario : own_scenarios_) inputs.emplace_back(scenario.file);
     if (!options_.profile.empty()) inputs.emplace_back(options_.profile);
     if (const std::optional<std::filesystem::path> file = engine_file()) inputs.push_back(*file);
-    std::vector<std::filesystem::path> outputs;
-    if (options_.write_known) {
-      outputs.emplace_back(*options_.write_known);
-      if (std::ranges::any_of(inputs, [&](const auto& input) { return is_same_file(input, outputs.front()); }))
-        throw BadInput("--write-known " + shell_quote(printable(*options_.write_known)) +
-                       ": it would replace a file that this command reads");
-    }
-    if (options_.known) inputs.emplace_back(*options_.known);
-    options_.reports.check(inputs, outputs);
-    if (options_.save_specs) make_writable_folder(*options_.save_specs);
+    return inputs;
   }
 
-  // The script, where the program is an interpreter.
+  // The file whose checksum identifies the engine. If the program is an interpreter, that is its script.
   [[nodiscard]] std::optional<std::filesystem::path> engine_file() const {
     if (is_in_process()) return "/proc/self/exe";
     if (options_.engine.empty()) return std::nullopt;
@@ -201,22 +188,10 @@ class Certification {
 
     for (const std::filesystem::path& path : plan_.games) words.push_back("--games " + name_and_checksum(path));
     if (!options_.specs.empty())
-      for (const std::filesystem::path& path : scenario_files(as_paths(options_.specs)))
+      for (const std::filesystem::path& path : scenario_files({options_.specs.begin(), options_.specs.end()}))
         words.push_back("--specs " + name_and_checksum(path));
     if (options_.known) words.push_back("--known " + name_and_checksum(*options_.known));
     result.selection = join(words, " ");
-  }
-
-  // One file that cannot be written must not cost the others.
-  void publish(const Result& result) const {
-    ErrorList errors;
-    std::string remarks;
-    if (options_.write_known)
-      errors.attempt([&] { remarks += write_known_file(*options_.write_known, result, plan_.known); });
-    if (options_.save_specs) errors.attempt([&] { remarks += save_scenarios(*options_.save_specs, result); });
-    errors.attempt([&] { options_.reports.publish(result); });
-    std::cerr << remarks;
-    errors.throw_if_any();
   }
 
   const CertifyOptions& options_;

@@ -6,11 +6,11 @@
 #include <string>
 #include <vector>
 
-#include "cli/report_options.hpp"
+#include "cli/outputs.hpp"
 
 namespace arbiter {
 
-struct CertifyOptions {
+struct CertifyOptions : OutputOptions {
   std::vector<std::string> engine;
   std::string library;
   std::string protocol;
@@ -34,9 +34,6 @@ struct CertifyOptions {
   bool strict = false;
 
   std::optional<std::string> known;
-  std::optional<std::string> write_known;
-  std::optional<std::string> save_specs;
-  ReportOptions reports;
 };
 
 // The options must stay where they are until the command has run.

@@ -4,9 +4,11 @@
 #include <arbiter/notation.hpp>
 #include <iostream>
 
+#include "cli/arguments.hpp"
 #include "cli/commands.hpp"
 #include "games/judge_output.hpp"
 #include "games/pgn_reader.hpp"
+#include "games/prose.hpp"
 #include "games/record_reader.hpp"
 #include "model/plausibility.hpp"
 #include "support/errors.hpp"
@@ -29,57 +31,46 @@ struct JudgeArguments {
   bool strict = false;
 };
 
-std::string language_codes() {
-  std::vector<std::string> codes;
-  for (const Language& language : languages()) codes.emplace_back(language.code);
-  return join(codes, " ");
-}
+std::string language_codes() { return join_each(languages(), " ", &Language::code); }
 
 JudgeOptions judge_options_from(const JudgeArguments& arguments) {
   const std::optional<Language> language = find_language(arguments.language);
   if (!language)
     throw BadInput("--language: '" + printable(arguments.language, 40) + "' is not one of " + language_codes());
   JudgeOptions options{.reading = {*language, arguments.chess960 || arguments.start960}};
-  if (arguments.budget) {
-    const auto budget = parse_count(*arguments.budget);
-    if (!budget) throw BadInput("--budget: '" + printable(*arguments.budget, 40) + "' is not a number of positions");
-    options.mate_budget = *budget;
-  }
+  if (arguments.budget) options.mate_budget = number_argument("--budget", *arguments.budget, 0);
   return options;
 }
 
 GameRecord record_from_arguments(const JudgeArguments& arguments) {
   std::string fen = arguments.fen.value_or(to_fen(initial_position()));
-  if (arguments.start960) {
-    const auto number = parse_count(*arguments.start960);
-    if (!number || *number >= chess960_positions)
-      throw BadInput("--start960: '" + printable(*arguments.start960, 40) + "' is not a number from 0 to 959");
-    fen = to_fen(chess960_position(static_cast<int>(*number)));
-  }
+  if (arguments.start960)
+    fen = to_fen(chess960_position(
+        static_cast<int>(number_argument("--start960", *arguments.start960, 0, chess960_positions - 1))));
   GameRecord record{.is_position = true, .tags = {{"FEN", fen}}};
   read_movetext(arguments.moves.value_or(""), record);
   return record;
 }
 
 // Article 3.10.3. Composers set up such positions on purpose, so it is no fault.
-void remark_if_unreachable(ReplayedGame& game) {
-  if (game.positions.empty()) return;
-  Position start = game.positions.front();
+void remark_if_unreachable(Judgement& judgement) {
+  if (!judgement.game) return;
+  Position start = judgement.game->start();
   start.castling = {};
   if (!has_plausible_material(start.board))
-    game.remarks.emplace_back("No game can reach these pieces and pawn files (Article 3.10.3).");
+    judgement.remarks.emplace_back("No game can reach these pieces and pawn files (Article 3.10.3).");
   else if (is_in_check(start) && !is_dead_by_material(start) && !made_plausible(start))
-    game.remarks.emplace_back("No last move was found that could have given this check (Article 3.10.3).");
+    judgement.remarks.emplace_back("No last move was found that could have given this check (Article 3.10.3).");
 }
 
-// One run of the command: judges records, prints as it goes, and keeps the sums.
+// One run of the command: judges records, prints as it goes, and keeps the totals.
 class JudgeRun {
  public:
   explicit JudgeRun(const JudgeArguments& arguments) : arguments_(arguments), options_(judge_options_from(arguments)) {}
 
   void judge(std::string_view file, std::uint64_t number, const GameRecord& record) {
     Judgement judgement = judge_record(record, options_);
-    remark_if_unreachable(judgement.game);
+    remark_if_unreachable(judgement);
     const JudgedRecord judged{file, number, record, judgement};
     summary_.add(judged);
     const bool is_fault = judgement.breaks_the_laws() || judgement.is_unreadable() ||
@@ -94,7 +85,7 @@ class JudgeRun {
     constexpr std::uint64_t skipped_lines_named = 5;
     std::uint64_t skipped = 0;
     try {
-      TextStream stream = path == "-" ? TextStream(std::cin, "standard input") : TextStream(path);
+      TextStream stream = open_records(path);
       const std::string file = stream.name();
       RecordReader reader(std::move(stream), options_.reading.language, [&](std::uint64_t line, std::string_view text) {
         if (++skipped <= skipped_lines_named)

@@ -1,23 +1,15 @@
-#include <iostream>
 #include <memory>
 
 #include "cli/commands.hpp"
-#include "cli/report_options.hpp"
-#include "cli/saved_files.hpp"
-#include "reports/json_reader.hpp"
+#include "cli/outputs.hpp"
 #include "reports/merge.hpp"
-#include "support/errors.hpp"
 #include "support/output.hpp"
-#include "support/text.hpp"
 
 namespace arbiter {
 
 void add_merge_command(CLI::App& app, Invocation& invocation) {
-  struct Options {
+  struct Options : OutputOptions {
     std::vector<std::string> files;
-    std::optional<std::string> write_known;
-    std::optional<std::string> save_specs;
-    ReportOptions reports;
   };
   const auto options = std::make_shared<Options>();
   CLI::App* command = app.add_subcommand("merge", "Join the JSON reports of shards, or write one in other formats");
@@ -33,21 +25,13 @@ void add_merge_command(CLI::App& app, Invocation& invocation) {
       "It exits as `certify` would have.");
 
   command->callback([options, &invocation] {
-    std::vector<std::filesystem::path> outputs;
-    if (options->write_known) outputs.emplace_back(*options->write_known);
-    for (const std::string& file : options->files)
-      if (options->write_known && is_same_file(file, *options->write_known))
-        throw BadInput("--write-known " + shell_quote(printable(file)) +
-                       ": it would replace a file that this command reads");
-    options->reports.check({options->files.begin(), options->files.end()}, outputs);
+    check_outputs(*options, {options->files.begin(), options->files.end()});
     std::vector<NamedResult> reports;
     reports.reserve(options->files.size());
     for (const std::string& file : options->files) reports.push_back({file, read_report(file)});
     const Result result = merge_reports(std::move(reports));
     if (options->save_specs) make_writable_folder(*options->save_specs);
-    options->reports.publish(result);
-    if (options->write_known) std::cerr << write_known_file(*options->write_known, result, {});
-    if (options->save_specs) std::cerr << save_scenarios(*options->save_specs, result);
+    publish(*options, result);
     invocation.exit_code = exit_code_of(result);
   });
 }

@@ -33,8 +33,7 @@ void print_perft(const PerftOptions& options) {
   const int cores = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
   const int jobs = options.jobs ? static_cast<int>(number_argument("--jobs", *options.jobs, 1, 1024)) : cores;
   const auto hash = static_cast<int>(number_argument("--hash", options.hash, 0, 1 << 20));
-  const std::optional<Variant> variant = options.chess960 ? std::optional(Variant::Chess960) : std::nullopt;
-  const Position position = parse_fen(options.fen.value_or(to_fen(initial_position())), variant);
+  const Position position = position_argument(options.fen, options.chess960);
 
   std::vector<MoveCount> counts;
   try {

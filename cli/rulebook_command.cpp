@@ -3,8 +3,8 @@
 #include <memory>
 
 #include "cli/commands.hpp"
+#include "games/prose.hpp"
 #include "reports/rulebook.hpp"
-#include "reports/wording.hpp"
 #include "search/can_mate.hpp"
 #include "specs/loader/loader.hpp"
 #include "support/text.hpp"

@@ -29,7 +29,7 @@ struct SpecsOptions {
   }
 };
 
-// Goes on past a bad file, so that one run shows every file that needs mending.
+// Goes on past a bad file, so that one run shows every file that needs fixing.
 void check_specs(const SpecsOptions& options) {
   std::vector<Scenario> scenarios = options.paths.empty() ? builtin_scenarios() : std::vector<Scenario>();
   ErrorList errors;

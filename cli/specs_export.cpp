@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "model/case_text.hpp"
 #include "specs/loader/expectations.hpp"
 #include "specs/loader/mirrors.hpp"
 #include "specs/loader/terms.hpp"
@@ -14,9 +15,9 @@ using ExportJson = nlohmann::ordered_json;
 
 ExportJson exported_value(Term term, const std::string& text) {
   switch (term) {
-    case Term::Truth: return text == "true";
-    case Term::Count: return parse_count(text).value_or(0);
-    case Term::Points: return text == "0.5" ? ExportJson(0.5) : ExportJson(text == "1" ? 1 : 0);
+    case Term::Truth:
+    case Term::Count:
+    case Term::Points: return ExportJson::parse(text);
     case Term::MoveSet:
     case Term::SquareSet: return split_words(text);
     default: return text;
@@ -25,16 +26,16 @@ ExportJson exported_value(Term term, const std::string& text) {
 
 ExportJson exported_expectations(const Stage& stage) {
   ExportJson expect = ExportJson::object();
-  for (const auto& [word, argument, value, line] : stage.expectations) {
-    const ExpectationKey& key = expectation_key(word);
-    if (key.argument == Term::Move) {
+  for (const auto& [key, argument, value, line] : stage.expectations) {
+    const std::string word(key->name);
+    if (key->argument == Term::Move) {
       expect[word].push_back(argument);
-      if (const auto refusal = why_illegal(stage.position, moves_named(argument).at(0)))
+      if (const auto refusal = why_illegal(stage.position, *parse_uci(argument)))
         expect["reasons"][argument] = {{"reason", name(*refusal)}, {"article", article(*refusal)}};
-    } else if (key.argument == Term::None) {
-      expect[word] = exported_value(key.value, value);
+    } else if (key->argument == Term::None) {
+      expect[word] = exported_value(key->value, value);
     } else {
-      expect[word][argument] = exported_value(key.value, value);
+      expect[word][argument] = exported_value(key->value, value);
     }
   }
   return expect;
@@ -53,8 +54,7 @@ ExportJson exported_step(const Stage& stage, const ScenarioState& state) {
   ExportJson json = ExportJson::object();
   if (stage.set_up) json = {{"variant", name(stage.set_up->variant)}, {"fen", to_fen(*stage.set_up)}};
   if (stage.undo > 0) json["undo"] = stage.undo;
-  json["moves"] = ExportJson::array();
-  for (const Move move : stage.moves) json["moves"].push_back(to_uci(move));
+  json["moves"] = split_words(to_uci_list(stage.moves));
   if (stage.event) json["event"] = exported_event(*stage.event);
   json["position"] = to_fen(stage.position);
   if (state.has_legal_position()) json["legal_moves"] = split_words(move_set(legal_moves(stage.position)));
@@ -84,11 +84,11 @@ ExportJson exported_scenario(const Scenario& scenario, const std::string& mirror
 
 }  // namespace
 
-std::string export_scenarios(const std::vector<Scenario>& scenarios, bool with_twins) {
+std::string export_scenarios(const std::vector<Scenario>& scenarios, bool with_mirrors) {
   ExportJson json{{"format", 1}, {"arbiter", ARBITER_VERSION}, {"scenarios", ExportJson::array()}};
   for (const Scenario& scenario : scenarios) {
     json["scenarios"].push_back(exported_scenario(scenario, {}));
-    if (!with_twins) continue;
+    if (!with_mirrors) continue;
     for (const MirroredScenario& mirror : mirrors_of(scenario))
       json["scenarios"].push_back(exported_scenario(mirror.scenario, mirror.name));
   }

@@ -9,6 +9,6 @@
 namespace arbiter {
 
 // Every move is in UCI notation, and every step has its position and its legal moves. docs/specs.md has the keys.
-std::string export_scenarios(const std::vector<Scenario>& scenarios, bool with_twins);
+std::string export_scenarios(const std::vector<Scenario>& scenarios, bool with_mirrors);
 
 }  // namespace arbiter

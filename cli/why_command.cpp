@@ -1,7 +1,10 @@
 #include <arbiter/oracle.hpp>
 #include <iostream>
 
+#include "cli/arguments.hpp"
 #include "cli/commands.hpp"
+#include "games/pgn_reader.hpp"
+#include "games/prose.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
 
@@ -15,27 +18,21 @@ struct WhyOptions {
   std::string move;
 };
 
-std::vector<Position> game_so_far(const WhyOptions& options) {
-  const std::optional<Variant> variant = options.chess960 ? std::optional(Variant::Chess960) : std::nullopt;
-  std::vector<Position> game{parse_fen(options.fen.value_or(to_fen(initial_position())), variant)};
-  for (const std::string& word : split_words(options.moves)) {
-    // Move numbers may stand alone or be glued on, as in "1.e4".
-    const std::size_t after_digits = word.find_first_not_of("0123456789");
-    const bool numbered = after_digits != std::string::npos && word[after_digits] == '.';
-    const std::size_t start = numbered ? word.find_first_not_of('.', after_digits) : 0;
-    if (start == std::string::npos || word == "e.p.") continue;
-    try {
-      game.push_back(play(game.back(), parse_move(game.back(), word.substr(start))));
-    } catch (const NotationError& error) {
-      throw BadInput("--moves, half-move " + std::to_string(game.size()) + ": " + error.what());
-    }
+Game game_so_far(const WhyOptions& options) {
+  Game game(position_argument(options.fen, options.chess960));
+  const GameRecord list = read_move_list(options.moves);
+  if (list.problem) throw BadInput("--moves: " + list.problem->cause);
+  try {
+    for (const RecordedMove& move : list.moves) game.play(parse_move(game.position(), move.text));
+  } catch (const NotationError& error) {
+    throw BadInput("--moves, half-move " + std::to_string(game.history().size()) + ": " + error.what());
   }
   return game;
 }
 
 int say_why(const WhyOptions& options) {
-  const std::vector<Position> game = game_so_far(options);
-  const Position& position = game.back();
+  const Game game = game_so_far(options);
+  const Position& position = game.position();
   const std::string_view text = trim(options.move);
   Move move;
   try {
@@ -43,7 +40,7 @@ int say_why(const WhyOptions& options) {
   } catch (const NotationError& error) {
     // Text that is no move, or could be two, is bad input. A move that no piece can make is an illegal one.
     if (error.code() != NotationError::Code::IllegalMove) throw;
-    std::cout << printable(text, 20) << " is illegal (Article " << error.article() << ").\n"
+    std::cout << printable(text, 20) << " is illegal" << cited_in_brackets(error.article()) << ".\n"
               << printable(error.what()) << '\n';
     return exit_code::findings;
   }
@@ -51,10 +48,10 @@ int say_why(const WhyOptions& options) {
   const Explanation explanation = explain(position, move);
   const bool legal = is_legal(position, move);
   std::cout << (legal ? to_san(position, move) : printable(text, 20)) << (legal ? " is legal" : " is illegal")
-            << " (Article " << explanation.article << ").\n"
+            << cited_in_brackets(explanation.article) << ".\n"
             << explanation.text << '\n';
-  if (const auto over = ending(game))
-    std::cout << "The game has already ended: " << name(*over) << " (Article " << article(*over) << ").\n";
+  if (const auto over = ending(game.history()))
+    std::cout << "The game has already ended: " << name(*over) << cited_in_brackets(article(*over)) << ".\n";
   return legal ? exit_code::conforms : exit_code::findings;
 }
 

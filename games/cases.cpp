@@ -1,6 +1,5 @@
 #include "games/cases.hpp"
 
-#include <iostream>
 #include <utility>
 #include <vector>
 
@@ -10,8 +9,8 @@
 namespace arbiter {
 namespace {
 
-// Returns what is wrong with the stated counts, if anything. They are checked, or one that is far too low would have
-// the engine count for ever.
+// Returns what is wrong with the stated counts, if anything. They are checked because a count that is far too low
+// would let through a depth that the engine could never finish.
 std::string add_perft_steps(const Position& position, const std::vector<StatedPerft>& stated, Case& test_case) {
   std::vector<std::uint64_t> counts{1};  // By depth, up to the first that is too many.
   std::string problem;
@@ -32,7 +31,7 @@ std::string add_perft_steps(const Position& position, const std::vector<StatedPe
 }  // namespace
 
 GameCases::GameCases(const std::filesystem::path& path, const ReadingOptions& options)
-    : GameCases(path == "-" ? TextStream(std::cin, "standard input") : TextStream(path), options) {}
+    : GameCases(open_records(path), options) {}
 
 GameCases::GameCases(TextStream stream, const ReadingOptions& options)
     : reader_(std::move(stream), options.language), options_(options) {}
@@ -40,20 +39,18 @@ GameCases::GameCases(TextStream stream, const ReadingOptions& options)
 std::optional<SourcedCase> GameCases::next() {
   const std::optional<GameRecord> record = reader_.next();
   if (!record) return std::nullopt;
-  const ReplayedGame game = replay_record(*record, options_);
+  const auto [game, error, remarks] = replay_record(*record, options_);
   const auto place = [&](std::uint64_t line) { return reader_.name() + ":" + std::to_string(line); };
 
   SourcedCase found{.source = place(record->line)};
-  if (game.error) found.problem = place(game.error->line) + ": " + describe(*game.error);
-  if (game.positions.empty()) return found;
+  if (error) found.problem = place(error->line) + ": " + describe(*error);
+  if (!game) return found;
 
-  found.test_case.steps = {Step::set_up(game.positions.front()), Step::ask_all()};
-  for (const Move move : game.moves) {
-    found.test_case.steps.push_back(Step::play(move));
-    found.test_case.steps.push_back(Step::ask_all());
-  }
-  const std::string wrong_count = add_perft_steps(game.positions.back(), record->perft, found.test_case);
-  if (!game.error && !wrong_count.empty()) found.problem = found.source + ": " + wrong_count;
+  found.test_case.steps = {Step::set_up(game->start()), Step::ask_all()};
+  for (const Move move : game->moves())
+    found.test_case.steps.insert(found.test_case.steps.end(), {Step::play(move), Step::ask_all()});
+  const std::string wrong_count = add_perft_steps(game->position(), record->perft, found.test_case);
+  if (!error && !wrong_count.empty()) found.problem = found.source + ": " + wrong_count;
   return found;
 }
 

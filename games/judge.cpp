@@ -1,11 +1,13 @@
 #include "games/judge.hpp"
 
 #include <algorithm>
+#include <arbiter/internal/draw_limits.hpp>
 #include <arbiter/internal/phrases.hpp>
 #include <arbiter/rulings.hpp>
 #include <array>
 
 #include "games/pgn_words.hpp"
+#include "games/prose.hpp"
 #include "search/can_mate.hpp"
 #include "support/text.hpp"
 
@@ -13,49 +15,51 @@ namespace arbiter {
 namespace {
 
 // Enough to follow a few forced moves. Every game can afford it.
-constexpr std::uint64_t glance_budget = 16;
+constexpr std::uint64_t shallow_budget = 16;
 constexpr std::uint64_t first_try_budget = 2'000;
 
-void note_claim(Judgement& judgement, History so_far, Claim claim, std::string_view article, bool on_announced_move) {
-  if (std::ranges::count(judgement.claims, article, &ClaimChance::article) > 0) return;
-  const std::size_t ply = so_far.size() - 1;
-  if (!on_announced_move) {
-    judgement.claims.push_back({claim, article, ply, std::nullopt});
-    return;
+// Notes the first chance to claim on the board, and the first to claim by announcing a move.
+void note_claim(Judgement& judgement, History so_far, Claim claim, bool by_announcing) {
+  const auto is_same_kind = [&](const ClaimChance& noted) {
+    return noted.claim == claim && noted.announced.has_value() == by_announcing;
+  };
+  if (std::ranges::any_of(judgement.claims, is_same_kind)) return;
+  ClaimChance chance{claim, std::string(article(claim)) + (by_announcing ? ".1" : ".2"), so_far.size() - 1};
+  if (by_announcing) {
+    std::vector<Move> moves = legal_moves(so_far.back());
+    // The move that was played is the best example.
+    if (chance.ply < judgement.plies()) moves.insert(moves.begin(), judgement.game->moves()[chance.ply]);
+    const auto move = std::ranges::find_if(moves, [&](Move candidate) { return may_claim(so_far, claim, candidate); });
+    if (move != moves.end()) chance.announced = *move;
   }
-  std::vector<Move> moves = legal_moves(so_far.back());
-  // The move that was played is the best example.
-  if (ply < judgement.game.moves.size()) moves.insert(moves.begin(), judgement.game.moves[ply]);
-  const auto move = std::ranges::find_if(moves, [&](Move candidate) { return may_claim(so_far, claim, candidate); });
-  if (move != moves.end()) judgement.claims.push_back({claim, article, ply, *move});
+  if (by_announcing ? chance.announced.has_value() : may_claim(so_far, claim)) judgement.claims.push_back(chance);
 }
 
 // Notes the claims, up to a fifth occurrence or the 75th move. Returns the ply at which it stopped.
 std::size_t follow_repetitions_and_move_count(Judgement& judgement) {
-  const History game = judgement.game.positions;
-  // Has a position with this player to move come twice since the last capture or pawn move?
+  // Has a position with this player to move come twice since the last capture or pawn move? Trying every move for a
+  // claim is slow, and is of no use before that.
   std::array<bool, 2> has_recurred{};
-  for (std::size_t ply = 0; ply < game.size(); ++ply) {
-    const History so_far = game.first(ply + 1);
-    const int clock = game[ply].halfmove_clock;
-    const int times = clock < 4 ? 1 : occurrences(so_far);
-    if (times >= 5 || clock >= 150) return ply;
+  for (std::size_t ply = 0; ply <= judgement.plies(); ++ply) {
+    const History so_far = judgement.game->history().first(ply + 1);
+    const int clock = so_far.back().halfmove_clock;
+    const bool recurs = clock >= fewest_half_moves_to_occur(2) && occurrences(so_far) > 1;
+    if ((recurs && is_fivefold(so_far)) || is_seventy_five_moves(so_far.back())) return ply;
 
     if (clock == 0) has_recurred = {};
-    if (times >= 2) has_recurred[ply % 2] = true;
-    if (times >= 3) note_claim(judgement, so_far, Claim::Threefold, "9.2.2", false);
-    if (has_recurred[1 - ply % 2]) note_claim(judgement, so_far, Claim::Threefold, "9.2.1", true);
-    if (clock >= 100) note_claim(judgement, so_far, Claim::FiftyMoves, "9.3.2", false);
-    if (clock == 99) note_claim(judgement, so_far, Claim::FiftyMoves, "9.3.1", true);
+    if (recurs) has_recurred[ply % 2] = true;
+    if (recurs) note_claim(judgement, so_far, Claim::Threefold, false);
+    if (has_recurred[1 - ply % 2]) note_claim(judgement, so_far, Claim::Threefold, true);
+    if (clock + 1 >= fifty_move_clock) note_claim(judgement, so_far, Claim::FiftyMoves, clock < fifty_move_clock);
   }
-  return game.size() - 1;
+  return judgement.plies();
 }
 
 // Asks the search about the positions of one game. A mate found at one ply is possible from every earlier one too.
-class MateEnquiry {
+class MateQueries {
  public:
-  MateEnquiry(const Judgement& judgement, std::uint64_t budget) : game_(judgement.game.positions), budget_(budget) {
-    // One mate shows that a game is alive, and the winner's is needed anyway.
+  MateQueries(const Judgement& judgement, std::uint64_t budget) : game_(judgement.game->history()), budget_(budget) {
+    // One mate shows that a position is not dead. The winner's is tried first, since the result needs it too.
     if (judgement.result == "0-1") std::ranges::reverse(players_);
   }
 
@@ -90,8 +94,8 @@ class MateEnquiry {
 };
 
 // A dead position stays dead, so the game is searched from `last` backwards: in growing steps, then by halves.
-std::optional<std::size_t> first_dead_ply(Judgement& judgement, std::size_t last, MateEnquiry& enquiry) {
-  const History game = judgement.game.positions;
+std::optional<std::size_t> first_dead_ply(Judgement& judgement, std::size_t last, MateQueries& queries) {
+  const History game = judgement.game->history();
   if (!is_dead_by_material(game[last]) && has_legal_move(game[last]) && !might_be_dead(game[last])) return std::nullopt;
 
   std::size_t open = 0;         // Every ply before this one is not proved dead.
@@ -99,7 +103,7 @@ std::optional<std::size_t> first_dead_ply(Judgement& judgement, std::size_t last
   bool undecided_before = false;
   for (std::size_t step = 1; open < dead; step *= 2) {
     const std::size_t ply = open == 0 && step <= dead ? dead - step : open + (dead - open) / 2;
-    const CanMate answer = enquiry.can_either_mate_at(ply);
+    const CanMate answer = queries.can_either_mate_at(ply);
     if (answer == CanMate::No) {
       dead = ply;
     } else {
@@ -113,12 +117,12 @@ std::optional<std::size_t> first_dead_ply(Judgement& judgement, std::size_t last
   return dead > last ? std::nullopt : std::optional(dead);
 }
 
-void find_ending(Judgement& judgement, MateEnquiry& enquiry) {
-  const History game = judgement.game.positions;
+void find_ending(Judgement& judgement, MateQueries& queries) {
+  const History game = judgement.game->history();
   std::size_t ply = follow_repetitions_and_move_count(judgement);
   judgement.ending = ending(game.first(ply + 1));
   if (judgement.ending != Ending::Checkmate) {
-    const std::optional<std::size_t> dead = first_dead_ply(judgement, ply, enquiry);
+    const std::optional<std::size_t> dead = first_dead_ply(judgement, ply, queries);
     if (dead && (*dead < ply || judgement.ending != Ending::Stalemate)) {
       judgement.ending = Ending::DeadPosition;
       ply = *dead;
@@ -138,7 +142,7 @@ void read_result(const GameRecord& record, Judgement& judgement) {
   const std::string marked = record.result_marker == "*" ? "" : record.result_marker;
   judgement.result = tagged.empty() ? marked : tagged;
   if (!marked.empty() && marked != judgement.result)
-    judgement.game.remarks.push_back("The Result tag is " + tagged + ", but the moves end with " + marked + ".");
+    judgement.remarks.push_back("The Result tag is " + tagged + ", but the moves end with " + marked + ".");
 }
 
 enum class Termination : std::uint8_t { Unstated, FlagFall, IllegalMove, OffTheBoard };
@@ -146,8 +150,7 @@ enum class Termination : std::uint8_t { Unstated, FlagFall, IllegalMove, OffTheB
 // Servers and tournament programs say it in the Termination tag, or in a last comment.
 Termination termination_of(const GameRecord& record) {
   const auto mentions = [](const std::string& text, std::initializer_list<std::string_view> phrases) {
-    return std::ranges::any_of(phrases,
-                               [&](std::string_view phrase) { return text.find(phrase) != std::string::npos; });
+    return std::ranges::any_of(phrases, [&](std::string_view phrase) { return contains(text, phrase); });
   };
   const std::string tag = lower_case(record.tag("Termination"));
   if (mentions(tag, {"time forfeit", "on time", "timeout", "time out", "out of time", "outoftime"}) || tag == "time" ||
@@ -161,12 +164,12 @@ Termination termination_of(const GameRecord& record) {
 }
 
 // Articles 5.1.2, 6.9 and 7.5.5: a win without mate needs a winner who could still mate.
-void check_win_without_mate(Judgement& judgement, Termination termination, MateEnquiry& enquiry) {
-  const Position& last = judgement.game.positions.back();
+void check_win_without_mate(Judgement& judgement, Termination termination, MateQueries& queries) {
+  const Position& last = judgement.game->position();
   const Colour winner = judgement.result == "1-0" ? Colour::White : Colour::Black;
   const bool looks_closely = termination != Termination::Unstated || might_be_dead(last);
   const MateTest can_winner_mate = [&](const Position& /*last*/, Colour player) {
-    return enquiry.can_mate_at(judgement.game.moves.size(), player, looks_closely ? UINT64_MAX : glance_budget);
+    return queries.can_mate_at(judgement.plies(), player, looks_closely ? UINT64_MAX : shallow_budget);
   };
   const Score score = score_after_forfeit(last, opponent(winner), can_winner_mate);
   const std::string_view article = termination == Termination::FlagFall      ? "6.9"
@@ -180,20 +183,18 @@ void check_win_without_mate(Judgement& judgement, Termination termination, MateE
     judgement.contradiction = {article, the_player(winner) + " cannot mate by any series of legal moves, so " + how};
   } else if (looks_closely && !points(score, winner)) {
     judgement.undecided.push_back("Whether " + the_player(winner) + " can mate, which the win needs" +
-                                  citation(article) + ".");
+                                  cited_in_brackets(article) + ".");
   }
 }
 
 // Article 6.9. The record does not say whose flag fell, so the draw is wrong only if either player could mate.
-void check_draw_on_time(Judgement& judgement, MateEnquiry& enquiry) {
-  const auto is_able = [&](Colour player) {
-    return enquiry.can_mate_at(judgement.game.moves.size(), player) == CanMate::Yes;
-  };
+void check_draw_on_time(Judgement& judgement, MateQueries& queries) {
+  const auto is_able = [&](Colour player) { return queries.can_mate_at(judgement.plies(), player) == CanMate::Yes; };
   if (std::ranges::all_of(colours, is_able))
     judgement.contradiction = {"6.9", "Each player can mate by some series of legal moves, so the flag fall loses."};
 }
 
-void check_result(const GameRecord& record, Judgement& judgement, MateEnquiry& enquiry) {
+void check_result(const GameRecord& record, Judgement& judgement, MateQueries& queries) {
   if (judgement.result.empty()) return;
   if (judgement.ending) {
     if (judgement.result != judgement.result_by_laws)
@@ -202,28 +203,24 @@ void check_result(const GameRecord& record, Judgement& judgement, MateEnquiry& e
     return;
   }
   // The last position is not known.
-  if (judgement.game.error) return;
+  if (judgement.error) return;
   const Termination termination = termination_of(record);
   if (judgement.result != "1/2-1/2" && termination != Termination::OffTheBoard)
-    check_win_without_mate(judgement, termination, enquiry);
+    check_win_without_mate(judgement, termination, queries);
   else if (termination == Termination::FlagFall)
-    check_draw_on_time(judgement, enquiry);
+    check_draw_on_time(judgement, queries);
 }
 
 }  // namespace
 
-bool Judgement::breaks_the_laws() const { return contradiction || (game.error && !is_unreadable()); }
-
-bool Judgement::is_unreadable() const { return game.error && game.error->kind == RecordError::Kind::Unreadable; }
-
 Judgement judge_record(const GameRecord& record, const JudgeOptions& options) {
-  Judgement judgement{.game = replay_record(record, options.reading)};
+  Judgement judgement{replay_record(record, options.reading)};
   read_result(record, judgement);
-  if (judgement.game.positions.empty()) return judgement;
-  MateEnquiry enquiry(judgement, options.mate_budget);
-  find_ending(judgement, enquiry);
+  if (!judgement.game) return judgement;
+  MateQueries queries(judgement, options.mate_budget);
+  find_ending(judgement, queries);
   if (judgement.ending) judgement.moves_after_end = record.moves.size() - judgement.ended_at_ply;
-  check_result(record, judgement, enquiry);
+  check_result(record, judgement, queries);
   return judgement;
 }
 

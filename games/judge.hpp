@@ -22,8 +22,8 @@ struct JudgeOptions {
 // The first moment at which a draw could have been claimed under one clause.
 struct ClaimChance {
   Claim claim;
-  std::string_view article;  // 9.2.1 or 9.3.1 with an announced move, else 9.2.2 or 9.3.2.
-  std::size_t ply;           // Half-moves played by then.
+  std::string article;  // 9.2.1 or 9.3.1 with an announced move, else 9.2.2 or 9.3.2.
+  std::size_t ply;      // Half-moves played by then.
   std::optional<Move> announced;
 };
 
@@ -33,8 +33,7 @@ struct ResultContradiction {
   std::string cause;
 };
 
-struct Judgement {
-  ReplayedGame game;
+struct Judgement : ReplayedGame {
   std::optional<Ending> ending;
   std::size_t ended_at_ply = 0;
   std::size_t moves_after_end = 0;  // Half-moves in the record, legal or not.
@@ -44,9 +43,9 @@ struct Judgement {
   std::optional<ResultContradiction> contradiction;
   std::vector<std::string> undecided;  // Questions on which the search ran out of budget.
 
-  // An illegal or ambiguous move, an illegal position, or a contradicted result. Playing on after the end is none.
-  [[nodiscard]] bool breaks_the_laws() const;
-  [[nodiscard]] bool is_unreadable() const;
+  // An illegal or ambiguous move, an illegal position, or a contradicted result. Moves after the end do not count.
+  [[nodiscard]] bool breaks_the_laws() const { return contradiction || (error && !is_unreadable()); }
+  [[nodiscard]] bool is_unreadable() const { return error && error->kind == RecordError::Kind::Unreadable; }
 };
 
 Judgement judge_record(const GameRecord& record, const JudgeOptions& options = {});

@@ -12,22 +12,22 @@ using JudgeJson = nlohmann::ordered_json;
 JudgeJson text_or_null(std::string_view text) { return text.empty() ? JudgeJson() : JudgeJson(text); }
 
 JudgeJson error_as_json(const JudgedRecord& judged) {
-  const ReplayedGame& game = judged.judgement.game;
-  if (!game.error) return nullptr;
+  const std::optional<RecordError>& error = judged.judgement.error;
+  if (!error) return nullptr;
   constexpr std::array kinds{"illegal-move", "ambiguous-move", "illegal-position", "unreadable"};
-  return {{"kind", kinds.at(static_cast<std::size_t>(game.error->kind))},
+  return {{"kind", kinds.at(static_cast<std::size_t>(error->kind))},
           {"file", judged.file},
-          {"line", game.error->line},
-          {"ply", game.error->move.empty() ? JudgeJson() : JudgeJson(game.moves.size() + 1)},
-          {"move", text_or_null(game.error->move)},
-          {"cause", game.error->cause},
-          {"article", text_or_null(game.error->article)}};
+          {"line", error->line},
+          {"ply", error->move.empty() ? JudgeJson() : JudgeJson(judged.judgement.plies() + 1)},
+          {"move", text_or_null(error->move)},
+          {"cause", error->cause},
+          {"article", text_or_null(error->article)}};
 }
 
 JudgeJson claims_as_json(const Judgement& judgement) {
   JudgeJson claims = JudgeJson::array();
   for (const ClaimChance& chance : judgement.claims) {
-    const Position& position = judgement.game.positions[chance.ply];
+    const Position& position = judgement.game->history()[chance.ply];
     claims.push_back({{"claim", name(chance.claim)},
                       {"article", chance.article},
                       {"ply", chance.ply},
@@ -41,8 +41,7 @@ JudgeJson claims_as_json(const Judgement& judgement) {
 
 std::string judgement_as_json(const JudgedRecord& judged) {
   const Judgement& judgement = judged.judgement;
-  const ReplayedGame& game = judgement.game;
-  const bool has_board = !game.positions.empty();
+  const std::optional<Game>& game = judgement.game;
 
   JudgeJson json;
   json["format"] = 1;
@@ -52,10 +51,10 @@ std::string judgement_as_json(const JudgedRecord& judged) {
   json["white"] = text_or_null(judged.record.tag("White"));
   json["black"] = text_or_null(judged.record.tag("Black"));
   json["id"] = text_or_null(judged.record.tag("id"));
-  json["variant"] = text_or_null(has_board ? name(game.positions.back().variant) : "");
-  json["plies"] = game.moves.size();
+  json["variant"] = text_or_null(game ? name(game->position().variant) : "");
+  json["plies"] = judgement.plies();
   json["recorded_plies"] = judged.record.moves.size();
-  json["fen"] = text_or_null(has_board ? to_fen(game.positions.back(), EnPassantStyle::WhenCaptureIsLegal) : "");
+  json["fen"] = text_or_null(game ? to_fen(game->position(), EnPassantStyle::WhenCaptureIsLegal) : "");
   json["ending"] = text_or_null(judgement.ending ? name(*judgement.ending) : "");
   json["ended_at_ply"] = judgement.ending ? JudgeJson(judgement.ended_at_ply) : JudgeJson();
   json["moves_after_end"] = judgement.moves_after_end;
@@ -67,7 +66,7 @@ std::string judgement_as_json(const JudgedRecord& judged) {
     json["contradiction"] = {{"cause", judgement.contradiction->cause}, {"article", judgement.contradiction->article}};
   json["claims"] = claims_as_json(judgement);
   json["undecided"] = judgement.undecided;
-  json["remarks"] = game.remarks;
+  json["remarks"] = judgement.remarks;
   json["breaks_laws"] = judgement.breaks_the_laws();
   return json.dump(-1, ' ', false, JudgeJson::error_handler_t::replace) + '\n';
 }

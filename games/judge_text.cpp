@@ -6,6 +6,7 @@
 
 #include "games/judge_output.hpp"
 #include "games/movetext.hpp"
+#include "games/prose.hpp"
 #include "support/text.hpp"
 
 namespace arbiter {
@@ -13,19 +14,15 @@ namespace {
 
 constexpr std::size_t places_named = 3;
 
-std::string counted(std::uint64_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", with_commas(count), noun, count == 1 ? "" : "s");
-}
-
 std::string place_of(const JudgedRecord& judged, std::uint64_t line) {
   return line == 0 ? std::string(judged.file) : fmt::format("{}:{}", judged.file, line);
 }
 
 // " after 48... Kc7 (ply 96)"
-std::string moment(const ReplayedGame& game, std::size_t ply) {
-  if (ply == 0) return game.moves.empty() ? "" : " before the first move";
-  const Position& before = game.positions[ply - 1];
-  return fmt::format(" after {} (ply {})", numbered_move(before, to_san(before, game.moves[ply - 1])), ply);
+std::string moment(const Game& game, std::size_t ply) {
+  if (ply == 0) return game.moves().empty() ? "" : " before the first move";
+  const Position& before = game.history()[ply - 1];
+  return fmt::format(" after {} (ply {})", numbered_move(before, to_san(before, game.moves()[ply - 1])), ply);
 }
 
 std::string_view title_of(Ending ending) {
@@ -48,20 +45,20 @@ std::string heading_of(const JudgedRecord& judged) {
   return judged.judgement.result.empty() ? text : text + ", " + judged.judgement.result;
 }
 
-std::string claim_sentence(const ReplayedGame& game, const ClaimChance& chance) {
-  const Position& position = game.positions[chance.ply];
-  const bool is_now = chance.ply == game.moves.size();
+std::string claim_sentence(const Game& game, const ClaimChance& chance) {
+  const Position& position = game.history()[chance.ply];
+  const bool is_now = chance.ply == game.moves().size();
   return fmt::format(
       "{} {} a draw by {}{}{}{}.", the_player(position.to_move), is_now ? "may claim" : "could have claimed",
       chance.claim == Claim::Threefold ? "repetition" : "the fifty-move rule", moment(game, chance.ply),
-      chance.announced ? ", announcing " + to_san(position, *chance.announced) : "", citation(chance.article));
+      chance.announced ? ", announcing " + to_san(position, *chance.announced) : "", cited_in_brackets(chance.article));
 }
 
 std::string state_of_open_game(const JudgedRecord& judged) {
-  const ReplayedGame& game = judged.judgement.game;
-  const Position& last = game.positions.back();
+  const Game& game = *judged.judgement.game;
+  const Position& last = game.position();
   if (!judged.record.is_position)
-    return fmt::format("{}, all legal. The board does not end the game.", counted(game.moves.size(), "half-move"));
+    return fmt::format("{}, all legal. The board does not end the game.", counted(game.moves().size(), "half-move"));
   return fmt::format("{} to move{}, with {}.", the_player(last.to_move), is_in_check(last) ? ", in check" : "",
                      counted(legal_moves(last).size(), "legal move"));
 }
@@ -70,29 +67,28 @@ std::string state_of_open_game(const JudgedRecord& judged) {
 
 std::string judgement_as_text(const JudgedRecord& judged) {
   const Judgement& judgement = judged.judgement;
-  const ReplayedGame& game = judgement.game;
   std::string text = heading_of(judged) + '\n';
   const auto say = [&](const std::string& sentence) { text += "  " + sentence + '\n'; };
 
-  if (game.error) {
-    const std::string line = game.error->line == 0 ? "" : place_of(judged, game.error->line) + ": ";
-    say(line + describe(*game.error));
-    if (!game.error->move.empty())
-      say("The position before it: " + to_fen(game.positions.back(), EnPassantStyle::WhenCaptureIsLegal));
+  if (judgement.error) {
+    const std::string line = judgement.error->line == 0 ? "" : place_of(judged, judgement.error->line) + ": ";
+    say(line + describe(*judgement.error));
+    if (!judgement.error->move.empty())
+      say("The position before it: " + to_fen(judgement.game->position(), EnPassantStyle::WhenCaptureIsLegal));
   }
   if (judgement.ending)
-    say(fmt::format("{}{}: {}{}.", title_of(*judgement.ending), moment(game, judgement.ended_at_ply),
-                    judgement.result_by_laws, citation(article(*judgement.ending))));
-  else if (!game.error)
+    say(fmt::format("{}{}: {}{}.", title_of(*judgement.ending), moment(*judgement.game, judgement.ended_at_ply),
+                    judgement.result_by_laws, cited_in_brackets(article(*judgement.ending))));
+  else if (!judgement.error)
     say(state_of_open_game(judged));
   if (judgement.moves_after_end > 0)
     say(fmt::format("The score runs on for {} after the end.", counted(judgement.moves_after_end, "half-move")));
   if (judgement.contradiction)
-    say(fmt::format("The result {} is wrong{}. {}", judgement.result, citation(judgement.contradiction->article),
-                    judgement.contradiction->cause));
-  for (const ClaimChance& chance : judgement.claims) say(claim_sentence(game, chance));
+    say(fmt::format("The result {} is wrong{}. {}", judgement.result,
+                    cited_in_brackets(judgement.contradiction->article), judgement.contradiction->cause));
+  for (const ClaimChance& chance : judgement.claims) say(claim_sentence(*judgement.game, chance));
   for (const std::string& question : judgement.undecided) say("Undecided within --budget: " + question);
-  for (const std::string& remark : game.remarks) say(remark);
+  for (const std::string& remark : judgement.remarks) say(remark);
   return text;
 }
 
@@ -103,12 +99,11 @@ void JudgeSummary::Tally::add(const JudgedRecord& judged, std::uint64_t line) {
 void JudgeSummary::add(const JudgedRecord& judged) {
   const Judgement& judgement = judged.judgement;
   ++(judged.record.is_position ? positions_ : games_);
-  plies_ += judgement.game.moves.size();
+  plies_ += judgement.plies();
   if (judgement.breaks_the_laws()) ++breaking_the_laws_;
   if (!judgement.claims.empty()) ++with_claims_;
   if (judgement.ending) ++endings_[*judgement.ending];
-  if (judgement.game.error)
-    (judgement.is_unreadable() ? unreadable_ : illegal_).add(judged, judgement.game.error->line);
+  if (judgement.error) (judgement.is_unreadable() ? unreadable_ : illegal_).add(judged, judgement.error->line);
   if (judgement.contradiction) contradicted_.add(judged, judged.record.line);
   if (judgement.moves_after_end > 0) played_on_.add(judged, judged.record.line);
   if (!judgement.undecided.empty()) undecided_.add(judged, judged.record.line);

@@ -12,7 +12,9 @@ namespace arbiter {
 std::string numbered_move(const Position& before, std::string_view move);
 // In SAN. A move of Black's has its number only if it comes first.
 std::string numbered_move(const Position& before, Move move, bool comes_first);
-// "1. e4 Nf6 2. e5", with the middle of a long game left out.
+// "1. e4 Nf6 2. e5"
+std::string movetext(Position before, std::span<const Move> moves);
+// The same, with the middle of a long game left out.
 std::string abridged_movetext(Position position, std::span<const Move> moves);
 
 }  // namespace arbiter

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <climits>
-#include <sstream>
 #include <utility>
 
 #include "games/pgn_words.hpp"
@@ -24,7 +23,8 @@ int value_of_move_number(std::string_view written, int before) {
 // Reads one game, from wherever the last one ended.
 class PgnGameReader {
  public:
-  PgnGameReader(TextCursor& cursor, GameRecord& record) : cursor_(cursor), record_(record) {}
+  PgnGameReader(TextCursor& cursor, GameRecord& record, bool is_list = false)
+      : cursor_(cursor), record_(record), is_list_(is_list), in_movetext_(is_list) {}
 
   // Moves to the first thing that belongs to a game. False at the end of the text.
   bool find_start(const Language& language, const SkippedLine& on_skipped) {
@@ -82,6 +82,8 @@ class PgnGameReader {
     } else if (first == ';' || (first == '%' && cursor_.at_line_start())) {
       do cursor_.advance(cursor_.line_ahead(comment_window).size());
       while (!cursor_.at_end() && cursor_.ahead(1) != "\n");
+      // YAML may have folded several lines into one, and the comment would then swallow their moves.
+      if (is_list_ && cursor_.at_end()) record_.report({1, "A ';' comment needs a line end after it; or use {...}."});
     } else {
       return false;
     }
@@ -95,13 +97,13 @@ class PgnGameReader {
       const std::string_view start = cursor_.ahead(comment_bytes_kept);
       record_.last_comment = start.substr(0, start.find('}'));
     }
-    bool end_is_in_sight = false;
+    bool closes_soon = false;
     while (!cursor_.at_end()) {
       // A comment that lacks its '}' must not swallow the games that follow.
-      if (!end_is_in_sight && cursor_.at_line_start() && starts_like_a_tag(cursor_.ahead(word_window))) {
+      if (!closes_soon && cursor_.at_line_start() && starts_like_a_tag(cursor_.ahead(word_window))) {
         const std::string_view text = cursor_.ahead(comment_window);
-        end_is_in_sight = text.find('}') < text.find('{');
-        if (!end_is_in_sight) break;
+        closes_soon = text.find('}') < text.find('{');
+        if (!closes_soon) break;
       }
       const std::string_view text = cursor_.ahead(comment_window);
       const auto* stop = std::ranges::find_if(text, [](char byte) { return byte == '}' || byte == '\n'; });
@@ -114,11 +116,11 @@ class PgnGameReader {
 
   void read_bracket() {
     const std::string_view text = cursor_.ahead(record_limit::tag_bytes);
-    if (in_movetext_ && starts_like_a_tag(text)) {
+    if (in_movetext_ && !is_list_ && starts_like_a_tag(text)) {
       ended_ = true;
       return;
     }
-    const bool may_be_a_tag = !in_movetext_ || lines_skipped_ > 1;
+    const bool may_be_a_tag = !in_movetext_ || (lines_skipped_ > 1 && !is_list_);
     if (std::optional<TagPair> tag = may_be_a_tag ? tag_pair_at(text) : std::nullopt) {
       add_tag(std::move(*tag));
     } else if (const std::size_t end = text.substr(0, word_window).find_first_of("]\n");
@@ -159,16 +161,13 @@ class PgnGameReader {
   }
 
   void close_variation() {
-    if (depth_ == 0) {
-      refuse_one_byte("This ')' closes no variation.", "PGN.8.2.5");
-      return;
-    }
+    if (depth_ == 0) return refuse_one_byte("This ')' closes no variation.", "PGN.8.2.5");
     --depth_;
     cursor_.advance(1);
   }
 
-  void refuse_one_byte(std::string_view cause, std::string_view article) {
-    if (!record_.problem) record_.report({cursor_.line(), std::string(cause), article});
+  void refuse_one_byte(const char* cause, const char* article) {
+    if (!record_.problem && (!is_list_ || depth_ == 0)) record_.report({cursor_.line(), cause, article});
     cursor_.advance(1);
   }
 
@@ -176,14 +175,14 @@ class PgnGameReader {
     // Games with neither tags nor results follow each other a line apart.
     const bool starts_again = lines_skipped_ > 0 && record_.tags.empty() && record_.moves.size() >= 2 &&
                               text.starts_with("1.") && !text.starts_with("1..");
-    if (starts_again && depth_ == 0) {
+    if (starts_again && depth_ == 0 && !is_list_) {
       ended_ = true;
       return;
     }
     in_movetext_ = true;
     if (const auto marker = result_marker_at(text)) {
       cursor_.advance(marker->length);
-      if (depth_ > 0) return;
+      if (depth_ > 0 || is_list_) return;
       record_.result_marker = marker->result;
       ended_ = true;
     } else if (const std::size_t number = move_number_length(text); number > 0) {
@@ -205,7 +204,7 @@ class PgnGameReader {
       last = std::string(without_glyphs(last + std::string(word)));
       if (last.empty()) record_.moves.pop_back();
     } else if (const std::string_view move = without_glyphs(word); !move.empty()) {
-      record_.add_move({std::string(move), cursor_.line(), std::exchange(move_number_, 0)});
+      record_.add_move({std::string(is_list_ ? word : move), cursor_.line(), std::exchange(move_number_, 0)});
       record_.last_comment.clear();
     }
   }
@@ -219,11 +218,12 @@ class PgnGameReader {
 
   TextCursor& cursor_;
   GameRecord& record_;
+  bool is_list_;  // See `read_move_list`.
+  bool in_movetext_;
   std::uint64_t lines_skipped_ = 0;  // Line ends among the blanks just passed: two or more make an empty line.
   std::size_t depth_ = 0;            // Of variations.
   std::uint64_t variation_line_ = 0;
   int move_number_ = 0;  // Read since the last move.
-  bool in_movetext_ = false;
   bool ended_ = false;
 };
 
@@ -238,12 +238,18 @@ std::optional<GameRecord> read_pgn_game(TextCursor& cursor, const Language& lang
 }
 
 void read_movetext(std::string_view text, GameRecord& record) {
-  std::istringstream input{std::string(text)};
-  TextCursor cursor(TextStream(input, "moves"));
+  TextCursor cursor(decode_text(text));
   PgnGameReader(cursor, record).read_to_end_of_game();
   if (read_pgn_game(cursor, english, {})) record.report({1, "More moves follow the end of the game.", "PGN.8.2.6"});
   for (RecordedMove& move : record.moves) move.line = record.line;
   if (record.problem) record.problem->line = record.line;
+}
+
+GameRecord read_move_list(std::string_view text) {
+  GameRecord record;
+  TextCursor cursor(text);
+  PgnGameReader(cursor, record, true).read_to_end_of_game();
+  return record;
 }
 
 bool starts_like_movetext(std::string_view line, const Language& language) {

@@ -16,6 +16,10 @@ std::optional<GameRecord> read_pgn_game(TextCursor& cursor, const Language& lang
 // The moves of one game, as typed on a command line or after a FEN. Nothing in them is skipped.
 void read_movetext(std::string_view text, GameRecord& record);
 
+// Moves in the syntax of movetext that need not be one game, as in a scenario: a result does not end them, and each
+// keeps the marks written after it.
+GameRecord read_move_list(std::string_view text);
+
 // Does this line begin a game that has no tags?
 bool starts_like_movetext(std::string_view line, const Language& language);
 

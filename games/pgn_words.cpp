@@ -1,6 +1,7 @@
 #include "games/pgn_words.hpp"
 
 #include <algorithm>
+#include <arbiter/internal/letters.hpp>
 #include <array>
 #include <utility>
 
@@ -21,11 +22,6 @@ std::size_t length_of_any(std::string_view text, const std::array<std::string_vi
   for (const std::string_view spelling : spellings)
     if (text.starts_with(spelling)) return spelling.size();
   return 0;
-}
-
-std::string_view after_blanks(std::string_view text) {
-  while (const std::size_t length = blank_length(text)) text.remove_prefix(length);
-  return text;
 }
 
 std::size_t tag_name_length(std::string_view text) {
@@ -75,7 +71,7 @@ std::string_view without_quotes(std::string_view value) {
 bool ends_in_novelty_mark(std::string_view word) {
   if (word.size() < 3 || word.back() != 'N') return false;
   const char before = word[word.size() - 2];
-  const bool names_a_piece = "KQRBN"sv.find(word.front()) != std::string_view::npos;
+  const bool names_a_piece = contains(capital_letters.substr(1), word.substr(0, 1));
   return "234567!?+O"sv.find(before) != std::string_view::npos || (names_a_piece && is_ascii_digit(before));
 }
 
@@ -87,6 +83,11 @@ std::size_t blank_length(std::string_view text) {
   if (text.empty()) return 0;
   if (!is_ascii(text.front())) return length_of_any(text, wide);
   return text.front() == ' ' || (text.front() >= '\t' && text.front() <= '\r') ? 1 : 0;
+}
+
+std::string_view after_blanks(std::string_view text) {
+  while (const std::size_t length = blank_length(text)) text.remove_prefix(length);
+  return text;
 }
 
 std::size_t word_length(std::string_view text) {

@@ -10,7 +10,8 @@ namespace arbiter {
 
 // The length of the blank at the front, or 0. Text copied from web pages has no-break and thin spaces.
 std::size_t blank_length(std::string_view text);
-// Up to a blank or a bracket, but for the brackets of "e8(Q)".
+std::string_view after_blanks(std::string_view text);
+// A word ends at a blank or a bracket, except that "e8(Q)" is one word.
 std::size_t word_length(std::string_view text);
 // "12", "12." or "12...", and the dots alone. 0 if there is none.
 std::size_t move_number_length(std::string_view text);

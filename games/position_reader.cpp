@@ -52,8 +52,6 @@ std::size_t count_fen_fields(LineWords words) {
   return count;
 }
 
-std::string joined_words(LineWords words) { return join({words.begin(), words.end()}, " "); }
-
 void add_stated_perft(GameRecord& record, std::string_view depth_word, std::string_view count_word,
                       std::uint64_t line) {
   const auto depth = parse_count(depth_word);
@@ -118,7 +116,8 @@ void read_position_line(std::string_view line, GameRecord& record) {
   }
   const bool is_initial = words.front() == "startpos";
   const LineWords written = words.first(is_initial ? 1 : count_fen_fields(words));
-  std::vector<std::string> fields = split_words(is_initial ? to_fen(initial_position()) : joined_words(written));
+  std::vector<std::string> fields(written.begin(), written.end());
+  if (is_initial) fields = split_words(to_fen(initial_position()));
 
   std::string_view rest = trim(line.substr(written.back().data() + written.back().size() - line.data()));
   if (rest.starts_with('"')) rest.remove_prefix(1);
@@ -178,7 +177,7 @@ std::optional<GameRecord> read_listed_position(TextCursor& cursor) {
 bool holds_a_position(std::string_view line) { return std::ranges::any_of(words_of_line(line), is_start_of_position); }
 
 bool holds_nothing(std::string_view line) {
-  while (const std::size_t blank = blank_length(line)) line.remove_prefix(blank);
+  line = after_blanks(line);
   return line.find_first_not_of(", \t") == std::string_view::npos || line.starts_with('#') || line.starts_with(';') ||
          line.starts_with('%') || line.starts_with("//");
 }

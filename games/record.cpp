@@ -19,7 +19,7 @@ std::string_view GameRecord::tag(std::string_view name) const {
   return found != nullptr ? trim(found->value) : std::string_view();
 }
 
-void GameRecord::report(ReadingProblem found) {
+void GameRecord::report(RecordError found) {
   if (!problem) problem = std::move(found);
 }
 

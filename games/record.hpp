@@ -1,4 +1,4 @@
-// A game or a position as a file records it, before anything is held against the Laws.
+// A game or a position as a file records it, before it is checked against the Laws.
 #pragma once
 
 #include <cstdint>
@@ -40,10 +40,15 @@ struct StatedPerft {
   bool operator==(const StatedPerft&) const = default;
 };
 
-struct ReadingProblem {
+// Why a record cannot be followed to its end.
+struct RecordError {
+  enum class Kind : std::uint8_t { IllegalMove, AmbiguousMove, IllegalPosition, Unreadable };
+
   std::uint64_t line = 0;
-  std::string cause;
-  std::string_view article;  // Empty for a limit of ours.
+  std::string cause;    // Safe to print.
+  std::string article;  // Empty where neither the Laws nor the PGN standard is at issue.
+  Kind kind = Kind::Unreadable;
+  std::string move;  // As written, with its number: "12... Nf6". Empty if no move is at fault.
 };
 
 struct GameRecord {
@@ -54,18 +59,18 @@ struct GameRecord {
   std::string result_marker;        // What ends the movetext: "1-0", "0-1", "1/2-1/2", "*" or nothing.
   std::string last_comment;         // The start of the comment after the last move, which may tell of a flag fall.
   std::vector<StatedPerft> perft;
-  std::optional<ReadingProblem> problem;  // The first.
+  std::optional<RecordError> problem;  // The first thing that could not be read.
 
   // Names match in either case.
   [[nodiscard]] const RecordedTag* find_tag(std::string_view name) const;
   // Empty if there is no such tag.
   [[nodiscard]] std::string_view tag(std::string_view name) const;
-  void report(ReadingProblem found);
-  // Does nothing after a problem, as later moves would be held against the wrong position.
+  void report(RecordError found);
+  // Does nothing after a problem, as later moves would be played in the wrong position.
   void add_move(RecordedMove move);
 };
 
-// Is told of each line that belongs to no record, such as a title.
+// Called with each line that belongs to no record, such as a title.
 using SkippedLine = std::function<void(std::uint64_t line, std::string_view text)>;
 
 }  // namespace arbiter

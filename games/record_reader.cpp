@@ -1,5 +1,6 @@
 #include "games/record_reader.hpp"
 
+#include <iostream>
 #include <utility>
 
 #include "games/pgn_reader.hpp"
@@ -33,8 +34,12 @@ std::optional<std::size_t> lines_before_list(std::string_view start, const Langu
 
 }  // namespace
 
+TextStream open_records(const std::filesystem::path& path) {
+  return path == "-" ? TextStream(std::cin, "standard input") : TextStream(path);
+}
+
 RecordReader::RecordReader(TextStream stream, const Language& language, SkippedLine on_skipped)
-    : cursor_(std::move(stream)), language_(language), on_skipped_(std::move(on_skipped)) {
+    : name_(stream.name()), cursor_(std::move(stream)), language_(language), on_skipped_(std::move(on_skipped)) {
   while (!cursor_.at_end() && holds_nothing(cursor_.line_ahead(bytes_to_tell_the_format)) &&
          cursor_.line_ahead(bytes_to_tell_the_format).size() < bytes_to_tell_the_format)
     cursor_.skip_line();

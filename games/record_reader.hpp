@@ -1,4 +1,4 @@
-// The games or positions of one file, one at a time and in constant memory. The content tells the format.
+// The games or positions of one file, one at a time and in constant memory. The format is detected from the content.
 #pragma once
 
 #include <arbiter/internal/written_move.hpp>
@@ -10,6 +10,9 @@
 
 namespace arbiter {
 
+// "-" is standard input.
+TextStream open_records(const std::filesystem::path& path);
+
 class RecordReader {
  public:
   // Throws BadInput if the stream is not text.
@@ -17,9 +20,10 @@ class RecordReader {
 
   // Nothing at the end. Throws BadInput if the stream fails, or ends without a single record.
   std::optional<GameRecord> next();
-  [[nodiscard]] const std::string& name() const { return cursor_.name(); }
+  [[nodiscard]] const std::string& name() const { return name_; }
 
  private:
+  std::string name_;
   TextCursor cursor_;
   Language language_;
   SkippedLine on_skipped_;

@@ -6,6 +6,7 @@
 
 #include "games/movetext.hpp"
 #include "games/position_reader.hpp"
+#include "games/prose.hpp"
 #include "support/text.hpp"
 
 namespace arbiter {
@@ -28,7 +29,7 @@ TaggedVariant tagged_variant(std::string_view tag) {
   return std::ranges::count(shuffled, word) > 0 ? TaggedVariant::Chess960 : TaggedVariant::Other;
 }
 
-// `parse_fen` drops what the board rules out. The reader should know.
+// `parse_fen` drops what the board rules out. The user is told of that.
 void remark_on_dropped_fields(const std::string& fen, const Position& position, std::vector<std::string>& remarks) {
   const std::vector<std::string> written = split_words(fen);
   const std::vector<std::string> read = split_words(to_fen(position));
@@ -39,37 +40,33 @@ void remark_on_dropped_fields(const std::string& fen, const Position& position, 
     remarks.push_back("The en passant square " + written[3] + " is ignored: no pawn can just have crossed it.");
 }
 
-void set_up_start(const GameRecord& record, const ReadingOptions& options, ReplayedGame& game) {
+void set_up_start(const GameRecord& record, const ReadingOptions& options, ReplayedGame& replayed) {
   const TaggedVariant tagged = tagged_variant(record.tag("Variant"));
   if (tagged == TaggedVariant::Other) {
-    game.error = {
-        .line = record.find_tag("Variant")->line,
-        .cause = "The variant '" + printable(record.tag("Variant"), 40) + "' is not played under the FIDE Laws."};
+    replayed.error = {record.find_tag("Variant")->line,
+                      "The variant '" + printable(record.tag("Variant"), 40) + "' is not played under the FIDE Laws."};
     return;
   }
   const auto variant =
       tagged == TaggedVariant::Chess960 || options.chess960 ? std::optional(Variant::Chess960) : std::nullopt;
   const std::string_view written = record.tag("FEN");
   if (written.empty() || written == "?") {
-    if (record.is_position) return;
-    game.positions.push_back(initial_position());
-    game.positions.back().variant = variant.value_or(Variant::Standard);
+    Position start = initial_position();
+    start.variant = variant.value_or(Variant::Standard);
+    if (!record.is_position) replayed.game.emplace(start);
     return;
   }
   try {
     const std::string fen = complete_fen(written);
-    game.positions.push_back(parse_fen(fen, variant));
-    remark_on_dropped_fields(fen, game.positions.back(), game.remarks);
+    replayed.game.emplace(parse_fen(fen, variant));
+    remark_on_dropped_fields(fen, replayed.game->start(), replayed.remarks);
   } catch (const NotationError& error) {
-    game.error = {
-        .kind = error.is_illegal_position() ? RecordError::Kind::IllegalPosition : RecordError::Kind::Unreadable,
-        .line = record.find_tag("FEN")->line,
-        .cause = printable(error.what()) + ".",
-        .article = error.article()};
+    replayed.error = {record.find_tag("FEN")->line, printable(error.what()) + ".", error.article(),
+                      error.is_illegal_position() ? RecordError::Kind::IllegalPosition : RecordError::Kind::Unreadable};
   }
 }
 
-// Only what fits the position is suggested.
+// Only languages in which the text names a legal move are suggested.
 std::string suggest_a_language(const Position& position, std::string_view text, const Language& used) {
   std::vector<std::string> codes;
   for (const Language& language : languages()) {
@@ -86,15 +83,12 @@ std::string suggest_a_language(const Position& position, std::string_view text, 
 
 RecordError error_in_move(const Position& position, const RecordedMove& move, const Language& language,
                           const NotationError& refusal) {
-  RecordError error{.kind = RecordError::Kind::IllegalMove,
-                    .line = move.line,
-                    .cause = printable(refusal.what()),
-                    .article = refusal.article(),
-                    .move = numbered_move(position, printable(move.text, 40))};
-  if (!read_written_move(move.text, language)) {
+  RecordError error{move.line, printable(refusal.what()), refusal.article(), RecordError::Kind::IllegalMove,
+                    numbered_move(position, printable(move.text, 40))};
+  if (refusal.code() == NotationError::Code::NotAMove) {
     error.kind = RecordError::Kind::Unreadable;
     error.cause += "." + suggest_a_language(position, move.text, language);
-  } else if (refusal.article() == "C.10") {
+  } else if (refusal.code() == NotationError::Code::AmbiguousMove) {
     error.kind = RecordError::Kind::AmbiguousMove;
   } else if (!has_legal_move(position)) {
     const bool is_mate = is_in_check(position);
@@ -106,16 +100,16 @@ RecordError error_in_move(const Position& position, const RecordedMove& move, co
 
 // A move left out of a score shows in the numbers, and explains an illegal move further on. The score may start
 // from any number.
-void remark_on_numbering(const GameRecord& record, ReplayedGame& game) {
+void remark_on_numbering(const GameRecord& record, History game, std::vector<std::string>& remarks) {
   std::optional<std::int64_t> offset;
-  for (std::size_t ply = 0; ply < std::min(record.moves.size(), game.positions.size()); ++ply) {
+  for (std::size_t ply = 0; ply < std::min(record.moves.size(), game.size()); ++ply) {
     const RecordedMove& move = record.moves[ply];
     if (move.number == 0) continue;
-    const std::int64_t counted = game.positions[ply].move_number;
-    if (!offset) offset = move.number - counted;
-    if (move.number == counted + *offset) continue;
-    game.remarks.push_back(printable(move.text, 40) + " is numbered " + std::to_string(move.number) + " where " +
-                           std::to_string(counted + *offset) + " is due: a move may be missing or repeated.");
+    const std::int64_t due = game[ply].move_number;
+    if (!offset) offset = move.number - due;
+    if (move.number == due + *offset) continue;
+    remarks.push_back(printable(move.text, 40) + " is numbered " + std::to_string(move.number) + " where " +
+                      std::to_string(due + *offset) + " is due: a move may be missing or repeated.");
     return;
   }
 }
@@ -123,47 +117,33 @@ void remark_on_numbering(const GameRecord& record, ReplayedGame& game) {
 }  // namespace
 
 ReplayedGame replay_record(const GameRecord& record, const ReadingOptions& options) {
-  ReplayedGame game;
-  set_up_start(record, options, game);
-  if (!game.positions.empty()) {
-    game.positions.reserve(record.moves.size() + 1);
-    game.moves.reserve(record.moves.size());
+  ReplayedGame replayed;
+  set_up_start(record, options, replayed);
+  if (std::optional<Game>& game = replayed.game) {
     for (const RecordedMove& written : record.moves) {
       try {
-        game.moves.push_back(parse_recorded_move(game.positions.back(), written.text, options.language));
+        game->play(parse_recorded_move(game->position(), written.text, options.language));
       } catch (const NotationError& refusal) {
-        game.error = error_in_move(game.positions.back(), written, options.language, refusal);
+        replayed.error = error_in_move(game->position(), written, options.language, refusal);
         break;
       }
-      game.positions.push_back(play(game.positions.back(), game.moves.back()));
     }
+    remark_on_numbering(record, game->history(), replayed.remarks);
   }
-  remark_on_numbering(record, game);
-  if (record.problem && !game.error)
-    game.error = {
-        .line = record.problem->line, .cause = record.problem->cause, .article = std::string(record.problem->article)};
-  if (game.positions.empty() && !game.error)
-    game.error = {.line = record.line, .cause = "The FEN is empty.", .article = "PGN.16.1"};
-  return game;
-}
-
-std::string citation(std::string_view article) {
-  if (article.empty()) return "";
-  return article.starts_with("PGN.") ? " (PGN " + std::string(article.substr(4)) + ")"
-                                     : " (Article " + std::string(article) + ")";
+  if (!replayed.error) replayed.error = record.problem;
+  if (!replayed.game && !replayed.error) replayed.error = {record.line, "The FEN is empty.", "PGN.16.1"};
+  return replayed;
 }
 
 std::string describe(const RecordError& error) {
-  std::string what;
+  const std::string rest = cited_in_brackets(error.article) + ". " + error.cause;
   switch (error.kind) {
-    case RecordError::Kind::IllegalMove: what = error.move + " is illegal"; break;
-    case RecordError::Kind::AmbiguousMove: what = error.move + " does not say which piece moves"; break;
-    case RecordError::Kind::IllegalPosition: what = "The position is illegal"; break;
-    case RecordError::Kind::Unreadable:
-      what = error.move.empty() ? "Cannot be read" : error.move + " cannot be read";
-      break;
+    case RecordError::Kind::IllegalMove: return error.move + " is illegal" + rest;
+    case RecordError::Kind::AmbiguousMove: return error.move + " does not say which piece moves" + rest;
+    case RecordError::Kind::IllegalPosition: return "The position is illegal" + rest;
+    case RecordError::Kind::Unreadable: break;
   }
-  return what + citation(error.article) + ". " + error.cause;
+  return (error.move.empty() ? "Cannot be read" : error.move + " cannot be read") + rest;
 }
 
 }  // namespace arbiter

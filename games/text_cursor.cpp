@@ -21,13 +21,13 @@ void TextCursor::skip_line() {
 }
 
 void TextCursor::refill(std::size_t bytes) {
-  if (exhausted_) return;
+  if (!stream_) return;
   buffer_.erase(0, offset_);
   offset_ = 0;
-  while (buffer_.size() < bytes && !exhausted_) {
-    const std::string_view piece = stream_.next();
+  while (buffer_.size() < bytes && stream_) {
+    const std::string_view piece = stream_->next();
     buffer_ += piece;
-    exhausted_ = piece.empty();
+    if (piece.empty()) stream_.reset();
   }
 }
 

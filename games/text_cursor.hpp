@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -12,6 +13,7 @@ namespace arbiter {
 class TextCursor {
  public:
   explicit TextCursor(TextStream stream) : stream_(std::move(stream)) {}
+  explicit TextCursor(std::string_view decoded) : buffer_(decoded) {}
 
   // The next `bytes` bytes, or fewer at the end. Valid until the next look ahead.
   std::string_view ahead(std::size_t bytes) {
@@ -35,17 +37,15 @@ class TextCursor {
 
   [[nodiscard]] std::uint64_t line() const { return line_; }
   [[nodiscard]] bool at_line_start() const { return at_line_start_; }
-  [[nodiscard]] const std::string& name() const { return stream_.name(); }
 
  private:
   void refill(std::size_t bytes);
 
-  TextStream stream_;
+  std::optional<TextStream> stream_;  // Dropped at its end.
   std::string buffer_;
   std::size_t offset_ = 0;
   std::uint64_t line_ = 1;
   bool at_line_start_ = true;
-  bool exhausted_ = false;
 };
 
 }  // namespace arbiter

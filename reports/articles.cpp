@@ -19,8 +19,8 @@ Status article_status(const Result& result, const ArticleOutcome& outcome) {
   if (outcome.answers == 0 && scenarios_that(Status::Untested) == outcome.scenarios.size()) return Status::Untested;
   if (!result.cut_short.empty() || scenarios_that(Status::Pass) < outcome.scenarios.size()) return Status::Partial;
   // With no scenario to show otherwise, the clause may be among what could not be seen.
-  const bool dim = std::ranges::any_of(result.areas, [](const auto& area) { return area.second.seen_in_part; });
-  return dim && outcome.scenarios.empty() ? Status::Partial : Status::Pass;
+  const bool any_unseen = std::ranges::any_of(result.areas, [](const auto& area) { return area.second.seen_in_part; });
+  return any_unseen && outcome.scenarios.empty() ? Status::Partial : Status::Pass;
 }
 
 // Some clauses, such as most of Article 1, are shown only by scenarios that stand under another.

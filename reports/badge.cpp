@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "reports/formats.hpp"
 #include "reports/wording.hpp"
@@ -8,27 +9,18 @@
 namespace arbiter {
 namespace {
 
-struct BadgeMessage {
-  std::string text;
-  std::string_view colour;
-};
-
-// Green is kept for a whole run in which every area passed.
-BadgeMessage badge_message(const Result& result) {
-  const auto areas_that = [&](Status wanted) {
-    return static_cast<std::size_t>(
-        std::ranges::count_if(areas, [&](Area area) { return status(result, area) == wanted; }));
-  };
+// The text and the colour. Green is kept for a whole run in which every area passed.
+std::pair<std::string, std::string_view> badge_message(const Result& result) {
   if (verdict(result) == Status::Fail) return {"fail", "#c62828"};
   if (verdict(result) == Status::Untested) return {"untested", "#6e7378"};
-  if (areas_that(Status::Fail) > 0) {
+  if (!areas_with(result, Status::Fail).empty()) {
     const auto errors = std::ranges::count(result.findings, Severity::Error, &Finding::severity);
     return {counted(errors, "known error"), "#b34d00"};
   }
   if (verdict(result) == Status::Partial || is_one_of_several_shards(result)) return {"partial", "#8f6c00"};
-  const std::size_t passed = areas_that(Status::Pass);
+  const std::size_t passed = areas_with(result, Status::Pass).size();
   if (passed == areas.size()) return {"pass", "#2e7d32"};
-  if (areas_that(Status::Partial) > 0)
+  if (!areas_with(result, Status::Partial).empty())
     return {fmt::format("partial, {} of {} areas pass", passed, areas.size()), "#8f6c00"};
   return {fmt::format("{} of {} areas pass, {} untested", passed, areas.size(), areas.size() - passed), "#1f66b0"};
 }
@@ -36,10 +28,10 @@ BadgeMessage badge_message(const Result& result) {
 }  // namespace
 
 std::string to_badge(const Result& result) {
-  const BadgeMessage message = badge_message(result);
+  const auto [text, colour] = badge_message(result);
   // `textLength` makes the words fit, whichever font the viewer has.
   constexpr std::size_t label_width = 70;
-  const std::size_t text_width = message.text.size() * 23 / 4;
+  const std::size_t text_width = text.size() * 23 / 4;
   const std::size_t width = label_width + text_width + 14;
   return fmt::format(
       R"svg(<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="20" role="img" aria-label="FIDE Laws: {text}">
@@ -52,8 +44,8 @@ std::string to_badge(const Result& result) {
 </g>
 </svg>
 )svg",
-      fmt::arg("width", width), fmt::arg("text", message.text), fmt::arg("colour", message.colour),
-      fmt::arg("label", label_width), fmt::arg("text_x", label_width + 7), fmt::arg("text_width", text_width));
+      fmt::arg("width", width), fmt::arg("text", text), fmt::arg("colour", colour), fmt::arg("label", label_width),
+      fmt::arg("text_x", label_width + 7), fmt::arg("text_width", text_width));
 }
 
 }  // namespace arbiter

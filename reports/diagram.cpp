@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <arbiter/internal/letters.hpp>
+#include <arbiter/internal/phrases.hpp>
 #include <cmath>
 
 #include "games/movetext.hpp"
@@ -46,10 +47,10 @@ class MovePath {
   }
 
  private:
-  [[nodiscard]] std::string point(double before_end, double aside) const {
+  [[nodiscard]] std::string point(double before_end, double sideways) const {
     const Point along{(to_.x - from_.x) / length_, (to_.y - from_.y) / length_};
-    return fmt::format("{:.0f},{:.0f}", to_.x - along.x * before_end - along.y * aside,
-                       to_.y - along.y * before_end + along.x * aside);
+    return fmt::format("{:.0f},{:.0f}", to_.x - along.x * before_end - along.y * sideways,
+                       to_.y - along.y * before_end + along.x * sideways);
   }
 
   Point from_;
@@ -102,9 +103,8 @@ DrawnMarks draw_marks(const Position& position, Marks marks) {
   }
   const auto add = [&](const std::vector<Move>& moves, MarkShape shape, std::string_view css, std::string_view words) {
     if (moves.empty()) return;
-    std::string shapes;
-    for (const Move move : distinct_lines(moves)) shapes += svg_mark(position.board, move, shape);
-    drawn.svg += fmt::format(R"(<g class="{}">{}</g>)", css, shapes);
+    const auto mark = [&](Move move) { return svg_mark(position.board, move, shape); };
+    drawn.svg += fmt::format(R"(<g class="{}">{}</g>)", css, join_each(distinct_lines(moves), "", mark));
     drawn.key += fmt::format(R"(<span class="key {}">{}</span>)", css, words);
   };
   const std::vector<Move> legal = distinct_lines(marks.legal);
@@ -182,7 +182,7 @@ std::optional<Board> drawable_placement(std::string_view fen) {
 struct Figure {
   Board board;
   std::string fen;
-  std::string_view caption;
+  std::string caption;
   std::string last_move;  // SVG
   DrawnMarks marks;
   std::string buttons;  // HTML
@@ -217,7 +217,7 @@ std::string diagram(const Case& steps, Marks marks) {
   const Position& position = game->position();
   return figure_html({.board = position.board,
                       .fen = to_fen(position),
-                      .caption = position.to_move == Colour::White ? "White to move" : "Black to move",
+                      .caption = the_player(position.to_move) + " to move",
                       .last_move = svg_last_move(*game),
                       .marks = draw_marks(position, std::move(marks)),
                       .buttons = step_buttons(steps)});

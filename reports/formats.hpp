@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <filesystem>
 #include <string>
 #include <string_view>
 
@@ -14,6 +15,11 @@ std::string to_junit(const Result& result);
 std::string to_markdown(const Result& result);
 std::string to_html(const Result& result);
 std::string to_badge(const Result& result);
+
+// A JSON report, read back whole. Both throw BadInput with the file, the key and the cause. Unknown keys are ignored,
+// so that later versions can add some.
+Result parse_report(std::string_view text, const std::string& file_name);
+Result read_report(const std::filesystem::path& path);
 
 struct ReportFormat {
   std::string_view option;

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <arbiter/internal/phrases.hpp>
 #include <span>
 
 #include "reports/articles.hpp"
@@ -14,18 +15,15 @@ namespace {
 
 std::string certificate_html(const Result& result) {
   std::vector<Fact> engine{{"Protocol", result.engine.protocol}};
-  if (!result.engine.command.empty()) engine.push_back({"Command", engine_command(result), true});
-  const bool summed = !result.engine.sha256.empty();
-  engine.push_back({"SHA-256", summed ? result.engine.sha256 : "not known", summed});
+  if (!result.engine.command.empty())
+    engine.push_back({"Command", join_each(result.engine.command, " ", shell_quote), true});
+  const bool has_checksum = !result.engine.sha256.empty();
+  engine.push_back({"SHA-256", has_checksum ? result.engine.sha256 : "not known", has_checksum});
   engine.push_back({"Tested by", "arbiter " + result.version});
   if (!result.selection.empty()) engine.push_back({"Options", result.selection, true});
-  std::vector<Fact> run = run_facts(result);
-  for (const std::string& id : result.stale_known) run.push_back({"Fixed", stale_remark(id)});
 
   // A run may pass on known errors, or with areas seen in part, but it gets no green seal.
-  const bool flawed = std::ranges::any_of(areas, [&](Area area) {
-    return status(result, area) == Status::Fail || status(result, area) == Status::Partial;
-  });
+  const bool flawed = !areas_with(result, Status::Fail).empty() || !areas_with(result, Status::Partial).empty();
   const Status tone = verdict(result) == Status::Pass && (flawed || is_one_of_several_shards(result)) ? Status::Partial
                                                                                                       : verdict(result);
   return fmt::format(R"html(<section class="card certificate {}" id="verdict">
@@ -35,7 +33,7 @@ std::string certificate_html(const Result& result) {
 </section>
 )html",
                      name(tone), escaped(engine_name(result)), escaped(capitalised(verdict_remark(result))),
-                     name(verdict(result)), fact_list(engine), fact_list(run));
+                     name(verdict(result)), fact_list(engine), fact_list(run_facts(result)));
 }
 
 std::string areas_html(const Result& result) {
@@ -43,17 +41,16 @@ std::string areas_html(const Result& result) {
   for (const Area area : areas) {
     const Status outcome = status(result, area);
     items += fmt::format("<li class=\"card {}\">{}<strong>{}</strong><p>{}</p><p class=\"soft\">{}</p></li>\n",
-                         name(outcome), pill(outcome, name(outcome)), capitalised(name(area)), area_subject(area),
-                         escaped(capitalised(area_remark(result, area))));
+                         name(outcome), pill(outcome, name(outcome)), capitalised(std::string(name(area))),
+                         area_subject(area), escaped(capitalised(area_remark(result, area))));
   }
   return fmt::format("<ul class=\"areas\" aria-label=\"Areas\">\n{}</ul>\n", items);
 }
 
 std::string folded_lines(std::string_view title, const std::vector<std::string>& lines) {
   if (lines.empty()) return {};
-  std::string text;
-  for (const std::string& line : lines) text += escaped(line) + '\n';
-  return fmt::format("<details><summary>{}</summary><pre>{}</pre></details>\n", title, text);
+  return fmt::format("<details><summary>{}</summary><pre>{}\n</pre></details>\n", title,
+                     join_each(lines, "\n", escaped));
 }
 
 Marks marks_of(const Finding& finding) {
@@ -110,16 +107,16 @@ std::string article_row(const Result& result, const ArticleOutcome& outcome) {
 
 // It starts folded if none of it was tested.
 std::string chapter_html(const Result& result, std::span<const ArticleOutcome> outcomes) {
-  std::string tally;
+  std::string totals;
   for (const Status wanted : {Status::Fail, Status::Pass, Status::Partial, Status::Untested})
     if (const auto count = std::ranges::count(outcomes, wanted, &ArticleOutcome::status); count > 0)
-      tally += ' ' + pill(wanted, fmt::format("{} {}", count, name(wanted)));
+      totals += ' ' + pill(wanted, fmt::format("{} {}", count, name(wanted)));
   std::string rows;
   for (const ArticleOutcome& outcome : outcomes) rows += article_row(result, outcome);
   const bool tested =
       std::ranges::any_of(outcomes, [](const ArticleOutcome& row) { return row.status != Status::Untested; });
   return fmt::format("<details class=\"card chapter\"{}><summary>{}{}</summary>\n{}</details>\n", tested ? " open" : "",
-                     escaped(outcomes.front().chapter), tally,
+                     escaped(outcomes.front().chapter), totals,
                      table("clauses", {"Clause", "Result", "Rule", "Evidence"}, rows));
 }
 
@@ -162,13 +159,10 @@ std::string coverage_row(const CoverageRow& row) {
 
 std::string coverage_html(const std::vector<CoverageRow>& coverage) {
   if (coverage.empty()) return {};
-  std::string rows;
-  for (const CoverageRow& row : coverage) rows += coverage_row(row);
   return fmt::format(
       "<h2 id=\"coverage\">Coverage</h2>\n<p class=\"soft\">How often the cases reached each rule situation. A cell is "
-      "one "
-      "form of it, by colour, file or piece.</p>\n<div class=\"card\">{}</div>\n",
-      table("coverage", {"Situation", "Reached", "Cells"}, rows));
+      "one form of it, by colour, file or piece.</p>\n<div class=\"card\">{}</div>\n",
+      table("coverage", {"Situation", "Reached", "Cells"}, join_each(coverage, "", coverage_row)));
 }
 
 }  // namespace

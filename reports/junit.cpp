@@ -12,123 +12,89 @@
 namespace arbiter {
 namespace {
 
-// The report fails exactly where the run does. Whatever neither passed whole nor fails the run is skipped.
-enum class JUnitOutcome : std::uint8_t { Passed, Failure, Error, Skipped };
-
-struct JUnitCase {
-  std::string name;
-  JUnitOutcome outcome = JUnitOutcome::Passed;
-  std::string message;
-  std::string details;
-};
-
-JUnitOutcome junit_outcome(Status status, bool fails_the_run) {
-  if (fails_the_run) return JUnitOutcome::Failure;
-  return status == Status::Pass ? JUnitOutcome::Passed : JUnitOutcome::Skipped;
+// A test that has not passed gets a child element with one of these tags. The file has a failure or an error exactly
+// if the run fails. Whatever else did not pass in full is skipped.
+const char* junit_tag(Status status, bool fails_the_run) {
+  return fails_the_run ? "failure" : status == Status::Pass ? nullptr : "skipped";
 }
 
-std::vector<JUnitCase> area_cases(const Result& result) {
-  std::vector<JUnitCase> cases;
+void set_attributes(pugi::xml_node node, std::initializer_list<std::pair<const char*, std::string>> attributes) {
+  for (const auto& [key, value] : attributes) node.append_attribute(key) = value.c_str();
+}
+
+void add_test(pugi::xml_node suite, const std::string& title, const char* tag, const std::string& message,
+              const std::string& details = "") {
+  pugi::xml_node test = suite.append_child("testcase");
+  set_attributes(test, {{"classname", suite.attribute("name").value()}, {"name", printable(title)}, {"time", "0"}});
+  if (tag == nullptr) return;
+  set_attributes(test.append_child(tag), {{"message", message}});
+  if (!details.empty()) test.child(tag).text() = details.c_str();
+}
+
+void add_areas(pugi::xml_node suite, const Result& result) {
+  pugi::xml_node properties = suite.append_child("properties");
+  for (const Fact& fact : {Fact{"engine", engine_name(result)}, Fact{"sha256", printable(result.engine.sha256)},
+                           Fact{"arbiter", printable(result.version)}, Fact{"seed", std::to_string(result.seed)},
+                           Fact{"cases", std::to_string(result.cases)}})
+    set_attributes(properties.append_child("property"), {{"name", fact.label}, {"value", fact.text}});
   for (const Area area : areas) {
     const bool failed = std::ranges::any_of(
         result.findings, [&](const Finding& finding) { return finding.area == area && fails(result, finding); });
     const Status outcome = status(result, area);
-    cases.push_back({std::string(name(area)), junit_outcome(outcome, failed),
-                     std::string(name(outcome)) + ": " + area_remark(result, area)});
+    add_test(suite, std::string(name(area)), junit_tag(outcome, failed),
+             fmt::format("{}: {}", name(outcome), area_remark(result, area)));
   }
   if (verdict(result) == Status::Untested || !result.cut_short.empty())
-    cases.push_back({"run", JUnitOutcome::Error, verdict_remark(result)});
-  return cases;
+    add_test(suite, "run", "error", verdict_remark(result));
 }
 
-std::vector<JUnitCase> finding_cases(const Result& result) {
-  std::vector<JUnitCase> cases;
-  cases.reserve(result.findings.size() + result.stale_known.size());
+void add_findings(pugi::xml_node suite, const Result& result) {
   for (const Finding& finding : result.findings)
-    cases.push_back({printable(finding.id), junit_outcome(Status::Fail, fails(result, finding)),
-                     finding_label(finding) + ", " + cited(finding.article) + ": " + printable(finding.explanation),
-                     to_text(finding)});
-  for (const std::string& id : result.stale_known)
-    cases.push_back({printable(id) + " (fixed)", JUnitOutcome::Failure, stale_remark(id)});
-  return cases;
+    add_test(suite, finding.id, junit_tag(Status::Fail, fails(result, finding)),
+             finding_label(finding) + ", " + cited(finding.article) + ": " + printable(finding.explanation),
+             to_text(finding));
+  for (const std::string& id : result.stale_known) add_test(suite, id + " (fixed)", "failure", stale_remark(id));
 }
 
-std::vector<JUnitCase> scenario_cases(const Result& result) {
-  const bool news = std::ranges::any_of(result.findings, [&](const Finding& found) { return fails(result, found); });
-  std::vector<JUnitCase> cases;
-  for (const SpecOutcome& spec : result.specs) {
+void add_scenarios(pugi::xml_node suite, const Result& result) {
+  const bool has_new = std::ranges::any_of(result.findings, [&](const Finding& found) { return fails(result, found); });
+  std::vector<SpecOutcome> specs = result.specs;
+  std::ranges::stable_sort(specs, {}, &SpecOutcome::id);
+  for (const SpecOutcome& spec : specs) {
     const bool failed = spec.status == Status::Fail;
-    const char* remark = failed ? (news ? "failed: see the findings" : "failed on a known finding")
+    const char* remark = failed ? (has_new ? "failed: see the findings" : "failed on a known finding")
                          : spec.status == Status::Partial ? "tested only in part"
                                                           : "untested";
-    cases.push_back(
-        {printable(spec.id), junit_outcome(spec.status, failed && news), cited(spec.article) + ": " + remark});
+    add_test(suite, spec.id, junit_tag(spec.status, failed && has_new), cited(spec.article) + ": " + remark);
   }
-  std::ranges::stable_sort(cases, {}, &JUnitCase::name);
-  return cases;
 }
 
-void add_to_count(pugi::xml_node node, const char* attribute) {
-  node.attribute(attribute) = node.attribute(attribute).as_ullong() + 1;
-}
-
-pugi::xml_node add_counted_node(pugi::xml_node parent, const char* tag, const std::string& title) {
-  pugi::xml_node node = parent.append_child(tag);
-  node.append_attribute("name") = title.c_str();
-  for (const char* attribute : {"tests", "failures", "errors"}) node.append_attribute(attribute) = 0;
-  return node;
-}
-
-pugi::xml_node add_suite(pugi::xml_node root, const std::string& title, const std::vector<JUnitCase>& cases) {
-  if (cases.empty()) return {};
-  pugi::xml_node suite = add_counted_node(root, "testsuite", title);
-  suite.append_attribute("skipped") = 0;
-  for (const JUnitCase& test : cases) {
-    pugi::xml_node node = suite.append_child("testcase");
-    node.append_attribute("classname") = title.c_str();
-    node.append_attribute("name") = test.name.c_str();
-    node.append_attribute("time") = 0;
-    for (const pugi::xml_node counter : {root, suite}) add_to_count(counter, "tests");
-    if (test.outcome == JUnitOutcome::Passed) continue;
-
-    const bool skipped = test.outcome == JUnitOutcome::Skipped;
-    const bool error = test.outcome == JUnitOutcome::Error;
-    pugi::xml_node outcome = node.append_child(skipped ? "skipped" : error ? "error" : "failure");
-    outcome.append_attribute("message") = test.message.c_str();
-    if (!test.details.empty()) outcome.text() = test.details.c_str();
-    add_to_count(suite, skipped ? "skipped" : error ? "errors" : "failures");
-    if (!skipped) add_to_count(root, error ? "errors" : "failures");
-  }
-  return suite;
-}
-
-void add_properties(pugi::xml_node suite, const Result& result) {
-  pugi::xml_node properties = suite.prepend_child("properties");
-  for (const Fact& fact : {Fact{"engine", engine_name(result)}, Fact{"sha256", printable(result.engine.sha256)},
-                           Fact{"arbiter", printable(result.version)}, Fact{"seed", std::to_string(result.seed)},
-                           Fact{"cases", std::to_string(result.cases)}}) {
-    pugi::xml_node property = properties.append_child("property");
-    property.append_attribute("name") = fact.label.c_str();
-    property.append_attribute("value") = fact.text.c_str();
-  }
+void add_totals(pugi::xml_node node, bool with_skipped) {
+  const auto count = [&](const char* path) { return std::to_string(node.select_nodes(path).size()); };
+  set_attributes(node,
+                 {{"tests", count(".//testcase")}, {"failures", count(".//failure")}, {"errors", count(".//error")}});
+  if (with_skipped) set_attributes(node, {{"skipped", count(".//skipped")}});
 }
 
 }  // namespace
 
 std::string to_junit(const Result& result) {
   pugi::xml_document document;
-  pugi::xml_node declaration = document.append_child(pugi::node_declaration);
-  declaration.append_attribute("version") = "1.0";
-  declaration.append_attribute("encoding") = "UTF-8";
-
-  const std::string seconds = fmt::format("{:.3f}", result.seconds);
-  pugi::xml_node root = add_counted_node(document, "testsuites", "arbiter: " + engine_name(result));
-  root.append_attribute("time") = seconds.c_str();
-  pugi::xml_node first = add_suite(root, "arbiter.areas", area_cases(result));
-  first.append_attribute("time") = seconds.c_str();
-  add_properties(first, result);
-  add_suite(root, "arbiter.findings", finding_cases(result));
-  add_suite(root, "arbiter.scenarios", scenario_cases(result));
+  set_attributes(document.append_child(pugi::node_declaration), {{"version", "1.0"}, {"encoding", "UTF-8"}});
+  pugi::xml_node root = document.append_child("testsuites");
+  set_attributes(root, {{"name", "arbiter: " + engine_name(result)}});
+  for (const auto& [title, add_tests] : {std::pair{"arbiter.areas", &add_areas},
+                                         {"arbiter.findings", &add_findings},
+                                         {"arbiter.scenarios", &add_scenarios}}) {
+    pugi::xml_node suite = root.append_child("testsuite");
+    suite.append_attribute("name") = title;
+    add_tests(suite, result);
+    add_totals(suite, true);
+    if (!suite.first_child()) root.remove_child(suite);
+  }
+  add_totals(root, false);
+  for (const pugi::xml_node node : {root, root.first_child()})
+    set_attributes(node, {{"time", fmt::format("{:.3f}", result.seconds)}});
 
   std::ostringstream text;
   document.save(text, "  ");

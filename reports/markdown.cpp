@@ -10,35 +10,25 @@
 namespace arbiter {
 namespace {
 
-// For text that does not start a line. Bare addresses are broken too, which would become links.
+// For text that does not start a line. A zero-width space keeps an address from becoming a link.
 std::string markdown_text(std::string_view text) {
-  std::string escaped;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    const char letter = text[i];
-    const bool address = text.substr(i).starts_with("://") || (letter == '.' && escaped.ends_with("www"));
-    if (letter == '<' || letter == '>' || letter == '&') {
-      escaped += letter == '<' ? "&lt;" : letter == '>' ? "&gt;" : "&amp;";
-    } else if (address || letter == '@') {
-      escaped += fmt::format("{}&#8203;{}", letter == '.' ? "" : text.substr(i, 1), letter == '.' ? "." : "");
-    } else {
-      if (std::string_view("\\`*_[]|~#$").find(letter) != std::string_view::npos) escaped += '\\';
-      escaped += letter;
-    }
-  }
-  return escaped;
+  std::string safe = replace_all(replace_all(replace_all(text, "&", "&amp;"), "<", "&lt;"), ">", "&gt;");
+  for (const char sign : std::string_view("\\`*_[]|~#$")) safe = replace_all(safe, {&sign, 1}, std::string{'\\', sign});
+  return replace_all(replace_all(replace_all(safe, "://", ":&#8203;//"), "www.", "www&#8203;."), "@", "@&#8203;");
 }
 
 // The fence is longer than any run of backticks inside it.
 std::string fenced(std::string_view language, const std::string& lines) {
   std::string fence = "```";
-  while (lines.find(fence) != std::string::npos) fence += '`';
+  while (contains(lines, fence)) fence += '`';
   return fmt::format("{0}{1}\n{2}{3}{0}\n\n", fence, language, lines, lines.ends_with('\n') ? "" : "\n");
 }
 
 std::string markdown_list(const std::vector<Fact>& facts) {
-  std::string text;
-  for (const Fact& fact : facts) text += fmt::format("- **{}:** {}\n", fact.label, markdown_text(fact.text));
-  return text + '\n';
+  const auto item = [](const Fact& fact) {
+    return fmt::format("- **{}:** {}\n", fact.label, markdown_text(fact.text));
+  };
+  return join_each(facts, "", item) + '\n';
 }
 
 std::string markdown_details(std::string_view title, const std::vector<std::string>& lines) {
@@ -81,7 +71,6 @@ std::string to_markdown(const Result& result) {
                         name(status(result, area)), markdown_text(area_remark(result, area)));
 
   std::vector<Fact> facts = run_facts(result);
-  for (const std::string& id : result.stale_known) facts.push_back({"Fixed", stale_remark(id)});
   if (!result.engine.sha256.empty()) facts.push_back({"Engine SHA-256", printable(result.engine.sha256)});
   facts.push_back(
       {"Tested by", printable(fmt::format("arbiter {}, {} protocol", result.version, result.engine.protocol))});

@@ -12,7 +12,7 @@
 namespace arbiter {
 namespace {
 
-// What the shards of one run have in common. The engine's path is not among it: machines may differ in that.
+// What the shards of one run have in common. The engine's path is left out, since machines may differ in it.
 std::vector<Fact> run_identity(const Result& result) {
   return {{"number of shards", std::to_string(result.shard->count)},
           {"version of arbiter", result.version},
@@ -71,11 +71,10 @@ template <typename Row, typename Combine>
 void add_rows(std::vector<Row>& total, const std::vector<Row>& part, std::string Row::* key, Combine combine) {
   for (const Row& row : part) {
     const auto same = std::ranges::find(total, row.*key, key);
-    if (same == total.end()) {
+    if (same == total.end())
       total.push_back(row);
-    } else {
+    else
       combine(*same, row);
-    }
   }
 }
 

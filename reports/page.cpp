@@ -14,7 +14,7 @@ std::span<const EmbeddedFile> page_assets();
 
 namespace {
 
-// The assets of one kind, in the order of their names.
+// The assets of one kind, in the order given.
 std::string joined_assets(const std::vector<std::string_view>& names, std::string_view extension) {
   std::string text;
   for (const std::string_view wanted : names)
@@ -30,17 +30,10 @@ std::string page_signature(std::string_view kind) {
 }
 
 std::string escaped(std::string_view text) {
-  std::string html;
-  for (const char letter : printable(text)) {
-    switch (letter) {
-      case '&': html += "&amp;"; break;
-      case '<': html += "&lt;"; break;
-      case '>': html += "&gt;"; break;
-      case '"': html += "&quot;"; break;
-      case '\'': html += "&#39;"; break;
-      default: html += letter;
-    }
-  }
+  std::string html = printable(text);
+  for (const auto& [sign, entity] :
+       {std::pair{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}, {"'", "&#39;"}})
+    html = replace_all(html, sign, entity);
   return html;
 }
 

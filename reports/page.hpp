@@ -23,7 +23,7 @@ std::string fact_list(const std::vector<Fact>& facts);
 // `rows` is HTML.
 std::string table(std::string_view css_class, const std::vector<std::string_view>& headings, std::string_view rows);
 
-// The stretches of a list in which the key stays the same: what stands under one heading.
+// Splits a list into runs of neighbours with the same key, such as the rows under one heading.
 template <typename List, typename Key>
 auto runs_of(const List& list, Key key) {
   std::vector<std::span<const typename List::value_type>> runs;

@@ -11,6 +11,7 @@
 #include "reports/diagram.hpp"
 #include "reports/page.hpp"
 #include "specs/loader/clauses.hpp"
+#include "specs/loader/expectations.hpp"
 #include "specs/loader/terms.hpp"
 #include "support/errors.hpp"
 #include "support/output.hpp"
@@ -21,7 +22,7 @@ namespace {
 
 using Scenarios = std::span<const Scenario* const>;
 
-// A clause opens with the file that has most to say about it, as that is where its plain cases are.
+// Within a clause, the file with the most scenarios for it comes first, since that one has the basic cases.
 std::vector<const Scenario*> in_book_order(const std::vector<Scenario>& scenarios) {
   std::map<std::pair<std::string, std::string>, int> shares;
   std::vector<const Scenario*> ordered;
@@ -66,10 +67,10 @@ std::string stage_diagram(const Stage& stage) {
 
 std::string expectation_item(const Stage& stage, const Expectation& expectation) {
   const std::string sentence = escaped(describe(stage, expectation));
-  if (const std::optional<Move> move = parse_uci(expectation.argument); move && expectation.key == "illegal")
+  if (const std::optional<Move> move = parse_uci(expectation.argument); move && expectation.key->name == "illegal")
     return fmt::format("<li class=\"illegal\">{} <span class=\"soft\">{}</span></li>\n", sentence,
                        escaped(explain(stage.position, *move).text));
-  const bool legal = expectation.key == "legal" || expectation.key == "only";
+  const bool legal = expectation.key->name == "legal" || expectation.key->name == "only";
   return fmt::format("<li{}>{}</li>\n", legal ? R"( class="legal")" : "", sentence);
 }
 
@@ -80,7 +81,7 @@ std::string stage_text(const Stage& stage) {
   std::string items;
   for (const Expectation& expectation : stage.expectations) items += expectation_item(stage, expectation);
   if (!items.empty()) html += fmt::format("<ul class=\"holds\">\n{}</ul>\n", items);
-  if (std::ranges::count(stage.expectations, "fen", &Expectation::key) > 0) return html;
+  if (std::ranges::count(stage.expectations, &expectation_key("fen"), &Expectation::key) > 0) return html;
   return html + fmt::format("<p class=\"soft\"><code>{}</code>{}</p>\n",
                             escaped(stage.refused_fen ? *stage.refused_fen : to_fen(stage.position)),
                             !stage.refused_fen && stage.position.variant == Variant::Chess960 ? " (Chess960)" : "");
@@ -121,11 +122,6 @@ std::string clause_section(Scenarios scenarios) {
   return html + "</section>\n";
 }
 
-struct ClauseRow {
-  std::string html;
-  Status status;  // `Pass` with a scenario, `Untested` if no program can test it, `Fail` for a gap.
-};
-
 std::string scenario_links(const Clause& clause, Scenarios scenarios) {
   std::vector<std::string> links;
   for (const Scenario* scenario : scenarios)
@@ -138,16 +134,6 @@ std::string scenario_links(const Clause& clause, Scenarios scenarios) {
                      join(links, ""));
 }
 
-ClauseRow clause_row(const Clause& clause, Scenarios scenarios) {
-  std::string evidence = scenario_links(clause, scenarios);
-  const Status status = !evidence.empty() ? Status::Pass : clause.untestable.empty() ? Status::Fail : Status::Untested;
-  if (status == Status::Fail) evidence = pill(status, "no scenario");
-  if (status == Status::Untested) evidence = pill(status, "not testable") + ' ' + escaped(clause.untestable);
-  return {fmt::format("<tr id=\"article:{0}\"><th scope=\"row\">{0}</th><td class=\"wide\">{1}</td><td>{2}</td></tr>\n",
-                      escaped(clause.article), escaped(clause.summary), evidence),
-          status};
-}
-
 void check_replaceable(const std::filesystem::path& path) {
   check_writable(path);
   std::error_code error;
@@ -155,7 +141,7 @@ void check_replaceable(const std::filesystem::path& path) {
   std::string start(400, '\0');
   if (std::filesystem::is_regular_file(path, error))
     std::ifstream(path, std::ios::binary).read(start.data(), static_cast<std::streamsize>(start.size()));
-  if (start.find(page_signature("rulebook")) == std::string::npos)
+  if (!contains(start, page_signature("rulebook")))
     throw BadInput(printable(path.string()) +
                    " is not a page of an earlier rulebook: move it, or choose another folder");
 }
@@ -192,14 +178,21 @@ an engine can be asked, on yours.</p></div>
 
 std::string clause_coverage_page(const std::vector<Scenario>& scenarios) {
   const std::vector<const Scenario*> ordered = in_book_order(scenarios);
-  std::map<Status, std::uint64_t> tally;
+  std::map<Status, std::uint64_t> totals;
   std::string chapters;
   for (const std::span<const Clause> chapter : runs_of(clauses(), &Clause::chapter)) {
     std::string rows;
     for (const Clause& clause : chapter) {
-      const ClauseRow row = clause_row(clause, ordered);
-      rows += row.html;
-      ++tally[row.status];
+      std::string evidence = scenario_links(clause, ordered);
+      const Status status = !evidence.empty()           ? Status::Pass
+                            : clause.untestable.empty() ? Status::Fail
+                                                        : Status::Untested;
+      if (status == Status::Fail) evidence = pill(status, "no scenario");
+      if (status == Status::Untested) evidence = pill(status, "not testable") + ' ' + escaped(clause.untestable);
+      rows +=
+          fmt::format("<tr id=\"article:{0}\"><th scope=\"row\">{0}</th><td class=\"wide\">{1}</td><td>{2}</td></tr>\n",
+                      escaped(clause.article), escaped(clause.summary), evidence);
+      ++totals[status];
     }
     chapters += fmt::format("<h2>{}</h2>\n<div class=\"card\">{}</div>\n", escaped(chapter.front().chapter),
                             table("clauses", {"Clause", "Rule", "Scenarios"}, rows));
@@ -209,7 +202,7 @@ std::string clause_coverage_page(const std::vector<Scenario>& scenarios) {
       fmt::format(
           "<div class=\"intro\"><h1>Coverage of the Laws</h1>\n<p class=\"soft\">Of {}, {} are shown by scenarios, "
           "{} cannot be tested by a program, and {} have neither a scenario nor a reason.</p></div>\n{}",
-          counted(clauses().size(), "clause"), tally[Status::Pass], tally[Status::Untested], tally[Status::Fail],
+          counted(clauses().size(), "clause"), totals[Status::Pass], totals[Status::Untested], totals[Status::Fail],
           chapters));
 }
 

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <arbiter/internal/letters.hpp>
+#include <arbiter/internal/phrases.hpp>
 #include <cctype>
 #include <utility>
 
@@ -56,11 +58,10 @@ std::string fact_line(const Fact& fact, const TerminalStyle& style) {
 }
 
 std::string piece_text(Piece piece, const TerminalStyle& style) {
-  const auto kind = static_cast<std::size_t>(piece.kind);
   // The selector after the pawn keeps it from being drawn as an emoji.
   constexpr std::array<std::string_view, 6> figurines{"\u265F\uFE0E", "\u265E", "\u265D", "\u265C", "\u265B", "\u265A"};
-  if (style.figurines) return std::string(figurines.at(kind));
-  return std::string(std::string_view(piece.colour == Colour::White ? "PNBRQK" : "pnbrqk").substr(kind, 1));
+  return style.figurines ? std::string(figurines.at(static_cast<std::size_t>(piece.kind)))
+                         : std::string{fen_letter(piece)};
 }
 
 std::string square_text(const Board& board, Square square, bool marked, const TerminalStyle& style) {
@@ -85,7 +86,6 @@ std::string summary_text(const Result& result, const TerminalStyle& style) {
   }
   text += '\n';
   for (const Fact& fact : run_facts(result)) text += fact_line(fact, style);
-  for (const std::string& id : result.stale_known) text += fact_line({"Fixed", stale_remark(id)}, style);
 
   std::string word(name(verdict(result)));
   std::ranges::transform(word, word.begin(), [](unsigned char letter) { return std::toupper(letter); });
@@ -94,8 +94,9 @@ std::string summary_text(const Result& result, const TerminalStyle& style) {
 }
 
 std::string finding_heading(const Finding& finding, const TerminalStyle& style) {
-  const bool grave = finding.severity == Severity::Error && !finding.known;
-  return fmt::format("{}: {}  ({}, {})\n", painted(finding_label(finding), grave ? ansi::red : ansi::yellow, style),
+  const bool is_new_error = finding.severity == Severity::Error && !finding.known;
+  return fmt::format("{}: {}  ({}, {})\n",
+                     painted(finding_label(finding), is_new_error ? ansi::red : ansi::yellow, style),
                      painted(printable(finding.id), ansi::bold, style), cited(finding.article), name(finding.area));
 }
 
@@ -112,8 +113,7 @@ std::string text_board(const Position& position, std::optional<Move> marked, con
     if (text.back() == ' ') text.pop_back();
     text += '\n';
   }
-  return text + fmt::format("     a  b  c  d  e  f  g  h    {} to move\n",
-                            position.to_move == Colour::White ? "White" : "Black");
+  return text + fmt::format("     a  b  c  d  e  f  g  h    {} to move\n", the_player(position.to_move));
 }
 
 std::string to_text(const Finding& finding, const TerminalStyle& style) {
@@ -134,13 +134,8 @@ std::string to_terminal(const Result& result, const TerminalStyle& style) {
   // Known findings take a line each, so that they do not bury a new one.
   std::string known;
   std::string fresh;
-  for (const Finding& finding : result.findings) {
-    if (finding.known) {
-      known += finding_heading(finding, style);
-    } else {
-      fresh += to_text(finding, style) + '\n';
-    }
-  }
+  for (const Finding& finding : result.findings)
+    (finding.known ? known : fresh) += finding.known ? finding_heading(finding, style) : to_text(finding, style) + '\n';
   return known + (known.empty() ? "" : "\n") + fresh + summary_text(result, style);
 }
 

@@ -22,7 +22,7 @@ struct TerminalStyle {
 // Plain unless the descriptor is a terminal, and without colour under NO_COLOR or TERM=dumb.
 TerminalStyle terminal_style(int descriptor);
 
-// The findings, then the verdict by area, which so stays on the screen.
+// The findings, then the verdict by area, which comes last so that it stays on the screen.
 std::string to_terminal(const Result& result, const TerminalStyle& style = {});
 // One finding with its board, as a failing test shows it.
 std::string to_text(const Finding& finding, const TerminalStyle& style = {});

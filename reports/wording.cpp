@@ -13,13 +13,6 @@ namespace {
 
 constexpr std::size_t longest_text = 600;
 
-std::vector<std::string> areas_with(const Result& result, Status wanted) {
-  std::vector<std::string> found;
-  for (const Area area : areas)
-    if (status(result, area) == wanted) found.emplace_back(name(area));
-  return found;
-}
-
 // "2 errors", "1 note": in one area, or in all.
 std::vector<std::string> finding_counts(const Result& result, std::optional<Area> area) {
   std::map<std::string, std::uint64_t> by_label;
@@ -50,7 +43,7 @@ std::string family_remark(const Result& result, const FamilyRun& family) {
   return fmt::format("{}: all {}", title, positions);
 }
 
-// One position, moves and one question are told in full by the position and the moves.
+// A case of one position, its moves and one question needs no list of steps.
 bool is_plain(const Case& test_case) {
   const std::vector<Step>& steps = test_case.steps;
   for (std::size_t i = 1; i < steps.size(); ++i) {
@@ -62,35 +55,18 @@ bool is_plain(const Case& test_case) {
 
 }  // namespace
 
-std::string counted(std::uint64_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", with_commas(count), noun, count == 1 ? "" : "s");
-}
-
-std::string capitalised(std::string_view text) {
-  std::string sentence(text);
-  if (!text.empty() && text.front() >= 'a' && text.front() <= 'z') sentence.front() += 'A' - 'a';
-  return sentence;
-}
-
-std::string cited(std::string_view article) {
-  if (article.empty()) return "No article";
-  if (article.starts_with("PGN.")) return "PGN standard " + printable(article.substr(4));
-  if (article.starts_with("I")) return "Guideline " + printable(article);
-  return (article.front() >= 'A' ? "Appendix " : "Article ") + printable(article);
-}
-
 std::string engine_name(const Result& result) {
   return result.engine.name.empty() ? "Unnamed engine" : printable(result.engine.name, 200);
 }
 
-std::string engine_command(const Result& result) {
-  std::vector<std::string> words;
-  words.reserve(result.engine.command.size());
-  for (const std::string& word : result.engine.command) words.push_back(shell_quote(word));
-  return printable(join(words, " "));
-}
-
 bool is_one_of_several_shards(const Result& result) { return result.shard && result.shard->count > 1; }
+
+std::vector<std::string> areas_with(const Result& result, Status wanted) {
+  std::vector<std::string> found;
+  for (const Area area : areas)
+    if (status(result, area) == wanted) found.emplace_back(name(area));
+  return found;
+}
 
 std::string verdict_remark(const Result& result) {
   std::vector<std::string> counts = finding_counts(result, std::nullopt);
@@ -159,6 +135,7 @@ std::vector<Fact> run_facts(const Result& result) {
   if (result.unobserved > 0)
     facts.push_back({"Unobserved", counted(result.unobserved, "answer") + ", neither passed nor failed"});
   if (result.shard) facts.push_back({"Shard", fmt::format("{} of {}", result.shard->index, result.shard->count)});
+  for (const std::string& id : result.stale_known) facts.push_back({"Fixed", stale_remark(id)});
   return facts;
 }
 

@@ -1,11 +1,11 @@
 // What every report says about a run and its findings. Text is made `printable` here; each format adds its own escapes.
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "games/prose.hpp"
 #include "model/result.hpp"
 
 namespace arbiter {
@@ -17,22 +17,21 @@ struct Fact {
   bool verbatim = false;  // To be copied as it is, so never wrapped.
 };
 
-std::string counted(std::uint64_t count, std::string_view noun);  // "1 error", "1,200 errors"
-std::string cited(std::string_view article);                      // "Article 3.9.2", "PGN standard 8.2.3"
-std::string capitalised(std::string_view text);
 std::string engine_name(const Result& result);
-std::string engine_command(const Result& result);
 
 // Such a result is only a part of a run, so it proves no family and earns no green seal or badge.
 bool is_one_of_several_shards(const Result& result);
 
+// The names of the areas that have this status.
+std::vector<std::string> areas_with(const Result& result, Status wanted);
 // What follows the verdict: "2 errors, 1 note", "conforms in all that was tested; untested: draws".
 std::string verdict_remark(const Result& result);
 std::string_view area_subject(Area area);
 // How much was judged, and what was not and why.
 std::string area_remark(const Result& result, Area area);
 std::string scenarios_remark(const std::vector<SpecOutcome>& specs);  // "150 passed, 12 untested"
-// What was run: the scenarios, the generated cases, their coverage and the exhaustive families.
+// What was run: the scenarios, the generated cases, their coverage and the exhaustive families. Then the known
+// findings that now pass.
 std::vector<Fact> run_facts(const Result& result);
 std::string stale_remark(std::string_view id);
 
@@ -42,7 +41,7 @@ std::string finding_label(const Finding& finding);
 std::string fen_of(const Finding& finding);
 // The position, the moves, expected, actual and the rest, but not the explanation, the logs or the command.
 std::vector<Fact> finding_facts(const Finding& finding);
-// The end of the engine's output, where it may show why the engine broke down.
+// The end of the engine's output, where it may show why the engine failed.
 std::vector<std::string> log_tail(const Finding& finding);
 
 // The first and last lines of a long list, each cut to a readable length.

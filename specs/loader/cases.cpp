@@ -29,17 +29,17 @@ void add_questions(const Stage& stage, std::vector<Step>& steps) {
 
 Case case_of_stages(const std::vector<Stage>& stages) {
   std::vector<Step> steps;
-  bool in_step = false;  // Does the engine's board show what the scenario's does?
+  bool in_sync = false;  // Does the engine's board show what the scenario's does?
   for (const Stage& stage : stages) {
     if (stage.refused_fen && is_safe_to_send(*stage.refused_fen)) steps.push_back(Step::validate(*stage.refused_fen));
     if (stage.set_up) steps.push_back(Step::set_up(*stage.set_up));
-    in_step = stage.set_up || (in_step && !stage.refused_fen && !(stage.event && stage.position != stage.before));
-    if (!in_step) continue;
+    in_sync = stage.set_up || (in_sync && !stage.refused_fen && !(stage.event && stage.position != stage.before));
+    if (!in_sync) continue;
     steps.insert(steps.end(), stage.undo, Step::undo());
     for (const Move move : stage.moves) steps.push_back(Step::play(move));
     // A correction may restore a position with another history than the moves so far.
-    if (stage.event && stage.event->key == "object") in_step = false;
-    if (in_step) add_questions(stage, steps);
+    if (stage.event && stage.event->key == "object") in_sync = false;
+    if (in_sync) add_questions(stage, steps);
   }
   if (!steps.empty() && !is_question(steps.back().request)) steps.push_back(Step::ask_all());
   return {steps};

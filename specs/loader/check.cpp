@@ -29,20 +29,20 @@ std::string difference_of_sets(const Position& position, const std::string& expe
 }
 
 std::string cause_of_denial(const ScenarioState& state, const Expectation& expectation, const std::string& answer) {
-  const auto& [word, argument, value, line] = expectation;
-  const ExpectationKey& key = expectation_key(word);
-  const std::string subject = argument.empty() ? fmt::format("'{}'", word) : fmt::format("'{}' of {}", word, argument);
-  if (key.value == Term::MoveSet || key.value == Term::SquareSet)
+  const auto& [key, argument, value, line] = expectation;
+  const std::string subject =
+      argument.empty() ? fmt::format("'{}'", key->name) : fmt::format("'{}' of {}", key->name, argument);
+  if (key->value == Term::MoveSet || key->value == Term::SquareSet)
     return fmt::format("{}: {}", subject, difference_of_sets(state.position(), value, answer));
-  if (key.argument == Term::Move) {
-    const Explanation why = explain(state.position(), moves_named(argument).at(0));
-    const std::string verdict = word == "legal"     ? "is illegal, not legal"
-                                : answer == "false" ? "is legal, not illegal"
-                                                    : fmt::format("is illegal as {}, not as {}", answer, value);
+  if (key->argument == Term::Move) {
+    const Explanation why = explain(state.position(), *parse_uci(argument));
+    const std::string verdict = key->value == Term::Truth ? "is illegal, not legal"
+                                : answer == "false"       ? "is legal, not illegal"
+                                                          : fmt::format("is illegal as {}, not as {}", answer, value);
     return fmt::format("{} {} (Article {}). {}", argument, verdict, why.article, why.text);
   }
   std::string cause = fmt::format("{} is {}, not {}", subject, answer, value);
-  if (key.needs == Needs::Ruling) cause += ". " + state.last_ruling()->text;
+  if (key->needs == Needs::Ruling) cause += ". " + state.last_ruling()->text;
   return cause;
 }
 
@@ -75,18 +75,18 @@ ScenarioCheck check_one_form(const Scenario& scenario, const std::string& label,
     }
     try {
       state.follow(stage);
-      // The stages were read with the test by material, under which a dead game may have gone on.
+      // The loader judged dead positions by material alone, so the full test may end the game sooner.
       if (state.position() != stage.position) throw CannotFollow("the game has ended before this step");
     } catch (const CannotFollow& error) {
       report(check.denied, stage.line, error.what());
       break;
     }
     for (const Expectation& expectation : stage.expectations) {
-      const std::string answer = oracle_value(state, expectation);
+      const std::string answer = expectation.key->answer(state, expectation);
       if (agrees(expectation, answer)) continue;
-      if (left_open && expectation_key(expectation.key).needs >= Needs::Search) {
+      if (left_open && expectation.key->needs >= Needs::Search) {
         report(check.undecided, expectation.line,
-               fmt::format("'{}' hangs on whether a mate is possible, which was not decided", expectation.key));
+               fmt::format("'{}' depends on whether a mate is possible, which was not decided", expectation.key->name));
       } else {
         report(check.denied, expectation.line, cause_of_denial(state, expectation, answer));
       }
@@ -99,11 +99,9 @@ ScenarioCheck check_one_form(const Scenario& scenario, const std::string& label,
 
 ScenarioCheck check_scenario(const Scenario& scenario, const MateTest& can_mate) {
   ScenarioCheck check = check_one_form(scenario, scenario.id, can_mate);
-  if (!check.denied.empty() || !check.undecided.empty()) return check;
-  for (const MirroredScenario& mirror : mirrors_of(scenario)) {
-    check = check_one_form(mirror.scenario, fmt::format("{} ({})", scenario.id, mirror.name), can_mate);
-    if (!check.denied.empty() || !check.undecided.empty()) break;
-  }
+  for (const MirroredScenario& mirror : mirrors_of(scenario))
+    if (check.denied.empty() && check.undecided.empty())
+      check = check_one_form(mirror.scenario, fmt::format("{} ({})", scenario.id, mirror.name), can_mate);
   return check;
 }
 

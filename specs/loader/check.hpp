@@ -11,7 +11,7 @@ namespace arbiter {
 // Each entry reads "file:line: id: cause".
 struct ScenarioCheck {
   std::vector<std::string> denied;     // The oracle answers otherwise.
-  std::vector<std::string> undecided;  // The answer hangs on whether a mate is possible, which `can_mate` left open.
+  std::vector<std::string> undecided;  // The answer depends on whether a mate is possible, which `can_mate` left open.
 };
 
 // As written, with colours swapped and mirrored.

@@ -15,8 +15,6 @@ namespace {
 
 using Asked = const Expectation&;
 
-std::string truth_word(bool value) { return value ? "true" : "false"; }
-Move asked_move(Asked asked) { return moves_named(asked.argument).at(0); }
 Colour asked_player(Asked asked) { return colour_named(asked.argument); }
 
 // For a key that is a request of the protocol.
@@ -27,7 +25,7 @@ std::string answer_request(const ScenarioState& state, Asked asked) {
 }
 
 std::string answer_illegal(const ScenarioState& state, Asked asked) {
-  const auto refusal = why_illegal(state.position(), asked_move(asked));
+  const auto refusal = why_illegal(state.position(), *parse_uci(asked.argument));
   return std::string(refusal ? name(*refusal) : "false");
 }
 
@@ -79,49 +77,92 @@ std::string answer_points(const ScenarioState& state, Asked asked) {
   return score ? fmt::format("{:g}", *score) : "none";
 }
 
-constexpr std::nullopt_t oracle_only = std::nullopt;
+ExpectationKey truth_key(Request request, std::string_view if_true, std::string_view if_false) {
+  const Needs needs = request == Request::Drawn     ? Needs::Search
+                      : counts_repetitions(request) ? Needs::Sequence
+                                                    : Needs::Position;
+  return {name(request), Term::None, Term::Truth, needs, request, answer_request, if_true, {{"false", if_false}}};
+}
 
-// clang-format off
-constexpr auto expectation_table = std::to_array<ExpectationKey>({
-    {"legal", Term::Move, Term::Truth, Needs::Position, Request::Legal, answer_request},
-    {"illegal", Term::Move, Term::Reason, Needs::Position, Request::Legal, answer_illegal},
-    {"only", Term::None, Term::MoveSet, Needs::Position, Request::Moves, answer_request},
-    {"reach", Term::Square, Term::SquareSet, Needs::Position, Request::Moves, answer_reach},
-    {"fen", Term::None, Term::Fen, Needs::Nothing, Request::Fen, answer_request},
+std::vector<ExpectationKey> table_of_keys() {
+  using State = const ScenarioState&;
+  constexpr std::nullopt_t oracle_only = std::nullopt;
+  // clang-format off
+  std::vector<ExpectationKey> keys{
+    {"legal", Term::Move, Term::Truth, Needs::Position, Request::Legal, answer_request, "{argument} is legal."},
+    {"illegal", Term::Move, Term::Reason, Needs::Position, Request::Legal, answer_illegal, "{argument} is illegal{refusal}."},
+    {"only", Term::None, Term::MoveSet, Needs::Position, Request::Moves, answer_request,
+     "{player} can play only {value}.", {{"", "{player} has no legal move."}}},
+    {"reach", Term::Square, Term::SquareSet, Needs::Position, Request::Moves, answer_reach,
+     "The piece on {argument} can go to {value}.", {{"", "The piece on {argument} cannot move."}}},
+    {"fen", Term::None, Term::Fen, Needs::Nothing, Request::Fen, answer_request, "The FEN is {value}"},
     {"valid", Term::None, Term::Truth, Needs::Nothing, oracle_only,
-     [](const ScenarioState& w, Asked) { return truth_word(w.has_legal_position()); }},
+     [](State s, Asked) { return fmt::to_string(s.has_legal_position()); },
+     "The position is valid.", {{"false", "The position is illegal or malformed."}}},
     {"squares", Term::Square, Term::Shade, Needs::Nothing, oracle_only,
-     [](const ScenarioState&, Asked a) { return std::string(squares_named(a.argument).at(0).is_light() ? "light" : "dark"); }},
-    {"san", Term::LegalMove, Term::San, Needs::Position, Request::San, answer_request},
-    {"parse", Term::Text, Term::Reading, Needs::Position, Request::Parse, answer_request},
-    {"perft", Term::Depth, Term::Count, Needs::Sequence, Request::Perft, answer_perft},
-
+     [](State, Asked a) { return std::string(parse_square(a.argument)->is_light() ? "light" : "dark"); },
+     "{argument} is a {value} square."},
+    {"san", Term::LegalMove, Term::San, Needs::Position, Request::San, answer_request, "{argument} is written {value}."},
+    {"parse", Term::Text, Term::ParsedMove, Needs::Position, Request::Parse, answer_request,
+     "{argument} means {value}.", {{"refused", "{argument} names no single legal move."}}},
+    {"perft", Term::Depth, Term::Count, Needs::Sequence, Request::Perft, answer_perft,
+     "The count of move sequences to depth {argument} is {value}."},
     {"occurrences", Term::None, Term::Count, Needs::Sequence, oracle_only,
-     [](const ScenarioState& w, Asked) { return std::to_string(occurrences(w.history())); }},
-    {"touch", Term::Squares, Term::MoveSet, Needs::Sequence, Request::Touch, answer_request},
+     [](State s, Asked) { return std::to_string(occurrences(s.history())); }, "This is occurrence {value} of the position."},
+    {"touch", Term::Squares, Term::MoveSet, Needs::Sequence, Request::Touch, answer_request,
+     "After touching {argument}, {player} may play only {value}.",
+     {{"", "After touching {argument}, {player} may make no move."},
+      {"any", "After touching {argument}, {player} may make any legal move."}}},
 
-    {"canmate", Term::Colour, Term::Truth, Needs::Search, Request::CanMate, answer_request},
-    {"dead", Term::None, Term::Truth, Needs::Search, oracle_only, answer_dead},
-    {"ending", Term::None, Term::Ending, Needs::Search, oracle_only, answer_ending},
+    {"canmate", Term::Colour, Term::Truth, Needs::Search, Request::CanMate, answer_request,
+     "{argument} can still mate.", {{"false", "{argument} can never mate."}}},
+    {"dead", Term::None, Term::Truth, Needs::Search, oracle_only, answer_dead,
+     "The position is dead.", {{"false", "The position is not dead."}}},
+    {"ending", Term::None, Term::Ending, Needs::Search, oracle_only, answer_ending,
+     "The game has ended ({value}).", {{"none", "The game goes on."}}},
 
-    {"result", Term::None, Term::Result, Needs::Game, oracle_only, answer_result},
-    {"points", Term::Colour, Term::Points, Needs::Game, oracle_only, answer_points},
+    {"result", Term::None, Term::Result, Needs::Game, oracle_only, answer_result,
+     "The result is {value}.", {{"none", "The game goes on."}, {"void", "The game is void."}}},
+    {"points", Term::Colour, Term::Points, Needs::Game, oracle_only, answer_points, "{argument} scores {value}."},
     {"allowed", Term::None, Term::MoveSet, Needs::Game, oracle_only,
-     [](const ScenarioState& w, Asked) { return move_set(w.ruled_game().allowed_moves()); }},
+     [](State s, Asked) { return move_set(s.ruled_game().allowed_moves()); }, "{player} may play only {value}.",
+     {{"", "{player} may make no move."}, {"any", "{player} may make any legal move."}}},
     {"offered", Term::Colour, Term::Truth, Needs::Game, oracle_only,
-     [](const ScenarioState& w, Asked a) { return truth_word(w.ruled_game().has_offered_draw(asked_player(a))); }},
+     [](State s, Asked a) { return fmt::to_string(s.ruled_game().has_offered_draw(asked_player(a))); },
+     "{argument}'s draw offer stands.", {{"false", "{argument} has no draw offer standing."}}},
     {"illegal_moves", Term::Colour, Term::Count, Needs::Game, oracle_only,
-     [](const ScenarioState& w, Asked a) { return std::to_string(w.ruled_game().illegal_moves(asked_player(a))); }},
+     [](State s, Asked a) { return std::to_string(s.ruled_game().illegal_moves(asked_player(a))); },
+     "{argument}'s count of illegal moves is {value}."},
     {"extra_time", Term::Colour, Term::Count, Needs::Game, oracle_only,
-     [](const ScenarioState& w, Asked a) { return std::to_string(w.ruled_game().extra_time(asked_player(a)).count()); }},
+     [](State s, Asked a) { return std::to_string(s.ruled_game().extra_time(asked_player(a)).count()); },
+     "{argument} has gained {value} seconds."},
     {"pace", Term::None, Term::Pace, Needs::Nothing, oracle_only,
-     [](const ScenarioState& w, Asked) { return std::string(name(w.regulations().pace)); }},
+     [](State s, Asked) { return std::string(name(s.regulations().pace)); }, "This is {value} chess."},
     {"ruling", Term::None, Term::Decision, Needs::Ruling, oracle_only,
-     [](const ScenarioState& w, Asked) { return std::string(name(w.last_ruling()->decision)); }},
+     [](State s, Asked) { return std::string(name(s.last_ruling()->decision)); }, "The ruling: {value}."},
     {"under", Term::None, Term::Article, Needs::Ruling, oracle_only,
-     [](const ScenarioState& w, Asked) { return std::string(w.last_ruling()->article); }},
-});
-// clang-format on
+     [](State s, Asked) { return std::string(s.last_ruling()->article); }, "Article {value} decides."},
+
+    truth_key(Request::Check, "{player} is in check.", "{player} is not in check."),
+    truth_key(Request::Checkmate, "{player} is checkmated.", "It is not checkmate."),
+    truth_key(Request::Stalemate, "{player} is stalemated.", "It is not stalemate."),
+    truth_key(Request::Insufficient, "The material allows no mate.", "The material alone does not rule out a mate."),
+    truth_key(Request::Threefold, "The position has occurred three times.", "The position has not occurred three times."),
+    truth_key(Request::Fivefold, "The position has occurred five times.", "The position has not occurred five times."),
+    truth_key(Request::Fifty, "The fifty-move rule applies.", "The fifty-move rule does not apply."),
+    truth_key(Request::SeventyFive, "The seventy-five-move rule applies.", "The seventy-five-move rule does not apply."),
+    truth_key(Request::Claimable, "{player} may claim a draw.", "{player} may not claim a draw."),
+    truth_key(Request::Drawn, "The game is drawn.", "The game is not drawn."),
+  };
+  // clang-format on
+
+  // A true-or-false request that takes nothing is a key even without a row above.
+  for (const RequestInfo& row : request_table)
+    if (row.takes == Takes::Nothing && row.gives == Gives::Truth &&
+        std::ranges::count(keys, row.name, &ExpectationKey::name) == 0)
+      keys.push_back(truth_key(row.request, "The answer to '{key}' is yes.", "The answer to '{key}' is no."));
+  return keys;
+}
 
 template <typename Enum>
 std::vector<std::string_view> names_up_to(Enum last, std::vector<std::string_view> more = {}) {
@@ -134,18 +175,7 @@ std::vector<std::string_view> names_up_to(Enum last, std::vector<std::string_vie
 }  // namespace
 
 std::span<const ExpectationKey> expectation_keys() {
-  static const std::vector<ExpectationKey> keys = [] {
-    std::vector<ExpectationKey> all(expectation_table.begin(), expectation_table.end());
-    // Each true-or-false request that takes nothing is a key by its own name.
-    for (const RequestInfo& row : request_table) {
-      if (row.takes != Takes::Nothing || row.gives != Gives::Truth) continue;
-      const Needs needs = row.request == Request::Drawn     ? Needs::Search
-                          : counts_repetitions(row.request) ? Needs::Sequence
-                                                            : Needs::Position;
-      all.push_back({row.name, Term::None, Term::Truth, needs, row.request, answer_request});
-    }
-    return all;
-  }();
+  static const std::vector<ExpectationKey> keys = table_of_keys();
   return keys;
 }
 
@@ -154,7 +184,7 @@ const ExpectationKey& expectation_key(std::string_view name) {
 }
 
 std::optional<Step> question_of(const Expectation& expectation) {
-  const std::optional<Request> request = expectation_key(expectation.key).request;
+  const std::optional<Request> request = expectation.key->request;
   if (!request) return std::nullopt;
   switch (info_of(*request).takes) {
     case Takes::Nothing: return Step::ask(*request);
@@ -177,13 +207,9 @@ std::vector<std::string_view> words_of(Term term) {
   }
 }
 
-std::string oracle_value(const ScenarioState& state, const Expectation& expectation) {
-  return expectation_key(expectation.key).answer(state, expectation);
-}
-
 bool agrees(const Expectation& expectation, std::string_view answer) {
-  if (expectation.key == "illegal" && expectation.value == "true") return answer != "false";
-  if (expectation.key == "under") return is_within(answer, expectation.value);
+  if (expectation.key->value == Term::Reason && expectation.value == "true") return answer != "false";
+  if (expectation.key->value == Term::Article) return is_within(answer, expectation.value);
   return expectation.value == answer;
 }
 

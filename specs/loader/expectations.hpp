@@ -3,6 +3,7 @@
 
 #include <arbiter/internal/written_move.hpp>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -28,8 +29,8 @@ enum class Term : std::uint8_t {
   LegalMove,
   MoveSet,
   San,
-  Text,     // A move to be read, in any notation.
-  Reading,  // The move that it means, or "refused".
+  Text,        // A move to be read, in any notation.
+  ParsedMove,  // The move that it means, or "refused".
   Fen,
   Reason,
   Article,
@@ -44,8 +45,8 @@ enum class Term : std::uint8_t {
 // What an answer needs.
 enum class Needs : std::uint8_t {
   Nothing,   // Not even a legal position.
-  Position,  // One position, and castling rights matter only where castling is a move.
-  Sequence,  // Rights may matter further back or further on.
+  Position,  // One position. Castling rights matter only if castling is possible in it.
+  Sequence,  // Earlier or later positions too, in which castling rights may matter.
   Search,    // The mate test.
   Game,      // An arbiter, who may need the mate test too.
   Ruling,    // An event just before.
@@ -58,6 +59,9 @@ struct ExpectationKey {
   Needs needs;
   std::optional<Request> request;  // How an engine is asked, if it can be.
   std::string (*answer)(const ScenarioState&, const Expectation&);
+  // What the rulebook says. It may name {key}, {argument}, {value}, the {player} to move, and a move's {refusal}.
+  std::string_view sentence;
+  std::map<std::string_view, std::string_view> sentence_for_value{};  // The value "any" is every legal move.
 };
 
 std::span<const ExpectationKey> expectation_keys();
@@ -69,8 +73,7 @@ std::vector<std::string_view> words_of(Term term);
 // How an engine is asked about it, if one can be.
 std::optional<Step> question_of(const Expectation& expectation);
 
-// In the form of `Expectation::value`.
-std::string oracle_value(const ScenarioState& state, const Expectation& expectation);
+// `answer` is what the key's own function gives, which has the form of `Expectation::value`.
 bool agrees(const Expectation& expectation, std::string_view answer);
 
 std::vector<Expectation> read_expectations(const YamlNode& expect, const ScenarioState& state,

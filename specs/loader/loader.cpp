@@ -101,7 +101,7 @@ const std::vector<Scenario>& builtin_scenarios() {
     std::vector<Scenario> all;
     for (const EmbeddedFile& file : embedded_scenarios())
       std::ranges::move(parse_scenarios(file.content, std::string(file.path)), std::back_inserter(all));
-    // An engine that hangs may use up the run's time, so the moves of the pieces go before the finer points.
+    // An engine that hangs may use up the run's time, so the basic moves are tested before the rarer rules.
     std::ranges::stable_sort(all, comes_before, &Scenario::article);
     return all;
   }();

@@ -22,11 +22,11 @@ class Reflection {
       for (Move& move : stage.moves) move = of(move);
       if (stage.event) stage.event = of(*stage.event);
       // Other notations than the standard one cannot be reflected letter by letter.
-      std::erase_if(stage.expectations, [](const auto& e) { return e.key == "parse" && !has_pgn_form(e.argument); });
+      std::erase_if(stage.expectations,
+                    [](const auto& e) { return e.key->argument == Term::Text && !has_pgn_form(e.argument); });
       for (Expectation& expectation : stage.expectations) {
-        const ExpectationKey& key = expectation_key(expectation.key);
-        expectation.argument = of(key.argument, expectation.argument, stage.position);
-        expectation.value = of(key.value, expectation.value, stage.position);
+        expectation.argument = of(expectation.key->argument, expectation.argument, stage.position);
+        expectation.value = of(expectation.key->value, expectation.value, stage.position);
       }
       stage.before = of(stage.before);
       stage.position = of(stage.position);
@@ -42,20 +42,20 @@ class Reflection {
   [[nodiscard]] Move of(Move move) const { return {of(move.from), of(move.to), move.promotion}; }
 
   [[nodiscard]] Position of(const Position& position) const {
-    Position twin{.to_move = of(position.to_move),
-                  .variant = position.variant,
-                  .halfmove_clock = position.halfmove_clock,
-                  .move_number = position.move_number};
-    // The twin's game is one half-move older, which keeps its counters in step.
-    if (swaps_ && position.to_move == Colour::Black) ++twin.move_number;
+    Position image{.to_move = of(position.to_move),
+                   .variant = position.variant,
+                   .halfmove_clock = position.halfmove_clock,
+                   .move_number = position.move_number};
+    // Swapping the colours shifts the game by one half-move, and the move number must follow.
+    if (swaps_ && position.to_move == Colour::Black) ++image.move_number;
     for (const Square square : squares)
-      if (const auto piece = position.board.at(square)) twin.board.put(of(square), {of(piece->colour), piece->kind});
+      if (const auto piece = position.board.at(square)) image.board.put(of(square), {of(piece->colour), piece->kind});
     for (const Colour colour : colours)
       for (const Wing wing : wings)
         if (swaps_ && position.castling.has(colour, wing))
-          twin.castling.grant(of(colour), wing, position.castling.rook(colour, wing).file());
-    if (position.en_passant_target) twin.en_passant_target = of(*position.en_passant_target);
-    return twin;
+          image.castling.grant(of(colour), wing, position.castling.rook(colour, wing).file());
+    if (position.en_passant_target) image.en_passant_target = of(*position.en_passant_target);
+    return image;
   }
 
   [[nodiscard]] ScenarioEvent of(ScenarioEvent event) const {
@@ -121,7 +121,7 @@ bool castling_plays_a_part(const Stage& stage, bool game_has_rights) {
   }
   const auto castles = [&](Move move) { return looks_like_castling(stage.position, move); };
   for (const Expectation& expectation : stage.expectations) {
-    const ExpectationKey& key = expectation_key(expectation.key);
+    const ExpectationKey& key = *expectation.key;
     if (key.name == "touch" || expectation.argument.starts_with("O-O")) return true;
     if (std::ranges::any_of(moves_named(expectation.argument), castles)) return true;
     if (!game_has_rights || key.needs == Needs::Nothing) continue;

@@ -1,4 +1,5 @@
-// The Laws treat both colours alike, and both wings too but for castling. So a scenario has up to three twins.
+// The Laws treat both colours alike, and both wings too except in castling. So a scenario has up to three
+// mirror images.
 #pragma once
 
 #include <string>
@@ -13,7 +14,7 @@ struct MirroredScenario {
   Scenario scenario;
 };
 
-// Each has its expectations reflected with it. There are none if the scenario turns on which colour moved first,
+// Each has its expectations reflected with it. There are none if the scenario depends on which colour moved first,
 // or if it has no position.
 std::vector<MirroredScenario> mirrors_of(const Scenario& scenario);
 

@@ -14,7 +14,7 @@ namespace {
 constexpr std::uint64_t max_spec_perft_depth = 20;
 constexpr std::uint64_t max_spec_count = 1'000'000'000;
 
-// Honest writers of FEN differ on the en passant field, on Chess960 rights, and on giving the counters.
+// Correct writers of FEN differ on the en passant field, on Chess960 rights, and on giving the counters.
 bool describes_position(const std::vector<std::string>& fields, const Position& position) {
   using enum EnPassantStyle;
   return std::ranges::any_of(
@@ -30,7 +30,7 @@ bool describes_position(const std::vector<std::string>& fields, const Position& 
 
 class ExpectationReader {
  public:
-  ExpectationReader(const ScenarioState& state, const Language& language) : walk_(state), language_(language) {}
+  ExpectationReader(const ScenarioState& state, const Language& language) : state_(state), language_(language) {}
 
   std::vector<Expectation> read(const YamlNode& expect) {
     std::vector<std::string_view> names;
@@ -40,17 +40,18 @@ class ExpectationReader {
     for (const YamlNode& entry : expect.entries()) {
       const std::size_t before = read_.size();
       read_entry(entry);
-      // `legal: []` might be meant as "no move is legal", and would pass without a word.
+      // `legal: []` might be meant as "no move is legal", and would pass silently.
       if (read_.size() == before) entry.fail(fmt::format("'{}' states nothing", entry.key()));
     }
+    if (read_.empty()) expect.fail("'expect' states nothing");
     return std::move(read_);
   }
 
  private:
-  [[nodiscard]] const Position& position() const { return walk_.position(); }
+  [[nodiscard]] const Position& position() const { return state_.position(); }
 
-  void add(const YamlNode& node, std::string_view key, std::string argument, std::string value) {
-    read_.push_back({std::string(key), std::move(argument), std::move(value), node.line()});
+  void add(const YamlNode& node, const ExpectationKey& key, std::string argument, std::string value) {
+    read_.push_back({&key, std::move(argument), std::move(value), node.line()});
   }
 
   void read_entry(const YamlNode& entry) {
@@ -58,29 +59,29 @@ class ExpectationReader {
     const ExpectationKey& key = expectation_key(words[0]);
     check_needs(key, entry);
     if (words.size() == 2) {
-      add(entry, key.name, words[1], value_of(key.value, entry));
+      add(entry, key, words[1], value_of(key.value, entry));
     } else if (key.name == "legal" || (key.name == "illegal" && !entry.is_map())) {
-      for (const MoveWord& word : move_words(entry)) read_listed_move(key.name, word);
+      for (const MoveWord& word : move_words(entry)) read_listed_move(key, word);
     } else if (key.argument == Term::None) {
-      add(entry, key.name, {}, value_of(key.value, entry));
+      add(entry, key, {}, value_of(key.value, entry));
     } else {
       for (const YamlNode& item : entry.entries())
-        add(item, key.name, argument_of(key.argument, item), value_of(key.value, item));
+        add(item, key, argument_of(key.argument, item), value_of(key.value, item));
     }
   }
 
   void check_needs(const ExpectationKey& key, const YamlNode& entry) const {
-    if (key.needs == Needs::Ruling && !walk_.last_ruling())
+    if (key.needs == Needs::Ruling && !state_.last_ruling())
       entry.fail(fmt::format("'{}' speaks of an event, and there has been none", key.name));
     const bool asks_of_board = key.needs == Needs::Position || key.needs == Needs::Sequence ||
                                key.needs == Needs::Search || key.value == Term::MoveSet;
-    if (asks_of_board && !walk_.has_legal_position())
+    if (asks_of_board && !state_.has_legal_position())
       entry.fail(fmt::format("'{}' has no meaning here, because the position is illegal", key.name));
   }
 
-  void read_listed_move(std::string_view key, const MoveWord& word) {
-    if (key == "illegal" && language_.code == english.code && names_no_piece(word.text, position(), language_)) {
-      add(*word.node, "parse", word.text, "refused");
+  void read_listed_move(const ExpectationKey& key, const MoveWord& word) {
+    if (key.name == "illegal" && language_.code == english.code && names_no_piece(word.text, position(), language_)) {
+      add(*word.node, expectation_key("parse"), word.text, "refused");
     } else {
       add(*word.node, key, to_uci(attempted_move_from(word, position(), language_)), "true");
     }
@@ -115,7 +116,7 @@ class ExpectationReader {
       case Term::SquareSet: return word_set(split_words(squares_from(join(node.texts(), " "), node)));
       case Term::MoveSet: return moves_of(node);
       case Term::San: return in_plain_san(node.text());
-      case Term::Reading:
+      case Term::ParsedMove:
         return node.text() == "refused" ? "refused"
                                         : to_uci(legal_move_from({node.text(), &node}, position(), english));
       case Term::Fen: return fen_of(node);
@@ -144,7 +145,7 @@ class ExpectationReader {
     }
   }
 
-  const ScenarioState& walk_;
+  const ScenarioState& state_;
   const Language& language_;
   std::vector<Expectation> read_;
 };
@@ -153,9 +154,7 @@ class ExpectationReader {
 
 std::vector<Expectation> read_expectations(const YamlNode& expect, const ScenarioState& state,
                                            const Language& language) {
-  std::vector<Expectation> expectations = ExpectationReader(state, language).read(expect);
-  if (expectations.empty()) expect.fail("'expect' states nothing");
-  return expectations;
+  return ExpectationReader(state, language).read(expect);
 }
 
 }  // namespace arbiter

@@ -109,7 +109,7 @@ void check_single_action(const YamlNode& step) {
 class StageReader {
  public:
   StageReader(const GameSetting& setting, const Language& language)
-      : walk_(setting, can_mate_by_material), language_(language) {}
+      : state_(setting, can_mate_by_material), language_(language) {}
 
   Stage read(const YamlNode& step, bool is_first) {
     check_single_action(step);
@@ -117,7 +117,7 @@ class StageReader {
     Stage stage{.line = step.line()};
     if (is_first || step.optional("fen") != nullptr || step.optional("start") != nullptr) {
       stage.set_up = position_from(step);
-      walk_.set_up(*stage.set_up);
+      state_.set_up(*stage.set_up);
       has_position_ = true;
       half_moves_ = 0;
     } else if (const YamlNode* variant = step.optional("variant")) {
@@ -125,13 +125,13 @@ class StageReader {
     }
     if (!has_position_) step.fail("the step after a refused FEN must set up a position");
     if (const YamlNode* undo = step.optional("undo")) read_undo(*undo, stage);
-    stage.before = walk_.position();
+    stage.before = state_.position();
     if (const YamlNode* moves = step.optional("moves")) read_moves(*moves, stage);
-    stage.event = read_event(step, walk_, language_);
-    if (stage.event) walk_.happen(*stage.event);
-    stage.position = walk_.position();
+    stage.event = read_event(step, state_, language_);
+    if (stage.event) state_.happen(*stage.event);
+    stage.position = state_.position();
     if (const YamlNode* expect = step.optional("expect"))
-      stage.expectations = read_expectations(*expect, walk_, language_);
+      stage.expectations = read_expectations(*expect, state_, language_);
     return stage;
   }
 
@@ -143,14 +143,14 @@ class StageReader {
     if (const YamlNode* moves = step.optional("moves")) moves->fail("no move can follow a FEN that is refused");
     has_position_ = false;
     return {.refused_fen = step.required("fen").text(),
-            .expectations = {{.key = "valid", .value = "false", .line = expect.required("valid").line()}},
+            .expectations = {{&expectation_key("valid"), "", "false", expect.required("valid").line()}},
             .line = step.line()};
   }
 
   void read_undo(const YamlNode& node, Stage& stage) {
     stage.undo = static_cast<int>(node.count(1, max_half_moves));
     try {
-      walk_.undo(stage.undo);
+      state_.undo(stage.undo);
     } catch (const CannotFollow& error) {
       node.fail(error.what());
     }
@@ -160,17 +160,17 @@ class StageReader {
     for (const MoveWord& word : move_words(node)) {
       if (++half_moves_ > max_half_moves)
         node.fail(fmt::format("a game may have {} half-moves at most", max_half_moves));
-      if (!walk_.has_legal_position()) node.fail("the position is illegal here, so make each move with 'play'");
-      stage.moves.push_back(legal_move_from(word, walk_.position(), language_));
+      if (!state_.has_legal_position()) node.fail("the position is illegal here, so make each move with 'play'");
+      stage.moves.push_back(legal_move_from(word, state_.position(), language_));
       try {
-        walk_.play(stage.moves.back());
+        state_.play(stage.moves.back());
       } catch (const CannotFollow& error) {
         word.node->fail(error.what());
       }
     }
   }
 
-  ScenarioState walk_;
+  ScenarioState state_;
   Language language_;
   bool has_position_ = false;
   std::size_t half_moves_ = 0;

@@ -8,6 +8,8 @@
 
 namespace arbiter {
 
+struct ExpectationKey;
+
 // One statement under `expect`. Moves are in UCI notation, whatever the file used.
 //
 //   key      argument  value
@@ -17,7 +19,7 @@ namespace arbiter {
 //   san      g1f3      Nf3
 //   check              false
 struct Expectation {
-  std::string key;
+  const ExpectationKey* key = nullptr;  // Its row in the table of expectations.cpp.
   std::string argument{};
   std::string value{};
   int line = 0;
@@ -28,7 +30,7 @@ struct ScenarioEvent {
   std::string key;
   std::string value{};
   std::optional<Move> move{};  // The move announced with a claim, or the illegal one.
-  std::optional<Colour> by{};  // Where it is not the player to move.
+  std::optional<Colour> by{};  // The player who claims, if the file names one.
 };
 
 // What happens, in the order of these members, and what then holds.

@@ -28,7 +28,7 @@ std::string article_from(const YamlNode& node);
 // "e2 e7"
 std::string squares_from(std::string_view text, const YamlNode& node);
 
-// Is it a move in form, which no piece on the board could stand for? So is `Qd4` without a queen.
+// Is it a well-formed move that fits no piece on the board, such as `Qd4` without a queen?
 bool names_no_piece(std::string_view text, const Position& position, const Language& language);
 // `0-0`, `d8Q`, `e.p.`, `++` and figurines, as the PGN standard writes them.
 std::string in_plain_san(std::string_view text);

@@ -28,17 +28,12 @@ YamlString prose(const std::string& text, std::string_view otherwise) {
   return {trim(text).empty() ? std::string(otherwise) : printable(text, 2000)};
 }
 
-struct WrittenExpectation {
-  Expectation question;
-  std::string answer;
-};
-
 struct WrittenStep {
   std::optional<std::string> fen{};
   bool chess960 = false;
   int undo = 0;
   std::vector<std::string> moves{};
-  std::optional<WrittenExpectation> expectation{};
+  std::optional<Expectation> expectation{};
 };
 
 void write_moves(YAML::Emitter& out, const std::vector<std::string>& moves) {
@@ -49,22 +44,21 @@ void write_moves(YAML::Emitter& out, const std::vector<std::string>& moves) {
   out << text;
 }
 
-void write_expectation(YAML::Emitter& out, const WrittenExpectation& expectation) {
-  const auto& [question, answer] = expectation;
-  const ExpectationKey& key = expectation_key(question.key);
-  out << YAML::BeginMap << std::string(key.name);
-  if (key.name == "legal") {
-    out << YAML::Flow << YAML::BeginSeq << question.argument << YAML::EndSeq << YAML::EndMap;
+void write_expectation(YAML::Emitter& out, const Expectation& expectation) {
+  const auto& [key, argument, value, line] = expectation;
+  out << YAML::BeginMap << std::string(key->name);
+  if (key->name == "legal") {
+    out << YAML::Flow << std::vector{argument} << YAML::EndMap;
     return;
   }
-  if (key.argument != Term::None) out << YAML::Flow << YAML::BeginMap << YamlString{question.argument};
-  if (key.value == Term::MoveSet)
-    out << YAML::Flow << split_words(answer);
-  else if (key.value == Term::Truth || key.value == Term::Count)
-    out << answer;
+  if (key->argument != Term::None) out << YAML::Flow << YAML::BeginMap << YamlString{argument};
+  if (key->value == Term::MoveSet)
+    out << YAML::Flow << split_words(value);
+  else if (key->value == Term::Truth || key->value == Term::Count)
+    out << value;
   else
-    out << YamlString{answer};
-  if (key.argument != Term::None) out << YAML::EndMap;
+    out << YamlString{value};
+  if (key->argument != Term::None) out << YAML::EndMap;
   out << YAML::EndMap;
 }
 
@@ -77,76 +71,45 @@ void write_step(YAML::Emitter& out, const WrittenStep& step) {
   if (step.expectation) write_expectation(out << "expect", *step.expectation);
 }
 
-Expectation question_as_expectation(const Step& step, const Position& position) {
-  switch (step.request) {
-    case Request::Legal: return {is_legal(position, step.move()) ? "legal" : "illegal", argument_text(step)};
-    case Request::Moves: return {"only"};
-    case Request::AskAll: return {"fen"};
-    default: return {std::string(name(step.request)), argument_text(step)};
-  }
+// The oracle's answer to a question, as a scenario states it.
+Expectation expectation_for(const Step& question, const ScenarioState& state) {
+  std::string_view key = name(question.request);
+  if (question.request == Request::Legal && !is_legal(state.position(), question.move())) key = "illegal";
+  if (question.request == Request::Moves) key = "only";
+  if (question.request == Request::AskAll) key = "fen";
+  Expectation expectation{&expectation_key(key), argument_text(question)};
+  expectation.value = expectation.key->answer(state, expectation);
+  // A scenario cannot state what the oracle cannot decide. Any other statement still has the engine tested here.
+  const bool is_unknown =
+      expectation.value == "undecided" || (question.request == Request::Perft && !parse_count(expectation.value));
+  return is_unknown ? expectation_for(Step::ask_all(), state) : expectation;
 }
 
 // A step of the file for each action, and for each question, so that their order is kept.
-class StepWriter {
- public:
-  explicit StepWriter(const MateTest& can_mate) : walk_({}, can_mate) {}
-
-  void follow(const Step& step) {
-    switch (step.request) {
-      case Request::Position: set_up(step.position()); break;
-      case Request::Play: play(step.move()); break;
-      case Request::Undo: undo(); break;
-      case Request::Validate:
-        steps_.push_back({.fen = step.bad_fen(), .expectation = WrittenExpectation{{"valid"}, "false"}});
-        break;
-      default: ask(question_as_expectation(step, walk_.position()));
+std::vector<WrittenStep> written_steps(const std::vector<Step>& steps, const MateTest& can_mate) {
+  std::vector<WrittenStep> written;
+  ScenarioState state({}, can_mate);
+  for (const Step& step : steps) {
+    if (starts_game(step.request) || written.back().expectation) written.emplace_back();
+    if (step.request == Request::Position) {
+      written.back() = {.fen = to_fen(step.position()), .chess960 = step.position().variant == Variant::Chess960};
+      state.set_up(step.position());
+    } else if (step.request == Request::Validate) {
+      written.back() = {.fen = step.bad_fen(), .expectation = Expectation{&expectation_key("valid"), "", "false"}};
+    } else if (step.request == Request::Play) {
+      if (written.back().undo > 0) written.emplace_back();
+      written.back().moves.push_back(to_san(state.position(), step.move()));
+      state.play(step.move());
+    } else if (step.request == Request::Undo) {
+      if (!written.back().moves.empty()) written.emplace_back();
+      ++written.back().undo;
+      state.undo(1);
+    } else {
+      written.back().expectation = expectation_for(step, state);
     }
   }
-
-  // The first step is part of the scenario's own map, and the others go under `then`.
-  void write(YAML::Emitter& out) const {
-    write_step(out, steps_.front());
-    if (steps_.size() == 1) return;
-    out << "then" << YAML::BeginSeq;
-    for (std::size_t i = 1; i < steps_.size(); ++i) {
-      write_step(out << YAML::BeginMap, steps_[i]);
-      out << YAML::EndMap;
-    }
-    out << YAML::EndSeq;
-  }
-
- private:
-  void set_up(const Position& position) {
-    steps_.push_back({.fen = to_fen(position), .chess960 = position.variant == Variant::Chess960});
-    walk_.set_up(position);
-  }
-
-  void play(Move move) {
-    if (steps_.back().undo > 0 || steps_.back().expectation) steps_.emplace_back();
-    steps_.back().moves.push_back(to_san(walk_.position(), move));
-    walk_.play(move);
-  }
-
-  void undo() {
-    if (steps_.back().undo == 0 || steps_.back().expectation) steps_.emplace_back();
-    ++steps_.back().undo;
-    walk_.undo(1);
-  }
-
-  void ask(const Expectation& question) {
-    const std::string answer = oracle_value(walk_, question);
-    // What the oracle cannot decide, a scenario cannot state. Any other statement still has the engine examined here.
-    if (answer == "undecided" || answer.starts_with("more than")) {
-      ask({"fen"});
-      return;
-    }
-    if (steps_.back().expectation) steps_.emplace_back();
-    steps_.back().expectation = {question, answer};
-  }
-
-  ScenarioState walk_;
-  std::vector<WrittenStep> steps_;
-};
+  return written;
+}
 
 }  // namespace
 
@@ -154,8 +117,7 @@ std::string to_scenario_file(const Finding& finding, const MateTest& can_mate) {
   std::vector<Step> steps = finding.test_case.steps;
   if (steps.empty()) steps.push_back(Step::set_up(initial_position()));
   if (!is_question(steps.back().request)) steps.push_back(Step::ask_all());
-  StepWriter writer(can_mate);
-  for (const Step& step : steps) writer.follow(step);
+  const std::vector<WrittenStep> written = written_steps(steps, can_mate);
 
   const std::string id = safe_id(finding.id);
   YAML::Emitter out;
@@ -165,11 +127,18 @@ std::string to_scenario_file(const Finding& finding, const MateTest& can_mate) {
   out << "title" << prose(printable(finding.expected, 200), id);
   out << "article" << YamlString{is_article(finding.article) ? finding.article : "3.10.1"};
   out << "why" << prose(finding.explanation, "An engine disagreed with the Laws here.");
-  writer.write(out);
+  // The first step is part of the scenario's own map, and the others go under `then`.
+  write_step(out, written.front());
+  if (written.size() > 1) out << "then" << YAML::BeginSeq;
+  for (std::size_t i = 1; i < written.size(); ++i) {
+    write_step(out << YAML::BeginMap, written[i]);
+    out << YAML::EndMap;
+  }
+  if (written.size() > 1) out << YAML::EndSeq;
   out << YAML::EndMap << YAML::EndSeq << YAML::EndMap << YAML::Newline;
   return out.c_str();
 }
 
-std::string scenario_file_name(const Finding& finding) { return join(split(safe_id(finding.id), '/'), "-") + ".yaml"; }
+std::string scenario_file_name(const Finding& finding) { return replace_all(safe_id(finding.id), "/", "-") + ".yaml"; }
 
 }  // namespace arbiter

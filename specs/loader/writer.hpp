@@ -8,7 +8,8 @@
 namespace arbiter {
 
 // A whole scenario file, with every step of the finding's case and the oracle's answer to each question. Its id is
-// the finding's under "found/", so that it never meets a built-in one. `can_mate` answers the `canmate` questions.
+// the finding's under "found/", so that it never clashes with a built-in one. `can_mate` answers the `canmate`
+// questions.
 std::string to_scenario_file(const Finding& finding, const MateTest& can_mate = can_mate_by_material);
 
 // "en-passant-exposes-king.yaml"

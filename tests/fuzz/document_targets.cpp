@@ -1,7 +1,6 @@
 // YAML scenarios and profiles, and JSON reports.
 #include "adapters/dialects/profile.hpp"
 #include "reports/formats.hpp"
-#include "reports/json_reader.hpp"
 #include "specs/loader/cases.hpp"
 #include "specs/loader/loader.hpp"
 #include "support/errors.hpp"

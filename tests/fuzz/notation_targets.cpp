@@ -25,9 +25,8 @@ auto unless_refused(Read read) -> std::optional<decltype(read())> {
 
 void check_record(const GameRecord& record, JudgeSummary& summary) {
   const Judgement judgement = judge_record(record, {.mate_budget = 20});
-  const ReplayedGame& game = judgement.game;
-  require(game.error || game.moves.size() == record.moves.size(), "no move is dropped without an error");
-  require(judgement.ended_at_ply <= game.moves.size(), "a game ends within its legal moves");
+  require(judgement.error || judgement.plies() == record.moves.size(), "no move is dropped without an error");
+  require(judgement.ended_at_ply <= judgement.plies(), "a game ends within its legal moves");
 
   const JudgedRecord judged{"input", 1, record, judgement};
   summary.add(judged);

@@ -32,10 +32,10 @@ std::string contradicted_under(const std::string& text) {
 
 TEST(Judge, NamesTheFirstIllegalMove) {
   const Judgement judgement = judged("1. e4 e5 2. Qh5\nf6 3. Ke3 1-0");
-  EXPECT_EQ(judgement.game.moves.size(), 3U);
-  EXPECT_EQ(judgement.game.error->move, "2... f6");
-  EXPECT_EQ(judgement.game.error->line, 2U);
-  EXPECT_EQ(judgement.game.error->article, "3.9.2");
+  EXPECT_EQ(judgement.plies(), 3U);
+  EXPECT_EQ(judgement.error->move, "2... f6");
+  EXPECT_EQ(judgement.error->line, 2U);
+  EXPECT_EQ(judgement.error->article, "3.9.2");
   EXPECT_TRUE(judgement.breaks_the_laws());
 }
 
@@ -45,8 +45,8 @@ TEST(Judge, DoesNotAccuseWhatItCannotRead) {
     EXPECT_TRUE(judgement.is_unreadable()) << text;
     EXPECT_FALSE(judgement.breaks_the_laws()) << text;
   }
-  EXPECT_NE(judged("1. Sf3").game.error->cause.find("--language da, de"), std::string::npos);
-  EXPECT_FALSE(judged("1. Sf3", {.reading = {*find_language("de")}}).game.error);
+  EXPECT_NE(judged("1. Sf3").error->cause.find("--language da, de"), std::string::npos);
+  EXPECT_FALSE(judged("1. Sf3", {.reading = {*find_language("de")}}).error);
   EXPECT_TRUE(judged("8/8/8/8/8/8/8/K7 w - -").breaks_the_laws());
 }
 
@@ -54,7 +54,7 @@ TEST(Judge, AMoveAfterMateIsIllegalBecauseTheGameIsOver) {
   const Judgement judgement = judged("1. f3 e5 2. g4 Qh4# 3. a3 a6");
   EXPECT_EQ(end_of(judgement), "checkmate at 4");
   EXPECT_EQ(judgement.moves_after_end, 2U);
-  EXPECT_EQ(judgement.game.error->article, "5.1.1");
+  EXPECT_EQ(judgement.error->article, "5.1.1");
 }
 
 TEST(Judge, FindsTheFirstPlyAtWhichAGameWasDead) {
@@ -86,7 +86,7 @@ TEST(Judge, NotesTheFirstChanceOfEachClaimBeforeTheEnd) {
   EXPECT_EQ(std::pair(judgement.claims[0].ply, judgement.claims[0].announced),
             std::pair(std::size_t{7}, parse_uci("f6g8")));
   EXPECT_EQ(std::pair(judgement.claims[1].ply, judgement.claims[1].article),
-            std::pair(std::size_t{8}, std::string_view("9.2.2")));
+            std::pair(std::size_t{8}, std::string("9.2.2")));
   EXPECT_TRUE(judged(from_fen("7k/8/6K1/8/8/8/Q7/8 w - - 98 90", "Qa3")).claims.at(0).announced);
   EXPECT_TRUE(judged("Q6k/8/6K1/8/8/8/8/8 b - - 100 90").claims.empty());
 }
@@ -108,11 +108,11 @@ TEST(Judge, HoldsTheResultAgainstTheBoard) {
 }
 
 TEST(Judge, RemarksOnWhatItReadsOtherThanAsWritten) {
-  EXPECT_EQ(judged("4k3/8/8/8/8/8/8/4K2R w KQkq e6").game.remarks.size(), 2U);
-  EXPECT_EQ(judged("[Result \"1-0\"] 1. e4 0-1").game.remarks.size(), 1U);
-  EXPECT_EQ(judged("1. e4 e5 3. Nf3").game.remarks.at(0),
+  EXPECT_EQ(judged("4k3/8/8/8/8/8/8/4K2R w KQkq e6").remarks.size(), 2U);
+  EXPECT_EQ(judged("[Result \"1-0\"] 1. e4 0-1").remarks.size(), 1U);
+  EXPECT_EQ(judged("1. e4 e5 3. Nf3").remarks.at(0),
             "Nf3 is numbered 3 where 2 is due: a move may be missing or repeated.");
-  EXPECT_TRUE(judged("7. e4 (9. d4) 7... e5 8. Nf3").game.remarks.empty());
+  EXPECT_TRUE(judged("7. e4 (9. d4) 7... e5 8. Nf3").remarks.empty());
 }
 
 TEST(JudgePublicFiles, ReadAsTheirSourcesDescribeThem) {
@@ -156,7 +156,7 @@ TEST(JudgePublicFiles, ReadAsTheirSourcesDescribeThem) {
       const Judgement judgement = judge_record(*record, {.mate_budget = 16});
       ++records;
       plies += record->moves.size();
-      if (judgement.game.error) notes += " #" + std::to_string(records) + ":" + judgement.game.error->article;
+      if (judgement.error) notes += " #" + std::to_string(records) + ":" + judgement.error->article;
       if (judgement.moves_after_end > 0) notes += " #" + std::to_string(records) + ":" + end_of(judgement);
     }
     EXPECT_EQ(std::to_string(records) + " " + std::to_string(plies) + notes, expected) << file;
@@ -171,16 +171,16 @@ TEST(JudgePublicFiles, ShowWhatTheyWereChosenFor) {
   if (!std::filesystem::exists(ARBITER_TEST_DATA "/pgn")) GTEST_SKIP() << "no public test data";
   const Judgement longest = public_game("longest.pgn");
   EXPECT_EQ(end_of(longest), "checkmate at 17697");
-  EXPECT_EQ(longest.game.positions.back().halfmove_clock, 150);
+  EXPECT_EQ(longest.game->position().halfmove_clock, 150);
   EXPECT_FALSE(longest.breaks_the_laws());
   // The board stands for the third time, but Black could castle at the first. Only Black's next move gives a claim.
   const std::vector<ClaimChance> claims = public_game("karpov_miles_1986.pgn").claims;
   ASSERT_EQ(claims.size(), 1U);
   EXPECT_EQ(claims[0].ply, 51U);
   EXPECT_EQ(claims[0].announced, parse_uci("a8a4"));
-  EXPECT_EQ(public_game("black2move.pgn").game.error->move, "1... 0-0-0");
-  EXPECT_EQ(public_game("z0.pgn").game.moves.size(), 57U);
-  EXPECT_EQ(public_game("chess960rwch.pgn").game.positions.at(0).variant, Variant::Chess960);
+  EXPECT_EQ(public_game("black2move.pgn").error->move, "1... 0-0-0");
+  EXPECT_EQ(public_game("z0.pgn").plies(), 57U);
+  EXPECT_EQ(public_game("chess960rwch.pgn").game->start().variant, Variant::Chess960);
 }
 
 struct JudgeCommandRun {

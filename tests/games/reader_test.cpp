@@ -146,7 +146,9 @@ TEST(PgnReader, ReadsBackRandomGames) {
   const std::vector<GameRecord> records = records_in(text);
   ASSERT_EQ(records.size(), games.size());
   for (std::size_t i = 0; i < games.size(); ++i)
-    EXPECT_EQ(replay_record(records[i], {}).positions, games[i].positions) << i;
+    EXPECT_EQ(replay_record(records[i], {}).game.value().start(), games[i].positions.front()) << i;
+  for (std::size_t i = 0; i < games.size(); ++i)
+    EXPECT_EQ(replay_record(records[i], {}).game.value().moves(), games[i].moves) << i;
 }
 
 TEST(PositionReader, FindsThePositionInEveryFormOfLine) {
@@ -165,9 +167,9 @@ TEST(PositionReader, FindsThePositionInEveryFormOfLine) {
   for (const auto& [line, fields] : lines) {
     const std::vector<GameRecord> records = records_in(line);
     ASSERT_EQ(records.size(), 1U) << line;
-    const ReplayedGame game = replay_record(records[0], {});
-    ASSERT_FALSE(game.error) << line;
-    EXPECT_EQ(to_fen(game.positions.back()), board + fields);
+    const auto [game, error, remarks] = replay_record(records[0], {});
+    ASSERT_FALSE(error) << line;
+    EXPECT_EQ(to_fen(game->position()), board + fields);
   }
 }
 

@@ -3,7 +3,6 @@
 
 #include "model/case_text.hpp"
 #include "reports/formats.hpp"
-#include "reports/json_reader.hpp"
 #include "reports/known.hpp"
 #include "reports/merge.hpp"
 #include "tests/reports/support.hpp"

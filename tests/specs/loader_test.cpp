@@ -53,8 +53,10 @@ TEST(Loader, RefusesStepsThatCannotBeFollowed) {
                      {"moves:\n  - e4\n  - e4", 9, "move 1... e4: "},
                      {"moves: e4 e5 Nc3 Nc6 Ne2", 7, "ambiguous"},
                      {"moves: e4 hello", 7, "'hello' is not a move"},
-                     {"moves: e4 {open", 7, "is not closed"},
-                     {"moves: e4 (d4", 7, "is not closed"},
+                     {"moves: e4 {open", 7, "opens a comment that is never closed"},
+                     {"moves: e4 (d4", 7, "opens a variation that is never closed"},
+                     {"moves: e4 )", 7, "closes no variation"},
+                     {"moves: e4 ; best\n  e5", 7, "needs a line end"},
                      {"moves: e4\nthen:\n  - undo: 2", 9, "cannot take back 2"},
                      {"then:\n  - moves: e4\n    undo: 1", 9, "a step of its own"},
                      {"then:\n  - announce: e4", 8, "belongs beside 'claim'"},
@@ -84,7 +86,7 @@ TEST(Loader, NamesWhatTheOracleDenies) {
 TEST(Loader, NeverTakesUndecidedForAgreed) {
   const ScenarioCheck check = check_scenario(scenario_with("expect: {dead: false}"), can_mate_by_material);
   EXPECT_THAT(check.denied, IsEmpty());
-  EXPECT_THAT(check.undecided, ElementsAre(StartsWith("f.yaml:7: a/b: 'dead' hangs on")));
+  EXPECT_THAT(check.undecided, ElementsAre(StartsWith("f.yaml:7: a/b: 'dead' depends on")));
 }
 
 TEST(Loader, ReadsMovesAsPeopleWriteThem) {
@@ -96,9 +98,12 @@ TEST(Loader, ReadsMovesAsPeopleWriteThem) {
   for (const char* moves :
        {"moves: [e4, Nf6, e5, d5, exd6]", "moves: 1.e4 Nf6 2.e5 d5 3.exd6 e.p. *", "moves: e4, Nf6, e5, d5, ed6",
         "moves: 1. e4! {best} 1... Nf6 $1 (1... e5 (1... c5)) 2. e5 d5?! 3. exd6 1-0", "moves: e4 ♞f6 e5 d5 e5xd6",
-        "moves: |\n  1. e4 Nf6 ; Alekhine\n  2. e5 d5\n  3. exd6", "language: French\nmoves: e4 Cf6 e5 d5 exd6"})
+        "moves: |\n  1. e4 Nf6 ; Alekhine\n  2. e5 d5\n  3. exd6", "moves: e4 Nf6 1-0 e5 (e4 [x] }) d5 * exd6",
+        "moves: |\n  1. e4 Nf6\n  1. e5 d5 exd6", "language: French\nmoves: e4 Cf6 e5 d5 exd6"})
     EXPECT_EQ(moves_in(moves), plain) << moves;
 }
+
+TEST(Loader, DoesNotTakeAPromotionForANoveltyMark) { EXPECT_EQ(about_expectations("expect: {illegal: [e4N]}"), ""); }
 
 TEST(Loader, TakesEveryHonestFormOfAnExpectedFen) {
   for (const std::string rest : {"KQkq e3 0 1", "KQkq - 0 1", "KQkq e3", "KQkq  -"})

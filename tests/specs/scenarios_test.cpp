@@ -1,4 +1,4 @@
-// The built-in scenarios, their twins, the cases made of them, and findings written back as scenarios.
+// The built-in scenarios, their mirror images, the cases made of them, and findings written back as scenarios.
 #include <algorithm>
 #include <set>
 
@@ -13,7 +13,7 @@
 namespace arbiter {
 namespace {
 
-TEST(BuiltIn, TheOracleAgreesWithEveryScenarioAndItsTwins) {
+TEST(BuiltIn, TheOracleAgreesWithEveryScenarioAndItsMirrorImages) {
   EXPECT_GE(builtin_scenarios().size(), 150);
   for (const Scenario& scenario : builtin_scenarios()) EXPECT_EQ(objections_to(scenario), "");
 }
@@ -46,7 +46,7 @@ TEST(BuiltIn, EveryReasonForARefusalIsShown) {
   for (const Scenario& scenario : builtin_scenarios())
     for (const Stage& stage : scenario.stages)
       for (const Expectation& expectation : stage.expectations)
-        if (expectation.key == "illegal") shown.insert(expectation.value);
+        if (expectation.key->name == "illegal") shown.insert(expectation.value);
   for (const std::string_view reason : words_of(Term::Reason))
     EXPECT_TRUE(shown.contains(std::string(reason))) << reason;
 }
@@ -60,6 +60,18 @@ TEST(BuiltIn, EveryScenarioGivesWellFormedCasesAndSentences) {
       EXPECT_EQ(describe(stage).empty(), stage.moves.empty() && stage.undo == 0 && !stage.event) << scenario.id;
       for (const Expectation& expectation : stage.expectations) EXPECT_NE(describe(stage, expectation), "");
     }
+  }
+}
+
+TEST(Expectations, IncludeEveryTrueOrFalseRequestWithASentenceEachWay) {
+  for (const RequestInfo& row : request_table) {
+    if (row.takes != Takes::Nothing || row.gives != Gives::Truth) continue;
+    const auto sentence = [&](const std::string& value) {
+      const Stage stage = scenario_with("expect: {" + std::string(row.name) + ": " + value + "}").stages.at(0);
+      EXPECT_EQ(question_of(stage.expectations.at(0)), Step::ask(row.request));
+      return describe(stage, stage.expectations.at(0));
+    };
+    EXPECT_NE(sentence("true"), sentence("false")) << row.name;
   }
 }
 
@@ -93,7 +105,7 @@ std::vector<std::string> case_texts(const std::string& keys) {
   return texts;
 }
 
-TEST(Twins, SwapTheColoursAndMirrorTheBoard) {
+TEST(MirrorImages, SwapTheColoursAndMirrorTheBoard) {
   EXPECT_THAT(case_texts("fen: 7k/8/8/KPp4r/8/8/8/8 w - c6 0 2\nexpect: {illegal: [b5c6]}"),
               ElementsAre("position 7k/8/8/KPp4r/8/8/8/8 w - c6 0 2; legal b5c6; examine",
                           "position 8/8/8/8/kpP4R/8/8/7K b - c3 0 2; legal b4c3; examine",
@@ -101,13 +113,13 @@ TEST(Twins, SwapTheColoursAndMirrorTheBoard) {
                           "position 8/8/8/8/R4Ppk/8/8/K7 b - f3 0 2; legal g4f3; examine"));
 }
 
-TEST(Twins, AreNotMirroredWhereCastlingPlaysAPart) {
+TEST(MirrorImages, AreNotMirroredWhereCastlingPlaysAPart) {
   EXPECT_THAT(case_texts("fen: 4k3/8/8/8/8/8/8/4K2R w K - 0 9\nexpect: {legal: [O-O]}"),
               ElementsAre("position 4k3/8/8/8/8/8/8/4K2R w K - 0 9; legal e1g1; examine",
                           "position 4k2r/8/8/8/8/8/8/4K3 b k - 0 9; legal e8g8; examine"));
 }
 
-TEST(Twins, CatchARuleThatTreatsTheColoursDifferently) {
+TEST(MirrorImages, CatchARuleThatTreatsTheColoursDifferently) {
   const MateTest only_white_mates = [](const Position&, Colour player) {
     return player == Colour::White ? CanMate::Yes : CanMate::No;
   };

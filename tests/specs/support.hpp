@@ -36,7 +36,7 @@ inline std::filesystem::path sample_file(const std::string& file) {
   return std::filesystem::path(ARBITER_SOURCE_DIR) / "tests/specs" / file;
 }
 
-// What the oracle denies or leaves open, in the scenario and its twins.
+// What the oracle denies or leaves open, in the scenario and its mirror images.
 inline std::string objections_to(const Scenario& scenario) {
   const ScenarioCheck check = check_scenario(scenario, mate_test());
   return join(check.denied, "\n") + join(check.undecided, "\n");

@@ -1,0 +1,123 @@
+#include "cli/outputs.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <fstream>
+#include <iostream>
+#include <iterator>
+
+#include "cli/error_list.hpp"
+#include "games/prose.hpp"
+#include "reports/known.hpp"
+#include "reports/terminal.hpp"
+#include "search/can_mate.hpp"
+#include "specs/loader/writer.hpp"
+#include "support/output.hpp"
+#include "support/text.hpp"
+
+namespace arbiter {
+namespace {
+
+bool file_holds(const std::filesystem::path& path, const std::string& text) {
+  std::ifstream file(path, std::ios::binary);
+  return std::string(std::istreambuf_iterator<char>(file), {}) == text;
+}
+
+// Of the entries that the run was given, only those that now pass are dropped. Returns a line for the user.
+std::string write_known_file(const std::filesystem::path& path, const Result& result,
+                             const std::vector<KnownFinding>& given) {
+  const std::string file = printable(path.string());
+  if (result.cut_short == "interrupted") return "The run was interrupted, so " + file + " was not written.\n";
+  std::vector<KnownFinding> entries;
+  for (const KnownFinding& entry : given)
+    if (std::ranges::count(result.stale_known, entry.id) == 0) entries.push_back(entry);
+  for (const KnownFinding& entry : findings_to_accept(result))
+    if (std::ranges::count(entries, entry.id, &KnownFinding::id) == 0) entries.push_back(entry);
+  write_file(path, to_known_file(entries));
+  return "Wrote " + counted(entries.size(), "known finding") + " to " + file + ".\n";
+}
+
+// Never replaces a file, since the user may have edited it. Returns lines for the user.
+std::string save_scenarios(const std::filesystem::path& folder, const Result& result) {
+  std::string remarks;
+  for (const Finding& finding : result.findings) {
+    // A finding that comes from a scenario in this folder is saved already.
+    if (finding.source == "found/" + finding.id && std::filesystem::exists(folder / scenario_file_name(finding)))
+      continue;
+    Finding numbered = finding;
+    for (int copy = 2; true; numbered.id = finding.id + "-" + std::to_string(copy++)) {
+      const std::filesystem::path path = folder / scenario_file_name(numbered);
+      const std::string text = to_scenario_file(numbered, mate_test(mate_budget::quick));
+      if (file_holds(path, text)) break;
+      if (std::filesystem::exists(path)) continue;
+      write_file(path, text);
+      remarks += "Saved " + printable(path.string()) + ".\n";
+      break;
+    }
+  }
+  return remarks.empty() ? "No new scenario to save.\n" : remarks;
+}
+
+void refuse_same_file(std::string_view option, const std::string& path,
+                      const std::vector<std::filesystem::path>& others, std::string_view cause) {
+  if (std::ranges::any_of(others, [&](const auto& other) { return is_same_file(path, other); }))
+    throw BadInput(fmt::format("{} {}: {}", option, shell_quote(printable(path)), cause));
+}
+
+}  // namespace
+
+void ReportOptions::add_to(CLI::App& command) {
+  for (std::size_t i = 0; i < paths.size(); ++i)
+    command
+        .add_option_function<std::string>(
+            std::string(report_formats[i].option), [this, i](const std::string& path) { paths[i] = path; },
+            std::string(report_formats[i].description))
+        ->type_name("FILE")
+        ->group("Reports (- is standard output)");
+}
+
+void check_outputs(const OutputOptions& options, std::vector<std::filesystem::path> inputs,
+                   const std::optional<std::string>& known) {
+  std::vector<std::filesystem::path> outputs;
+  if (options.write_known) {
+    refuse_same_file("--write-known", *options.write_known, inputs, "it would replace a file that this command reads");
+    check_writable(outputs.emplace_back(*options.write_known));
+  }
+  if (known) inputs.emplace_back(*known);
+  for (std::size_t i = 0; i < report_formats.size(); ++i) {
+    const std::optional<std::string>& path = options.reports.paths[i];
+    const std::string_view option = report_formats[i].option;
+    if (!path) continue;
+    // `--json --html x` would otherwise make a file called "--html".
+    if (path->starts_with("--")) throw BadInput(fmt::format("{} needs a file name, not {}", option, printable(*path)));
+    check_writable(*path);
+    refuse_same_file(option, *path, inputs, "the report would replace a file that this command reads");
+    refuse_same_file(option, *path, outputs, "another option writes to the same file");
+    outputs.emplace_back(*path);
+  }
+}
+
+void publish(const OutputOptions& options, const Result& result, const std::vector<KnownFinding>& known) {
+  ErrorList errors;
+  std::string remarks;
+  if (options.write_known) errors.attempt([&] { remarks += write_known_file(*options.write_known, result, known); });
+  if (options.save_specs) errors.attempt([&] { remarks += save_scenarios(*options.save_specs, result); });
+  // The files come first: they must not be lost to a closed pipe on standard output.
+  bool takes_standard_output = false;
+  for (const bool standard_output : {false, true}) {
+    for (std::size_t i = 0; i < report_formats.size(); ++i) {
+      const std::optional<std::string>& path = options.reports.paths[i];
+      if (!path || is_standard_output(*path) != standard_output) continue;
+      takes_standard_output = standard_output;
+      errors.attempt([&] { write_file(*path, report_formats[i].render(result)); });
+    }
+  }
+  (takes_standard_output ? std::cerr : std::cout)
+      << to_terminal(result, terminal_style(takes_standard_output ? STDERR_FILENO : STDOUT_FILENO)) << std::flush;
+  std::cerr << remarks;
+  errors.throw_if_any();
+}
+
+}  // namespace arbiter
