@@ -1,5 +1,6 @@
 #include "cli/arguments.hpp"
 
+#include <charconv>
 #include <cmath>
 #include <map>
 
@@ -19,15 +20,12 @@ std::uint64_t number_argument(const std::string& option, const std::string& text
 std::chrono::milliseconds duration_argument(const std::string& option, const std::string& text) {
   static const std::map<std::string, double, std::less<>> units{{"ms", 1},  {"", 1e3},    {"s", 1e3},
                                                                 {"m", 6e4}, {"min", 6e4}, {"h", 3.6e6}};
-  const std::size_t digits = std::min(text.find_first_not_of("0123456789."), text.size());
-  const std::vector<std::string> parts = split(text.substr(0, digits), '.');
-  const auto unit = units.find(trim(std::string_view(text).substr(digits)));
-  const std::optional<std::uint64_t> scaled = parts.size() <= 2 ? parse_count(join(parts, "")) : std::nullopt;
-  if (scaled && unit != units.end()) {
-    const double milliseconds =
-        static_cast<double>(*scaled) * unit->second / std::pow(10, parts.size() == 2 ? parts[1].size() : 0);
-    if (milliseconds <= 3.6e6 * 24 * 365) return std::chrono::milliseconds(std::llround(milliseconds));
-  }
+  double number = -1;
+  const char* const rest =
+      std::from_chars(text.data(), text.data() + text.size(), number, std::chars_format::fixed).ptr;
+  if (const auto unit = units.find(trim(rest));
+      unit != units.end() && !std::signbit(number) && number * unit->second <= 3.6e6 * 24 * 365)
+    return std::chrono::milliseconds(std::llround(number * unit->second));
   throw BadInput(option + ": '" + printable(text, 30) +
                  "' is not a time such as 10s, 500ms, 5m or 2h, of at most a year");
 }

@@ -105,8 +105,7 @@ class Certification {
         throw BadInput(std::string("--case: ") + error.what());
       }
     }
-    if (!options_.specs.empty())
-      own_scenarios_ = load_scenarios({options_.specs.begin(), options_.specs.end()}, mate_test());
+    own_scenarios_ = load_scenarios({options_.specs.begin(), options_.specs.end()}, mate_test());
     for (const Scenario& scenario : own_scenarios_) plan_.scenarios.push_back(&scenario);
     if (options_.given_cases.empty() && !options_.no_builtin_specs)
       for (const Scenario& scenario : builtin_scenarios())
@@ -187,9 +186,8 @@ class Certification {
       for (const std::string& value : *values) words.push_back(std::string(option) + " " + shell_quote(value));
 
     for (const std::filesystem::path& path : plan_.games) words.push_back("--games " + name_and_checksum(path));
-    if (!options_.specs.empty())
-      for (const std::filesystem::path& path : scenario_files({options_.specs.begin(), options_.specs.end()}))
-        words.push_back("--specs " + name_and_checksum(path));
+    for (const std::filesystem::path& path : scenario_files({options_.specs.begin(), options_.specs.end()}))
+      words.push_back("--specs " + name_and_checksum(path));
     if (options_.known) words.push_back("--known " + name_and_checksum(*options_.known));
     result.selection = join(words, " ");
   }

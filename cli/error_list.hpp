@@ -2,7 +2,6 @@
 #pragma once
 
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "support/errors.hpp"
@@ -10,24 +9,20 @@
 
 namespace arbiter {
 
-class ErrorList {
- public:
-  void add(std::string message) { messages_.push_back(std::move(message)); }
+struct ErrorList {
+  std::vector<std::string> messages;
 
   void attempt(const auto& work) {
     try {
       work();
     } catch (const BadInput& error) {
-      add(error.what());
+      messages.emplace_back(error.what());
     }
   }
 
   void throw_if_any() const {
-    if (!messages_.empty()) throw BadInput(join(messages_, "\n"));
+    if (!messages.empty()) throw BadInput(join(messages, "\n"));
   }
-
- private:
-  std::vector<std::string> messages_;
 };
 
 }  // namespace arbiter

@@ -22,7 +22,7 @@ struct JudgeArguments {
   std::optional<std::string> fen;
   std::optional<std::string> moves;
   std::optional<std::string> start960;
-  std::optional<std::string> budget;
+  std::string budget = std::to_string(JudgeOptions().mate_budget);
   std::string language = "en";
   bool chess960 = false;
   bool json = false;
@@ -37,9 +37,7 @@ JudgeOptions judge_options_from(const JudgeArguments& arguments) {
   const std::optional<Language> language = find_language(arguments.language);
   if (!language)
     throw BadInput("--language: '" + printable(arguments.language, 40) + "' is not one of " + language_codes());
-  JudgeOptions options{.reading = {*language, arguments.chess960 || arguments.start960}};
-  if (arguments.budget) options.mate_budget = number_argument("--budget", *arguments.budget, 0);
-  return options;
+  return {{*language, arguments.chess960 || arguments.start960}, number_argument("--budget", arguments.budget, 0)};
 }
 
 GameRecord record_from_arguments(const JudgeArguments& arguments) {
@@ -73,8 +71,10 @@ class JudgeRun {
     remark_if_unreachable(judgement);
     const JudgedRecord judged{file, number, record, judgement};
     summary_.add(judged);
-    const bool is_fault = judgement.breaks_the_laws() || judgement.is_unreadable() ||
-                          (arguments_.strict && judgement.moves_after_end > 0);
+    const bool fails = judgement.breaks_the_laws() || (arguments_.strict && judgement.moves_after_end > 0);
+    const bool is_fault = fails || judgement.is_unreadable();
+    if (fails) exit_code_ = exit_code::findings;
+    if (is_fault && exit_code_ == exit_code::conforms) exit_code_ = exit_code::bad_input;
     if (arguments_.only_summary || (arguments_.only_faults && !is_fault)) return;
     std::cout << (arguments_.json ? judgement_as_json(judged) : judgement_as_text(judged));
     printed_any_ = true;
@@ -104,9 +104,7 @@ class JudgeRun {
     const bool wants_summary = summary_.records() > 1 || arguments_.only_summary || arguments_.only_faults;
     if (!arguments_.json && wants_summary && summary_.records() > 0)
       std::cout << (printed_any_ ? "\n" : "") << summary_.text();
-    if (a_file_failed_) return exit_code::bad_input;
-    if (summary_.breaking_the_laws() > 0 || (arguments_.strict && summary_.played_on() > 0)) return exit_code::findings;
-    return summary_.unreadable() > 0 ? exit_code::bad_input : exit_code::conforms;
+    return a_file_failed_ ? exit_code::bad_input : exit_code_;
   }
 
  private:
@@ -118,6 +116,7 @@ class JudgeRun {
   const JudgeArguments& arguments_;
   JudgeOptions options_;
   JudgeSummary summary_;
+  int exit_code_ = exit_code::conforms;  // A game that breaks the Laws outranks one that cannot be read.
   bool printed_any_ = false;
   bool a_file_failed_ = false;
 };
@@ -139,29 +138,22 @@ int run_judge(const JudgeArguments& arguments) {
 void add_judge_command(CLI::App& app, Invocation& invocation) {
   auto arguments = std::make_shared<JudgeArguments>();
   CLI::App* command = app.add_subcommand("judge", "Rule on PGN games, and on FEN or EPD positions");
-  CLI::Option* files =
-      command->add_option("FILE", arguments->files, "PGN, EPD or FEN; '-' or none for standard input")->type_name("");
-  CLI::Option* fen = command->add_option("--fen", arguments->fen, "One position, in place of files")
-                         ->type_name("FEN")
-                         ->excludes(files);
-  command->add_option("--moves", arguments->moves, "Moves from that position, or from the initial one")
-      ->type_name("MOVES")
-      ->excludes(files);
-  command->add_option("--start960", arguments->start960, "Start from the Chess960 position of this number, 0 to 959")
-      ->type_name("N")
-      ->excludes(files)
-      ->excludes(fen);
+  const auto add = [&](const char* option, auto& value, const char* type, const std::string& help) {
+    return command->add_option(option, value, help)->type_name(type);
+  };
+  CLI::Option* files = add("FILE", arguments->files, "", "PGN, EPD or FEN; '-' or none for standard input");
+  CLI::Option* fen = add("--fen", arguments->fen, "FEN", "One position, in place of files")->excludes(files);
+  add("--moves", arguments->moves, "MOVES", "Moves from that position, or from the initial one")->excludes(files);
+  add("--start960", arguments->start960, "N", "Start from the Chess960 position of this number, 0 to 959")
+      ->excludes(files, fen);
   command->add_flag("--chess960", arguments->chess960, "Read every game as Chess960");
-  command->add_option("--language", arguments->language, "The piece letters: " + language_codes())->type_name("CODE");
+  add("--language", arguments->language, "CODE", "The piece letters: " + language_codes());
   CLI::Option* json = command->add_flag("--json", arguments->json, "Print one JSON object a line for each game");
   command->add_flag("--faults", arguments->only_faults, "Print only games that break the Laws or cannot be read");
   command->add_flag("--summary", arguments->only_summary, "Print only the summary")->excludes(json);
   command->add_flag("--strict", arguments->strict, "Also exit 1 for moves played after the end of a game");
-  command
-      ->add_option("--budget", arguments->budget,
-                   "Positions that one search for a possible mate may visit (default " +
-                       std::to_string(JudgeOptions().mate_budget) + ")")
-      ->type_name("N");
+  add("--budget", arguments->budget, "N",
+      "Positions that one search for a possible mate may visit (default " + arguments->budget + ")");
   command->footer(R"(Examples:
   arbiter judge games.pgn
   zstdcat lichess.pgn.zst | arbiter judge --faults

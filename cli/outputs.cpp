@@ -4,9 +4,7 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <fstream>
 #include <iostream>
-#include <iterator>
 
 #include "cli/error_list.hpp"
 #include "games/prose.hpp"
@@ -16,23 +14,18 @@
 #include "specs/loader/writer.hpp"
 #include "support/output.hpp"
 #include "support/text.hpp"
+#include "support/text_file.hpp"
 
 namespace arbiter {
 namespace {
 
-bool file_holds(const std::filesystem::path& path, const std::string& text) {
-  std::ifstream file(path, std::ios::binary);
-  return std::string(std::istreambuf_iterator<char>(file), {}) == text;
-}
-
 // Of the entries that the run was given, only those that now pass are dropped. Returns a line for the user.
 std::string write_known_file(const std::filesystem::path& path, const Result& result,
-                             const std::vector<KnownFinding>& given) {
+                             std::vector<KnownFinding> entries) {
   const std::string file = printable(path.string());
   if (result.cut_short == "interrupted") return "The run was interrupted, so " + file + " was not written.\n";
-  std::vector<KnownFinding> entries;
-  for (const KnownFinding& entry : given)
-    if (std::ranges::count(result.stale_known, entry.id) == 0) entries.push_back(entry);
+  std::erase_if(entries,
+                [&](const KnownFinding& entry) { return std::ranges::count(result.stale_known, entry.id) > 0; });
   for (const KnownFinding& entry : findings_to_accept(result))
     if (std::ranges::count(entries, entry.id, &KnownFinding::id) == 0) entries.push_back(entry);
   write_file(path, to_known_file(entries));
@@ -50,7 +43,7 @@ std::string save_scenarios(const std::filesystem::path& folder, const Result& re
     for (int copy = 2; true; numbered.id = finding.id + "-" + std::to_string(copy++)) {
       const std::filesystem::path path = folder / scenario_file_name(numbered);
       const std::string text = to_scenario_file(numbered, mate_test(mate_budget::quick));
-      if (file_holds(path, text)) break;
+      if (std::filesystem::is_regular_file(path) && read_text_file(path) == text) break;
       if (std::filesystem::exists(path)) continue;
       write_file(path, text);
       remarks += "Saved " + printable(path.string()) + ".\n";

@@ -7,7 +7,6 @@
 #include "cli/commands.hpp"
 #include "search/perft.hpp"
 #include "support/errors.hpp"
-#include "support/text.hpp"
 
 namespace arbiter {
 namespace {

@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <iostream>
 #include <memory>
 
@@ -15,7 +14,6 @@ namespace {
 // A user's scenario takes the place of a built-in one with its id.
 std::vector<Scenario> scenarios_for_book(const std::vector<std::string>& paths) {
   std::vector<Scenario> scenarios = builtin_scenarios();
-  if (paths.empty()) return scenarios;
   for (Scenario& own : load_scenarios({paths.begin(), paths.end()}, mate_test())) {
     std::erase_if(scenarios, [&](const Scenario& other) { return other.id == own.id; });
     scenarios.push_back(std::move(own));

@@ -40,7 +40,7 @@ void check_specs(const SpecsOptions& options) {
   std::size_t undecided = 0;
   for (const Scenario& scenario : scenarios) {
     const ScenarioCheck check = check_scenario(scenario, mate_test());
-    for (const std::string& line : check.denied) errors.add(line);
+    std::ranges::copy(check.denied, std::back_inserter(errors.messages));
     for (const std::string& line : check.undecided) std::cout << line << '\n';
     if (!check.undecided.empty()) ++undecided;
   }

@@ -49,7 +49,7 @@ ExportJson exported_event(const ScenarioEvent& event) {
   return json;
 }
 
-ExportJson exported_step(const Stage& stage, const ScenarioState& state) {
+ExportJson exported_step(const Stage& stage) {
   if (stage.refused_fen) return {{"fen", *stage.refused_fen}, {"expect", exported_expectations(stage)}};
   ExportJson json = ExportJson::object();
   if (stage.set_up) json = {{"variant", name(stage.set_up->variant)}, {"fen", to_fen(*stage.set_up)}};
@@ -57,7 +57,7 @@ ExportJson exported_step(const Stage& stage, const ScenarioState& state) {
   json["moves"] = split_words(to_uci_list(stage.moves));
   if (stage.event) json["event"] = exported_event(*stage.event);
   json["position"] = to_fen(stage.position);
-  if (state.has_legal_position()) json["legal_moves"] = split_words(move_set(legal_moves(stage.position)));
+  if (is_valid(stage.position)) json["legal_moves"] = split_words(move_set(legal_moves(stage.position)));
   json["expect"] = exported_expectations(stage);
   return json;
 }
@@ -74,11 +74,7 @@ ExportJson exported_scenario(const Scenario& scenario, const std::string& mirror
     json["time_control"] = std::to_string(setting.base_seconds) + '+' + std::to_string(setting.increment_seconds);
   if (!setting.supervised) json["supervised"] = false;
   if (setting.no_draw_offers_before > 0) json["no_offers_before"] = setting.no_draw_offers_before;
-  ScenarioState state(setting, can_mate_by_material);
-  for (const Stage& stage : scenario.stages) {
-    state.follow(stage);
-    json["steps"].push_back(exported_step(stage, state));
-  }
+  for (const Stage& stage : scenario.stages) json["steps"].push_back(exported_step(stage));
   return json;
 }
 

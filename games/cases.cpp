@@ -3,6 +3,7 @@
 #include <utility>
 #include <vector>
 
+#include "games/replay.hpp"
 #include "search/perft.hpp"
 #include "support/text.hpp"
 
@@ -30,16 +31,10 @@ std::string add_perft_steps(const Position& position, const std::vector<StatedPe
 
 }  // namespace
 
-GameCases::GameCases(const std::filesystem::path& path, const ReadingOptions& options)
-    : GameCases(open_records(path), options) {}
-
-GameCases::GameCases(TextStream stream, const ReadingOptions& options)
-    : reader_(std::move(stream), options.language), options_(options) {}
-
 std::optional<SourcedCase> GameCases::next() {
   const std::optional<GameRecord> record = reader_.next();
   if (!record) return std::nullopt;
-  const auto [game, error, remarks] = replay_record(*record, options_);
+  const auto [game, error, remarks] = replay_record(*record, {});
   const auto place = [&](std::uint64_t line) { return reader_.name() + ":" + std::to_string(line); };
 
   SourcedCase found{.source = place(record->line)};

@@ -4,10 +4,8 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
-#include <string>
 
 #include "games/record_reader.hpp"
-#include "games/replay.hpp"
 #include "model/case.hpp"
 
 namespace arbiter {
@@ -21,15 +19,14 @@ inline constexpr std::uint64_t most_perft_leaves_asked = 1'000'000;
 class GameCases {
  public:
   // "-" is standard input. Throws BadInput if the file cannot be read as text.
-  explicit GameCases(const std::filesystem::path& path, const ReadingOptions& options = {});
-  explicit GameCases(TextStream stream, const ReadingOptions& options = {});
+  explicit GameCases(const std::filesystem::path& path) : reader_(open_records(path)) {}
+  explicit GameCases(TextStream stream) : reader_(std::move(stream)) {}
 
   // Nothing at the end. Throws BadInput if the file holds no record at all.
   std::optional<SourcedCase> next();
 
  private:
   RecordReader reader_;
-  ReadingOptions options_;
 };
 
 }  // namespace arbiter

@@ -172,13 +172,11 @@ void check_win_without_mate(Judgement& judgement, Termination termination, MateQ
     return queries.can_mate_at(judgement.plies(), player, looks_closely ? UINT64_MAX : shallow_budget);
   };
   const Score score = score_after_forfeit(last, opponent(winner), can_winner_mate);
-  const std::string_view article = termination == Termination::FlagFall      ? "6.9"
-                                   : termination == Termination::IllegalMove ? "7.5.5"
-                                                                             : "5.1.2";
+  std::pair<std::string_view, std::string> rule{"5.1.2", "a resignation or a flag fall (6.9) draws."};
+  if (termination == Termination::FlagFall) rule = {"6.9", "the flag fall draws."};
+  if (termination == Termination::IllegalMove) rule = {"7.5.5", "the illegal move draws."};
+  const auto& [article, how] = rule;
   if (score == Score::Draw) {
-    const std::string how = termination == Termination::FlagFall      ? "the flag fall draws."
-                            : termination == Termination::IllegalMove ? "the illegal move draws."
-                                                                      : "a resignation or a flag fall (6.9) draws.";
     judgement.result_by_laws = "1/2-1/2";
     judgement.contradiction = {article, the_player(winner) + " cannot mate by any series of legal moves, so " + how};
   } else if (looks_closely && !points(score, winner)) {

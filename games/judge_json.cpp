@@ -61,9 +61,8 @@ std::string judgement_as_json(const JudgedRecord& judged) {
   json["error"] = error_as_json(judged);
   json["result"] = text_or_null(judgement.result);
   json["result_by_laws"] = text_or_null(judgement.result_by_laws);
-  json["contradiction"] = nullptr;
-  if (judgement.contradiction)
-    json["contradiction"] = {{"cause", judgement.contradiction->cause}, {"article", judgement.contradiction->article}};
+  const std::optional<ResultContradiction>& wrong = judgement.contradiction;
+  json["contradiction"] = wrong ? JudgeJson{{"cause", wrong->cause}, {"article", wrong->article}} : JudgeJson();
   json["claims"] = claims_as_json(judgement);
   json["undecided"] = judgement.undecided;
   json["remarks"] = judgement.remarks;

@@ -1,4 +1,4 @@
-// Judgements in words and in JSON, and their sum over many games.
+// Judgements in words and in JSON, and their totals over many games.
 #pragma once
 
 #include <cstdint>
@@ -29,17 +29,13 @@ class JudgeSummary {
   void add(const JudgedRecord& judged);
 
   [[nodiscard]] std::uint64_t records() const { return games_ + positions_; }
-  [[nodiscard]] std::uint64_t breaking_the_laws() const { return breaking_the_laws_; }
-  [[nodiscard]] std::uint64_t unreadable() const { return unreadable_.count; }
-  [[nodiscard]] std::uint64_t played_on() const { return played_on_.count; }
   [[nodiscard]] std::string text() const;
 
  private:
+  enum class Row : std::uint8_t { Illegal, WrongResult, Unreadable, PlayedOn, Undecided };
   struct Tally {
     std::uint64_t count = 0;
     std::vector<std::string> places;
-
-    void add(const JudgedRecord& judged, std::uint64_t line);
   };
 
   std::uint64_t games_ = 0;
@@ -48,11 +44,7 @@ class JudgeSummary {
   std::uint64_t breaking_the_laws_ = 0;
   std::uint64_t with_claims_ = 0;
   std::map<Ending, std::uint64_t> endings_;
-  Tally illegal_;
-  Tally contradicted_;
-  Tally unreadable_;
-  Tally played_on_;
-  Tally undecided_;
+  std::map<Row, Tally> faults_;
 };
 
 }  // namespace arbiter

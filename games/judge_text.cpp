@@ -92,10 +92,6 @@ std::string judgement_as_text(const JudgedRecord& judged) {
   return text;
 }
 
-void JudgeSummary::Tally::add(const JudgedRecord& judged, std::uint64_t line) {
-  if (++count <= places_named) places.push_back(place_of(judged, line));
-}
-
 void JudgeSummary::add(const JudgedRecord& judged) {
   const Judgement& judgement = judged.judgement;
   ++(judged.record.is_position ? positions_ : games_);
@@ -103,10 +99,13 @@ void JudgeSummary::add(const JudgedRecord& judged) {
   if (judgement.breaks_the_laws()) ++breaking_the_laws_;
   if (!judgement.claims.empty()) ++with_claims_;
   if (judgement.ending) ++endings_[*judgement.ending];
-  if (judgement.error) (judgement.is_unreadable() ? unreadable_ : illegal_).add(judged, judgement.error->line);
-  if (judgement.contradiction) contradicted_.add(judged, judged.record.line);
-  if (judgement.moves_after_end > 0) played_on_.add(judged, judged.record.line);
-  if (!judgement.undecided.empty()) undecided_.add(judged, judged.record.line);
+  const auto count = [&](Row row, std::uint64_t line) {
+    if (++faults_[row].count <= places_named) faults_[row].places.push_back(place_of(judged, line));
+  };
+  if (judgement.error) count(judgement.is_unreadable() ? Row::Unreadable : Row::Illegal, judgement.error->line);
+  if (judgement.contradiction) count(Row::WrongResult, judged.record.line);
+  if (judgement.moves_after_end > 0) count(Row::PlayedOn, judged.record.line);
+  if (!judgement.undecided.empty()) count(Row::Undecided, judged.record.line);
 }
 
 std::string JudgeSummary::text() const {
@@ -114,11 +113,10 @@ std::string JudgeSummary::text() const {
   if (games_ > 0) read.push_back(counted(games_, "game"));
   if (positions_ > 0) read.push_back(counted(positions_, "position"));
   if (plies_ > 0) read.push_back(counted(plies_, "half-move"));
-  std::string text =
-      fmt::format("{}: {} the Laws.\n", join(read, ", "),
-                  breaking_the_laws_ == 0   ? unreadable_.count == 0 ? "none breaks" : "nothing that was read breaks"
-                  : breaking_the_laws_ == 1 ? "1 breaks"
-                                            : with_commas(breaking_the_laws_) + " break");
+  std::string breaking = with_commas(breaking_the_laws_) + (breaking_the_laws_ == 1 ? " breaks" : " break");
+  if (breaking_the_laws_ == 0)
+    breaking = faults_.contains(Row::Unreadable) ? "nothing that was read breaks" : "none breaks";
+  std::string text = fmt::format("{}: {} the Laws.\n", join(read, ", "), breaking);
 
   const auto row = [&](std::string_view label, const Tally& tally) {
     if (tally.count == 0) return;
@@ -126,11 +124,9 @@ std::string JudgeSummary::text() const {
     if (!tally.places.empty()) text += "  " + join(tally.places, ", ") + (tally.count > places_named ? ", ..." : "");
     text += '\n';
   };
-  row("Illegal move or position", illegal_);
-  row("Wrong result", contradicted_);
-  row("Cannot be read", unreadable_);
-  row("Played on after the end", played_on_);
-  row("Undecided", undecided_);
+  constexpr std::array labels{"Illegal move or position", "Wrong result", "Cannot be read", "Played on after the end",
+                              "Undecided"};
+  for (const auto& [fault, tally] : faults_) row(labels.at(static_cast<std::size_t>(fault)), tally);
   for (const auto& [ending, count] : endings_) row(title_of(ending), {count});
   row("A draw could have been claimed", {with_claims_});
   return text;

@@ -77,17 +77,13 @@ class PgnGameReader {
   // PGN 5 and 6: in braces, after a semicolon, or on a line that starts with a percent sign.
   bool skip_comment() {
     const char first = cursor_.ahead(1).front();
-    if (first == '{') {
-      skip_braces();
-    } else if (first == ';' || (first == '%' && cursor_.at_line_start())) {
-      do cursor_.advance(cursor_.line_ahead(comment_window).size());
-      while (!cursor_.at_end() && cursor_.ahead(1) != "\n");
-      // YAML may have folded several lines into one, and the comment would then swallow their moves.
-      if (is_list_ && cursor_.at_end()) record_.report({1, "A ';' comment needs a line end after it; or use {...}."});
-    } else {
-      return false;
-    }
-    return true;
+    const bool ends_with_line = first == ';' || (first == '%' && cursor_.at_line_start());
+    if (first == '{') skip_braces();
+    if (ends_with_line) cursor_.skip_to_line_end();
+    // YAML may have folded several lines into one, and the comment would then swallow their moves.
+    if (ends_with_line && is_list_ && cursor_.at_end())
+      record_.report({1, "A ';' comment needs a line end after it; or use {...}."});
+    return first == '{' || ends_with_line;
   }
 
   void skip_braces() {
@@ -141,10 +137,10 @@ class PgnGameReader {
     const std::uint64_t line = cursor_.line();
     cursor_.advance(tag.length);
     if (tag.length == record_limit::tag_bytes) {
-      record_.report({line, "A tag is over the limit of " + with_commas(record_limit::tag_bytes) + " bytes."});
+      record_.report_limit(line, "A tag is", record_limit::tag_bytes, " bytes");
       cursor_.skip_line();
     } else if (record_.tags.size() == record_limit::tags) {
-      record_.report({line, "The game is over the limit of " + with_commas(record_limit::tags) + " tags."});
+      record_.report_limit(line, "The game is", record_limit::tags, " tags");
       cursor_.skip_line();
     } else {
       record_.tags.push_back({std::move(tag.name), std::move(tag.value), line});
@@ -155,8 +151,7 @@ class PgnGameReader {
     in_movetext_ = true;
     if (depth_++ == 0) variation_line_ = cursor_.line();
     if (depth_ == record_limit::nested_variations + 1)
-      record_.report(
-          {cursor_.line(), "Variations nest over the limit of " + with_commas(record_limit::nested_variations) + "."});
+      record_.report_limit(cursor_.line(), "Variations nest", record_limit::nested_variations, "");
     cursor_.advance(1);
   }
 
@@ -197,14 +192,18 @@ class PgnGameReader {
 
   void add_word(std::string_view word) {
     if (word.size() > record_limit::word_bytes) {
-      record_.report(
-          {cursor_.line(), "A word is over the limit of " + with_commas(record_limit::word_bytes) + " bytes."});
+      record_.report_limit(cursor_.line(), "A word is", record_limit::word_bytes, " bytes");
     } else if (continues_last_move(word)) {
       std::string& last = record_.moves.back().text;
       last = std::string(without_glyphs(last + std::string(word)));
       if (last.empty()) record_.moves.pop_back();
     } else if (const std::string_view move = without_glyphs(word); !move.empty()) {
-      record_.add_move({std::string(is_list_ ? word : move), cursor_.line(), std::exchange(move_number_, 0)});
+      if (record_.moves.size() == record_limit::plies)
+        record_.report_limit(cursor_.line(), "The game is", record_limit::plies, " half-moves");
+      // After a problem, later moves would be played in the wrong position.
+      if (!record_.problem)
+        record_.moves.push_back({std::string(is_list_ ? word : move), cursor_.line(), move_number_});
+      move_number_ = 0;
       record_.last_comment.clear();
     }
   }

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <arbiter/internal/letters.hpp>
 #include <array>
-#include <utility>
 
 #include "support/text.hpp"
 

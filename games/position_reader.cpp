@@ -16,19 +16,13 @@ using LineWords = std::span<const std::string_view>;
 
 // Words, and each separator as ";". Spreadsheets separate by commas, and EPD by semicolons.
 std::vector<std::string_view> words_of_line(std::string_view line) {
-  constexpr std::string_view separators = ";,|\"";
-  const auto is_separator = [&](char byte) { return separators.find(byte) != std::string_view::npos; };
+  const auto is_separator = [](char byte) { return contains(";,|\"", {&byte, 1}); };
   std::vector<std::string_view> words;
-  while (!line.empty()) {
-    std::size_t length = blank_length(line);
-    if (length == 0 && is_separator(line.front())) {
-      words.emplace_back(";");
-      length = 1;
-    } else if (length == 0) {
-      while (length < line.size() && blank_length(line.substr(length)) == 0 && !is_separator(line[length])) ++length;
-      words.push_back(line.substr(0, length));
-    }
-    line.remove_prefix(length);
+  for (line = after_blanks(line); !line.empty();) {
+    std::size_t length = 0;
+    while (length < line.size() && blank_length(line.substr(length)) == 0 && !is_separator(line[length])) ++length;
+    words.push_back(length == 0 ? ";" : line.substr(0, length));
+    line = after_blanks(line.substr(std::max<std::size_t>(length, 1)));
   }
   return words;
 }
@@ -61,8 +55,7 @@ void add_stated_perft(GameRecord& record, std::string_view depth_word, std::stri
     record.report({line, "A perft entry needs a depth and a count, not '" + printable(depth_word, 20) + " " +
                              printable(count_word, 20) + "'."});
   else if (*depth > record_limit::perft_counts || record.perft.size() == record_limit::perft_counts)
-    record.report({line, "Perft entries are over the limit of " + with_commas(record_limit::perft_counts) +
-                             " in depth or number."});
+    record.report_limit(line, "Perft entries are", record_limit::perft_counts, " in depth or number");
   else
     record.perft.push_back({static_cast<int>(*depth), parse_count(count_word).value_or(UINT64_MAX)});
 }
@@ -162,7 +155,7 @@ std::optional<GameRecord> read_listed_position(TextCursor& cursor) {
   }
 
   if (line.size() > record_limit::line_bytes)
-    record.report({record.line, "The line is over the limit of " + with_commas(record_limit::line_bytes) + " bytes."});
+    record.report_limit(record.line, "The line is", record_limit::line_bytes, " bytes");
   else
     read_position_line(line, record);
   cursor.skip_line();

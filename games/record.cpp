@@ -1,7 +1,6 @@
 #include "games/record.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "support/text.hpp"
 
@@ -19,16 +18,9 @@ std::string_view GameRecord::tag(std::string_view name) const {
   return found != nullptr ? trim(found->value) : std::string_view();
 }
 
-void GameRecord::report(RecordError found) {
-  if (!problem) problem = std::move(found);
-}
-
-void GameRecord::add_move(RecordedMove move) {
-  if (problem) return;
-  if (moves.size() == record_limit::plies)
-    report({move.line, "The game is over the limit of " + with_commas(record_limit::plies) + " half-moves."});
-  else
-    moves.push_back(std::move(move));
+void GameRecord::report_limit(std::uint64_t at_line, const std::string& subject, std::size_t limit,
+                              const std::string& unit) {
+  report({at_line, subject + " over the limit of " + with_commas(limit) + unit + "."});
 }
 
 }  // namespace arbiter

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace arbiter {
@@ -65,9 +66,11 @@ struct GameRecord {
   [[nodiscard]] const RecordedTag* find_tag(std::string_view name) const;
   // Empty if there is no such tag.
   [[nodiscard]] std::string_view tag(std::string_view name) const;
-  void report(RecordError found);
-  // Does nothing after a problem, as later moves would be played in the wrong position.
-  void add_move(RecordedMove move);
+  void report(RecordError found) {
+    if (!problem) problem = std::move(found);
+  }
+  // "A word is over the limit of 255 bytes."
+  void report_limit(std::uint64_t at_line, const std::string& subject, std::size_t limit, const std::string& unit);
 };
 
 // Called with each line that belongs to no record, such as a title.

@@ -12,9 +12,8 @@
 namespace arbiter {
 namespace {
 
-enum class TaggedVariant : std::uint8_t { Unstated, Chess960, Other };
-
-TaggedVariant tagged_variant(std::string_view tag) {
+// Nothing for a variant outside the Laws. A tag that says no more than "chess" gives `Standard`.
+std::optional<Variant> tagged_variant(std::string_view tag) {
   // Servers put the time control or the kind of start here too.
   static constexpr auto orthodox = std::to_array<std::string_view>(
       {"",          "standard", "standardchess", "normal", "chess",     "orthodox", "classic",
@@ -25,8 +24,8 @@ TaggedVariant tagged_variant(std::string_view tag) {
        "dfrc", "wildfr", "freestyle", "freestylechess", "chess9lx", "doublechess960"});
   std::string word = lower_case(tag);
   std::erase_if(word, [](char byte) { return std::string_view(" -_/?").find(byte) != std::string_view::npos; });
-  if (std::ranges::count(orthodox, word) > 0) return TaggedVariant::Unstated;
-  return std::ranges::count(shuffled, word) > 0 ? TaggedVariant::Chess960 : TaggedVariant::Other;
+  if (std::ranges::count(orthodox, word) > 0) return Variant::Standard;
+  return std::ranges::count(shuffled, word) > 0 ? std::optional(Variant::Chess960) : std::nullopt;
 }
 
 // `parse_fen` drops what the board rules out. The user is told of that.
@@ -41,14 +40,14 @@ void remark_on_dropped_fields(const std::string& fen, const Position& position, 
 }
 
 void set_up_start(const GameRecord& record, const ReadingOptions& options, ReplayedGame& replayed) {
-  const TaggedVariant tagged = tagged_variant(record.tag("Variant"));
-  if (tagged == TaggedVariant::Other) {
+  const std::optional<Variant> tagged = tagged_variant(record.tag("Variant"));
+  if (!tagged) {
     replayed.error = {record.find_tag("Variant")->line,
                       "The variant '" + printable(record.tag("Variant"), 40) + "' is not played under the FIDE Laws."};
     return;
   }
   const auto variant =
-      tagged == TaggedVariant::Chess960 || options.chess960 ? std::optional(Variant::Chess960) : std::nullopt;
+      tagged == Variant::Chess960 || options.chess960 ? std::optional(Variant::Chess960) : std::nullopt;
   const std::string_view written = record.tag("FEN");
   if (written.empty() || written == "?") {
     Position start = initial_position();
@@ -67,10 +66,10 @@ void set_up_start(const GameRecord& record, const ReadingOptions& options, Repla
 }
 
 // Only languages in which the text names a legal move are suggested.
-std::string suggest_a_language(const Position& position, std::string_view text, const Language& used) {
+std::string suggest_a_language(const Position& position, std::string_view text) {
   std::vector<std::string> codes;
   for (const Language& language : languages()) {
-    if (language.code == used.code || !read_written_move(text, language)) continue;
+    if (!read_written_move(text, language)) continue;
     try {
       parse_recorded_move(position, text, language);
       codes.emplace_back(language.code);
@@ -81,13 +80,12 @@ std::string suggest_a_language(const Position& position, std::string_view text, 
   return codes.empty() ? "" : " For other piece letters, name the language: --language " + join(codes, ", ") + ".";
 }
 
-RecordError error_in_move(const Position& position, const RecordedMove& move, const Language& language,
-                          const NotationError& refusal) {
+RecordError error_in_move(const Position& position, const RecordedMove& move, const NotationError& refusal) {
   RecordError error{move.line, printable(refusal.what()), refusal.article(), RecordError::Kind::IllegalMove,
                     numbered_move(position, printable(move.text, 40))};
   if (refusal.code() == NotationError::Code::NotAMove) {
     error.kind = RecordError::Kind::Unreadable;
-    error.cause += "." + suggest_a_language(position, move.text, language);
+    error.cause += "." + suggest_a_language(position, move.text);
   } else if (refusal.code() == NotationError::Code::AmbiguousMove) {
     error.kind = RecordError::Kind::AmbiguousMove;
   } else if (!has_legal_move(position)) {
@@ -124,7 +122,7 @@ ReplayedGame replay_record(const GameRecord& record, const ReadingOptions& optio
       try {
         game->play(parse_recorded_move(game->position(), written.text, options.language));
       } catch (const NotationError& refusal) {
-        replayed.error = error_in_move(game->position(), written, options.language, refusal);
+        replayed.error = error_in_move(game->position(), written, refusal);
         break;
       }
     }

@@ -13,11 +13,8 @@ std::string_view TextCursor::line_ahead(std::size_t bytes) {
   }
 }
 
-void TextCursor::skip_line() {
-  do {
-    advance(line_ahead(4096).size());
-  } while (!at_end() && ahead(1) != "\n");
-  advance(ahead(1).size());
+void TextCursor::skip_to_line_end() {
+  while (!at_end() && ahead(1) != "\n") advance(line_ahead(4096).size());
 }
 
 void TextCursor::refill(std::size_t bytes) {

@@ -32,8 +32,11 @@ class TextCursor {
     }
     offset_ += bytes;
   }
-  // Up to the next line's start.
-  void skip_line();
+  void skip_to_line_end();
+  void skip_line() {
+    skip_to_line_end();
+    advance(ahead(1).size());
+  }
 
   [[nodiscard]] std::uint64_t line() const { return line_; }
   [[nodiscard]] bool at_line_start() const { return at_line_start_; }

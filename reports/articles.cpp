@@ -23,18 +23,6 @@ Status article_status(const Result& result, const ArticleOutcome& outcome) {
   return any_unseen && outcome.scenarios.empty() ? Status::Partial : Status::Pass;
 }
 
-// Some clauses, such as most of Article 1, are shown only by scenarios that stand under another.
-void add_borrowed_scenarios(std::map<std::string, ArticleOutcome>& found, const std::vector<SpecOutcome>& specs) {
-  std::map<std::string, std::vector<SpecOutcome>> borrowed;
-  for (const Scenario& scenario : builtin_scenarios()) {
-    const auto spec = std::ranges::find(specs, scenario.id, &SpecOutcome::id);
-    if (spec == specs.end()) continue;
-    for (const std::string& article : scenario.also) borrowed[article].push_back(*spec);
-  }
-  for (auto& [article, outcome] : found)
-    if (outcome.scenarios.empty()) outcome.scenarios = borrowed[article];
-}
-
 }  // namespace
 
 std::string chapter_of(const std::string& article) {
@@ -51,7 +39,13 @@ std::vector<ArticleOutcome> by_article(const Result& result) {
     if (clause.untestable.empty()) found.try_emplace(clause.article);
   for (const auto& [article, answers] : result.articles) found[article].answers = answers;
   for (const SpecOutcome& spec : result.specs) found[spec.article].scenarios.push_back(spec);
-  add_borrowed_scenarios(found, result.specs);
+  // Some clauses, such as most of Article 1, are shown only by scenarios that name them under `also`.
+  std::map<std::string, std::vector<SpecOutcome>> borrowed;
+  for (const Scenario& scenario : builtin_scenarios())
+    if (const auto spec = std::ranges::find(result.specs, scenario.id, &SpecOutcome::id); spec != result.specs.end())
+      for (const std::string& article : scenario.also) borrowed[article].push_back(*spec);
+  for (auto& [article, outcome] : found)
+    if (outcome.scenarios.empty()) outcome.scenarios = borrowed[article];
   for (std::size_t i = 0; i < result.findings.size(); ++i) found[result.findings[i].article].findings.push_back(i);
 
   std::vector<ArticleOutcome> outcomes;

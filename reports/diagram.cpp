@@ -31,50 +31,43 @@ std::string svg_circle(Square square, int radius, std::string_view attributes = 
 
 std::string svg_ring(Square square) { return svg_circle(square, 44, R"( class="ring")"); }
 
-// The line of a move, from the edge of its piece to the centre of its target.
-class MovePath {
- public:
-  explicit MovePath(Move move)
-      : from_(centre_of(move.from)), to_(centre_of(move.to)), length_(std::hypot(to_.x - from_.x, to_.y - from_.y)) {}
+// A point on the line of a move, at a distance from the centre of its target square, or to one side of that.
+std::string point_on(Move move, double before_end, double sideways = 0) {
+  const Point from = centre_of(move.from);
+  const Point to = centre_of(move.to);
+  const double length = std::hypot(to.x - from.x, to.y - from.y);
+  const Point along{(to.x - from.x) / length, (to.y - from.y) / length};
+  return fmt::format("{:.0f},{:.0f}", to.x - along.x * before_end - along.y * sideways,
+                     to.y - along.y * before_end + along.x * sideways);
+}
 
-  [[nodiscard]] std::string shaft(double short_by, std::string_view attributes = {}) const {
-    return fmt::format(R"(<path d="M{}L{}"{}/>)", point(length_ - 28, 0), point(short_by, 0), attributes);
-  }
-  [[nodiscard]] std::string arrow(double short_by, double head) const {
-    return shaft(short_by + head - 1) + fmt::format(R"(<polygon points="{} {} {}"/>)", point(short_by, 0),
-                                                    point(short_by + head, head * 0.6),
-                                                    point(short_by + head, -head * 0.6));
-  }
+std::string svg_shaft(Move move, double short_by, std::string_view attributes = {}) {
+  return fmt::format(R"(<path d="M{}L{}"{}/>)", point_on({move.to, move.from}, 28), point_on(move, short_by),
+                     attributes);
+}
 
- private:
-  [[nodiscard]] std::string point(double before_end, double sideways) const {
-    const Point along{(to_.x - from_.x) / length_, (to_.y - from_.y) / length_};
-    return fmt::format("{:.0f},{:.0f}", to_.x - along.x * before_end - along.y * sideways,
-                       to_.y - along.y * before_end + along.x * sideways);
-  }
-
-  Point from_;
-  Point to_;
-  double length_;
-};
+std::string svg_arrow(Move move, double short_by, double head) {
+  return svg_shaft(move, short_by + head - 1) + fmt::format(R"(<polygon points="{} {} {}"/>)", point_on(move, short_by),
+                                                            point_on(move, short_by + head, head * 0.6),
+                                                            point_on(move, short_by + head, -head * 0.6));
+}
 
 enum class MarkShape : std::uint8_t { Arrow, Dot, Cross, Attack };
 
 std::string svg_mark(const Board& board, Move move, MarkShape shape) {
   if (move.from == move.to) return svg_ring(move.to);
-  const MovePath path(move);
   // A piece on the target is ringed, so as not to hide it.
   const bool occupied = board.is_occupied(move.to);
   switch (shape) {
-    case MarkShape::Arrow: return path.arrow(occupied ? 14 : 0, 38);
-    case MarkShape::Attack: return path.arrow(24, 28);
+    case MarkShape::Arrow: return svg_arrow(move, occupied ? 14 : 0, 38);
+    case MarkShape::Attack: return svg_arrow(move, 24, 28);
     case MarkShape::Dot:
-      return path.shaft(occupied ? 44 : 0, R"( class="thin")") +
+      return svg_shaft(move, occupied ? 44 : 0, R"( class="thin")") +
              (occupied ? svg_ring(move.to) : svg_circle(move.to, 15));
     case MarkShape::Cross: break;
   }
-  if (occupied) return path.arrow(14, 38) + svg_ring(move.to);
-  return path.shaft(20) + svg_circle(move.to, 25) +
+  if (occupied) return svg_arrow(move, 14, 38) + svg_ring(move.to);
+  return svg_shaft(move, 20) + svg_circle(move.to, 25) +
          fmt::format(R"(<path class="cross" d="M{},{}l20 20m0-20l-20 20"/>)", centre_of(move.to).x - 10,
                      centre_of(move.to).y - 10);
 }
@@ -87,16 +80,20 @@ std::vector<Move> distinct_lines(std::vector<Move> moves) {
   return moves;
 }
 
-struct DrawnMarks {
-  std::string svg;
-  std::string key;
+struct Figure {
+  Board board;
+  std::string fen;
+  std::string caption;
+  std::string last_move;  // SVG
+  std::string buttons;    // HTML
+  std::string marks;      // SVG
+  std::string legend;     // HTML
 };
 
-DrawnMarks draw_marks(const Position& position, Marks marks) {
-  DrawnMarks drawn;
+void draw_marks(Figure& figure, const Position& position, Marks marks) {
   if (is_in_check(position)) {
     const Square king = position.board.king(position.to_move);
-    drawn.svg = svg_circle(king, 46, R"svg( class="in-check" fill="none" stroke="#e01010" stroke-width="6")svg");
+    figure.marks = svg_circle(king, 46, R"svg( class="in-check" fill="none" stroke="#e01010" stroke-width="6")svg");
     if (marks.attacks.empty())
       for (const Square attacker : attackers(position.board, king, opponent(position.to_move)))
         marks.attacks.push_back({attacker, king});
@@ -104,8 +101,8 @@ DrawnMarks draw_marks(const Position& position, Marks marks) {
   const auto add = [&](const std::vector<Move>& moves, MarkShape shape, std::string_view css, std::string_view words) {
     if (moves.empty()) return;
     const auto mark = [&](Move move) { return svg_mark(position.board, move, shape); };
-    drawn.svg += fmt::format(R"(<g class="{}">{}</g>)", css, join_each(distinct_lines(moves), "", mark));
-    drawn.key += fmt::format(R"(<span class="key {}">{}</span>)", css, words);
+    figure.marks += fmt::format(R"(<g class="{}">{}</g>)", css, join_each(distinct_lines(moves), "", mark));
+    figure.legend += fmt::format(R"(<span class="key {}">{}</span>)", css, words);
   };
   const std::vector<Move> legal = distinct_lines(marks.legal);
   // e8=K must not strike out e8=Q.
@@ -114,11 +111,9 @@ DrawnMarks draw_marks(const Position& position, Marks marks) {
   add(marks.illegal, MarkShape::Cross, "illegal", "illegal");
   add(legal, legal.size() > 3 ? MarkShape::Dot : MarkShape::Arrow, "legal", "legal");
   add(marks.at_issue, MarkShape::Arrow, "issue", "the move at issue");
-  std::vector<Move> touched;
-  touched.reserve(marks.touched.size());
-  for (const Square square : marks.touched) touched.push_back({square, square});
+  std::vector<Move> touched(marks.touched.size());
+  std::ranges::transform(marks.touched, touched.begin(), [](Square square) { return Move{square, square}; });
   add(touched, MarkShape::Dot, "issue", "touched");
-  return drawn;
 }
 
 std::string svg_pieces(const Board& board) {
@@ -170,24 +165,6 @@ std::string step_controls() {
                      button("Forward", "M4 2v12l9-6z", true), button("Last", "M12 2h2v12h-2zM2 2v12l9-6z", true));
 }
 
-// The first field of a FEN that may be wrong in any way. Nothing unless it describes eight ranks of eight squares.
-std::optional<Board> drawable_placement(std::string_view fen) {
-  try {
-    return parse_placement(trim(fen).substr(0, trim(fen).find(' ')));
-  } catch (const NotationError&) {
-    return std::nullopt;
-  }
-}
-
-struct Figure {
-  Board board;
-  std::string fen;
-  std::string caption;
-  std::string last_move;  // SVG
-  DrawnMarks marks;
-  std::string buttons;  // HTML
-};
-
 std::string figure_html(const Figure& figure) {
   const bool steps = !figure.buttons.empty();
   return fmt::format(
@@ -199,8 +176,8 @@ std::string figure_html(const Figure& figure) {
 )html",
       fmt::arg("focus", steps ? R"( tabindex="0" aria-label="Diagram: the arrow keys step through the moves")" : ""),
       fmt::arg("fen", escaped(figure.fen)), fmt::arg("last_move", figure.last_move),
-      fmt::arg("pieces", svg_pieces(figure.board)), fmt::arg("marks", figure.marks.svg),
-      fmt::arg("caption", figure.caption), fmt::arg("key", figure.marks.key),
+      fmt::arg("pieces", svg_pieces(figure.board)), fmt::arg("marks", figure.marks),
+      fmt::arg("caption", figure.caption), fmt::arg("key", figure.legend),
       fmt::arg("controls", steps ? step_controls() : ""), fmt::arg("buttons", figure.buttons));
 }
 
@@ -209,18 +186,19 @@ std::string figure_html(const Figure& figure) {
 std::string diagram(const Case& steps, Marks marks) {
   if (!steps.steps.empty() && steps.steps.back().request == Request::Validate) {
     const std::string& fen = steps.steps.back().bad_fen();
-    const std::optional<Board> board = drawable_placement(fen);
-    return board ? figure_html({.board = *board, .fen = fen, .caption = "Not a valid position"}) : std::string();
+    try {
+      return figure_html({parse_placement(trim(fen).substr(0, trim(fen).find(' '))), fen, "Not a valid position"});
+    } catch (const NotationError&) {
+      return {};  // It does not describe eight ranks of eight squares.
+    }
   }
   const std::optional<Game> game = game_after(steps);
   if (!game) return {};
   const Position& position = game->position();
-  return figure_html({.board = position.board,
-                      .fen = to_fen(position),
-                      .caption = the_player(position.to_move) + " to move",
-                      .last_move = svg_last_move(*game),
-                      .marks = draw_marks(position, std::move(marks)),
-                      .buttons = step_buttons(steps)});
+  Figure figure{position.board, to_fen(position), the_player(position.to_move) + " to move", svg_last_move(*game),
+                step_buttons(steps)};
+  draw_marks(figure, position, std::move(marks));
+  return figure_html(figure);
 }
 
 }  // namespace arbiter

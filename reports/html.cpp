@@ -37,12 +37,16 @@ std::string certificate_html(const Result& result) {
 }
 
 std::string areas_html(const Result& result) {
+  constexpr std::array subjects{"Which moves are legal",        "The position after a move",
+                                "Check, mate and stalemate",    "Claimed and automatic draws",
+                                "Reading and writing notation", "Chess960 castling"};
+  static_assert(subjects.size() == areas.size());
   std::string items;
   for (const Area area : areas) {
     const Status outcome = status(result, area);
     items += fmt::format("<li class=\"card {}\">{}<strong>{}</strong><p>{}</p><p class=\"soft\">{}</p></li>\n",
                          name(outcome), pill(outcome, name(outcome)), capitalised(std::string(name(area))),
-                         area_subject(area), escaped(capitalised(area_remark(result, area))));
+                         subjects.at(static_cast<std::size_t>(area)), escaped(capitalised(area_remark(result, area))));
   }
   return fmt::format("<ul class=\"areas\" aria-label=\"Areas\">\n{}</ul>\n", items);
 }
@@ -111,8 +115,7 @@ std::string chapter_html(const Result& result, std::span<const ArticleOutcome> o
   for (const Status wanted : {Status::Fail, Status::Pass, Status::Partial, Status::Untested})
     if (const auto count = std::ranges::count(outcomes, wanted, &ArticleOutcome::status); count > 0)
       totals += ' ' + pill(wanted, fmt::format("{} {}", count, name(wanted)));
-  std::string rows;
-  for (const ArticleOutcome& outcome : outcomes) rows += article_row(result, outcome);
+  const std::string rows = join_each(outcomes, "", [&](const auto& outcome) { return article_row(result, outcome); });
   const bool tested =
       std::ranges::any_of(outcomes, [](const ArticleOutcome& row) { return row.status != Status::Untested; });
   return fmt::format("<details class=\"card chapter\"{}><summary>{}{}</summary>\n{}</details>\n", tested ? " open" : "",

@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "reports/formats.hpp"
 #include "reports/terminal.hpp"
 #include "reports/wording.hpp"
@@ -50,13 +48,8 @@ std::string markdown_finding(const Finding& finding) {
 }
 
 std::string_view status_sign(Status status) {
-  switch (status) {
-    case Status::Pass: return "\u2705";
-    case Status::Fail: return "\u274C";
-    case Status::Partial: return "\U0001F7E1";
-    case Status::Untested: break;
-  }
-  return "\u2796";
+  constexpr std::array signs{"✅", "❌", "🟡", "➖"};  // In the order of `Status`.
+  return signs.at(static_cast<std::size_t>(status));
 }
 
 }  // namespace

@@ -42,11 +42,11 @@ std::string pill(Status tone, std::string_view text) {
 }
 
 std::string fact_list(const std::vector<Fact>& facts) {
-  std::string html;
+  std::string html = "<dl class=\"facts\">\n";
   for (const Fact& fact : facts)
     html += fmt::format("<dt>{}</dt><dd>{}</dd>\n", escaped(fact.label),
                         fact.verbatim ? "<code>" + escaped(fact.text) + "</code>" : escaped(fact.text));
-  return fmt::format("<dl class=\"facts\">\n{}</dl>\n", html);
+  return html + "</dl>\n";
 }
 
 std::string table(std::string_view css_class, const std::vector<std::string_view>& headings, std::string_view rows) {

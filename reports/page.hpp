@@ -1,7 +1,6 @@
 // What the HTML pages share. Each page is one file that loads nothing else.
 #pragma once
 
-#include <algorithm>
 #include <functional>
 #include <span>
 #include <string>
@@ -27,12 +26,9 @@ std::string table(std::string_view css_class, const std::vector<std::string_view
 template <typename List, typename Key>
 auto runs_of(const List& list, Key key) {
   std::vector<std::span<const typename List::value_type>> runs;
-  for (auto first = list.begin(); first != list.end();) {
-    const auto wanted = std::invoke(key, *first);
-    const auto end =
-        std::find_if(first, list.end(), [&](const auto& item) { return std::invoke(key, item) != wanted; });
-    runs.emplace_back(first, end);
-    first = end;
+  for (const auto& item : list) {
+    if (runs.empty() || std::invoke(key, item) != std::invoke(key, runs.back().front())) runs.emplace_back(&item, 0);
+    runs.back() = {runs.back().data(), &item + 1};
   }
   return runs;
 }

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "games/prose.hpp"
 #include "reports/terminal.hpp"
-#include "reports/wording.hpp"
 #include "support/text.hpp"
 
 namespace arbiter {

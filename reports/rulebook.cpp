@@ -20,21 +20,16 @@
 namespace arbiter {
 namespace {
 
-using Scenarios = std::span<const Scenario* const>;
+using Scenarios = std::span<const Scenario>;
 
 // Within a clause, the file with the most scenarios for it comes first, since that one has the basic cases.
-std::vector<const Scenario*> in_book_order(const std::vector<Scenario>& scenarios) {
-  std::map<std::pair<std::string, std::string>, int> shares;
-  std::vector<const Scenario*> ordered;
-  ordered.reserve(scenarios.size());
-  for (const Scenario& scenario : scenarios) {
-    ++shares[{scenario.article, scenario.file}];
-    ordered.push_back(&scenario);
-  }
-  std::ranges::stable_sort(ordered, std::greater(),
-                           [&](const Scenario* one) { return shares.at({one->article, one->file}); });
-  std::ranges::stable_sort(ordered, comes_before, &Scenario::article);
-  return ordered;
+std::vector<Scenario> in_book_order(std::vector<Scenario> scenarios) {
+  std::map<std::pair<std::string, std::string>, int> counts;
+  for (const Scenario& scenario : scenarios) ++counts[{scenario.article, scenario.file}];
+  std::ranges::stable_sort(scenarios, std::greater(),
+                           [&](const Scenario& one) { return counts[{one.article, one.file}]; });
+  std::ranges::stable_sort(scenarios, comes_before, &Scenario::article);
+  return scenarios;
 }
 
 std::string book_document(std::string title, bool is_index, std::string main) {
@@ -50,19 +45,33 @@ std::string book_document(std::string title, bool is_index, std::string main) {
                  "Laws of Chess of 2023: FIDE's own text is the authority."});
 }
 
+// The moves that a stage calls legal or illegal, and the pieces that it touches.
+Marks marks_of(const Stage& stage) {
+  Marks marks;
+  std::string legal;
+  for (const auto& [key, argument, value, line] : stage.expectations) {
+    if (key->name == "illegal") marks.illegal.push_back(*parse_uci(argument));
+    if (key->name == "legal" || key->name == "san") legal += ' ' + argument;
+    if (key->name == "reach") legal += replace_all(' ' + value, " ", ' ' + argument);
+    // A free choice would only cover the board with arrows.
+    const bool is_limited = key->value == Term::MoveSet && value != move_set(legal_moves(stage.position));
+    if (key->name == "only" || key->name == "parse" || is_limited) legal += ' ' + value;
+  }
+  marks.legal = moves_named(legal);
+  if (marks.illegal.size() <= 4)  // More would hide the pieces.
+    for (const Move move : marks.illegal)
+      std::ranges::copy(explain(stage.position, move).attacks, std::back_inserter(marks.attacks));
+  if (stage.event && stage.event->key == "touch") marks.touched = squares_named(stage.event->value);
+  return marks;
+}
+
 std::string stage_diagram(const Stage& stage) {
   if (stage.refused_fen) return diagram({{Step::validate(*stage.refused_fen)}}, {});
   Case steps{{Step::set_up(stage.before)}};
   for (const Move move : stage.moves) steps.steps.push_back(Step::play(move));
   // An event may have changed the board after the moves.
   if (game_after(steps)->position() != stage.position) steps.steps.push_back(Step::set_up(stage.position));
-
-  Marks marks{.legal = moves_called_legal(stage), .illegal = moves_called_illegal(stage)};
-  if (marks.illegal.size() <= 4)  // More would hide the pieces.
-    for (const Move move : marks.illegal)
-      std::ranges::copy(explain(stage.position, move).attacks, std::back_inserter(marks.attacks));
-  if (stage.event && stage.event->key == "touch") marks.touched = squares_named(stage.event->value);
-  return diagram(steps, std::move(marks));
+  return diagram(steps, marks_of(stage));
 }
 
 std::string expectation_item(const Stage& stage, const Expectation& expectation) {
@@ -78,17 +87,13 @@ std::string stage_text(const Stage& stage) {
   std::string html;
   if (const std::string events = describe(stage); !events.empty())
     html += fmt::format("<p class=\"event\">{}</p>\n", escaped(printable(events, 600)));
-  std::string items;
-  for (const Expectation& expectation : stage.expectations) items += expectation_item(stage, expectation);
+  const std::string items =
+      join_each(stage.expectations, "", [&](const auto& one) { return expectation_item(stage, one); });
   if (!items.empty()) html += fmt::format("<ul class=\"holds\">\n{}</ul>\n", items);
   if (std::ranges::count(stage.expectations, &expectation_key("fen"), &Expectation::key) > 0) return html;
   return html + fmt::format("<p class=\"soft\"><code>{}</code>{}</p>\n",
                             escaped(stage.refused_fen ? *stage.refused_fen : to_fen(stage.position)),
                             !stage.refused_fen && stage.position.variant == Variant::Chess960 ? " (Chess960)" : "");
-}
-
-std::string later_stage_heading(const Stage& stage) {
-  return fmt::format("<p class=\"eyebrow\">{}</p>\n", stage.set_up || stage.refused_fen ? "Another position" : "Then");
 }
 
 std::string scenario_heading(const Scenario& scenario) {
@@ -104,30 +109,31 @@ std::string scenario_html(const Scenario& scenario) {
   std::string stages;
   for (const Stage& stage : scenario.stages) {
     const std::string board = stage_diagram(stage);
-    stages +=
-        fmt::format("<div class=\"stage{}\"><div>{}{}</div>\n{}</div>\n", board.empty() ? "" : " shown",
-                    stages.empty() ? scenario_heading(scenario) : later_stage_heading(stage), stage_text(stage), board);
+    const char* later = stage.set_up || stage.refused_fen ? "Another position" : "Then";
+    const std::string heading =
+        stages.empty() ? scenario_heading(scenario) : fmt::format("<p class=\"eyebrow\">{}</p>\n", later);
+    stages += fmt::format("<div class=\"stage{}\"><div>{}{}</div>\n{}</div>\n", board.empty() ? "" : " shown", heading,
+                          stage_text(stage), board);
   }
   return fmt::format("<article class=\"card scenario\" id=\"{}\" data-articles=\"{} {}\">\n{}</article>\n",
                      escaped(scenario.id), escaped(scenario.article), escaped(join(scenario.also, " ")), stages);
 }
 
 std::string clause_section(Scenarios scenarios) {
-  const std::string& article = scenarios.front()->article;
+  const std::string& article = scenarios.front().article;
   const Clause* clause = find_clause(article);
-  std::string html =
-      fmt::format("<section class=\"clause\" id=\"article:{0}\"><h3><a href=\"#article:{0}\">{0}</a> {1}</h3>\n",
-                  escaped(article), clause == nullptr ? "" : escaped(clause->summary));
-  for (const Scenario* scenario : scenarios) html += scenario_html(*scenario);
-  return html + "</section>\n";
+  return fmt::format(
+      "<section class=\"clause\" id=\"article:{0}\"><h3><a href=\"#article:{0}\">{0}</a> {1}</h3>\n"
+      "{2}</section>\n",
+      escaped(article), clause == nullptr ? "" : escaped(clause->summary), join_each(scenarios, "", scenario_html));
 }
 
 std::string scenario_links(const Clause& clause, Scenarios scenarios) {
   std::vector<std::string> links;
-  for (const Scenario* scenario : scenarios)
-    if (shows(*scenario, clause))
+  for (const Scenario& scenario : scenarios)
+    if (shows(scenario, clause))
       links.push_back(
-          fmt::format(R"(<li><a href="index.html#{}">{}</a></li>)", escaped(scenario->id), escaped(scenario->title)));
+          fmt::format(R"(<li><a href="index.html#{}">{}</a></li>)", escaped(scenario.id), escaped(scenario.title)));
   if (links.empty()) return {};
   return fmt::format(R"(<details{}><summary>{}</summary><ul class="links">{}</ul></details>)",
                      links.size() <= 3 ? " open" : "", pill(Status::Pass, counted(links.size(), "scenario")),
@@ -149,18 +155,17 @@ void check_replaceable(const std::filesystem::path& path) {
 }  // namespace
 
 std::string rulebook_page(const std::vector<Scenario>& scenarios) {
-  const std::vector<const Scenario*> ordered = in_book_order(scenarios);
+  const std::vector<Scenario> ordered = in_book_order(scenarios);
 
   std::string contents;
   std::string chapters;
-  for (const Scenarios chapter : runs_of(ordered, [](const Scenario* one) { return chapter_of(one->article); })) {
-    const std::string& article = chapter.front()->article;
+  for (const Scenarios chapter : runs_of(ordered, [](const Scenario& one) { return chapter_of(one.article); })) {
+    const std::string& article = chapter.front().article;
     const std::string anchor = "chapter:" + escaped(article.substr(0, article.find('.')));
     const std::string heading = escaped(chapter_of(article));
     contents += fmt::format("<a href=\"#{}\">{} <small>{}</small></a>\n", anchor, heading, chapter.size());
     chapters += fmt::format("<section class=\"part\" id=\"{}\"><h2>{}</h2>\n", anchor, heading);
-    for (const Scenarios clause : runs_of(chapter, &Scenario::article)) chapters += clause_section(clause);
-    chapters += "</section>\n";
+    chapters += join_each(runs_of(chapter, &Scenario::article), "", clause_section) + "</section>\n";
   }
   return book_document("The Laws of Chess, on the board", true,
                        fmt::format(R"html(<div class="intro">
@@ -177,7 +182,7 @@ an engine can be asked, on yours.</p></div>
 }
 
 std::string clause_coverage_page(const std::vector<Scenario>& scenarios) {
-  const std::vector<const Scenario*> ordered = in_book_order(scenarios);
+  const std::vector<Scenario> ordered = in_book_order(scenarios);
   std::map<Status, std::uint64_t> totals;
   std::string chapters;
   for (const std::span<const Clause> chapter : runs_of(clauses(), &Clause::chapter)) {

@@ -2,10 +2,8 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <arbiter/internal/letters.hpp>
 #include <arbiter/internal/phrases.hpp>
-#include <cctype>
 #include <utility>
 
 #include "reports/wording.hpp"
@@ -20,20 +18,13 @@ constexpr std::string_view faint = "2";
 constexpr std::string_view red = "1;31";
 constexpr std::string_view green = "1;32";
 constexpr std::string_view yellow = "1;33";
+constexpr std::array by_status{green, red, yellow, faint};  // In the order of `Status`.
 }  // namespace ansi
+
+std::string_view ansi_code(Status status) { return ansi::by_status.at(static_cast<std::size_t>(status)); }
 
 std::string painted(std::string_view text, std::string_view code, const TerminalStyle& style) {
   return style.colour ? fmt::format("\x1b[{}m{}\x1b[0m", code, text) : std::string(text);
-}
-
-std::string_view ansi_code(Status status) {
-  switch (status) {
-    case Status::Pass: return ansi::green;
-    case Status::Fail: return ansi::red;
-    case Status::Partial: return ansi::yellow;
-    case Status::Untested: break;
-  }
-  return ansi::faint;
 }
 
 // For text that starts at column `indent`. A word longer than the line is left whole.
@@ -87,8 +78,8 @@ std::string summary_text(const Result& result, const TerminalStyle& style) {
   text += '\n';
   for (const Fact& fact : run_facts(result)) text += fact_line(fact, style);
 
-  std::string word(name(verdict(result)));
-  std::ranges::transform(word, word.begin(), [](unsigned char letter) { return std::toupper(letter); });
+  constexpr std::array words{"PASS", "FAIL", "PARTIAL", "UNTESTED"};  // In the order of `Status`.
+  const std::string_view word = words.at(static_cast<std::size_t>(verdict(result)));
   return text + fmt::format("\n{}: {}\n", painted(word, ansi_code(verdict(result)), style),
                             wrapped(verdict_remark(result), word.size() + 2, style));
 }

@@ -13,15 +13,12 @@ namespace {
 
 constexpr std::size_t longest_text = 600;
 
-// "2 errors", "1 note": in one area, or in all.
-std::vector<std::string> finding_counts(const Result& result, std::optional<Area> area) {
+// "2 errors, 1 note": in one area, or in all.
+std::string finding_counts(const Result& result, std::optional<Area> area) {
   std::map<std::string, std::uint64_t> by_label;
   for (const Finding& finding : result.findings)
     if (!area || finding.area == area) ++by_label[finding_label(finding)];
-  std::vector<std::string> counts;
-  counts.reserve(by_label.size());
-  for (const auto& [label, count] : by_label) counts.push_back(counted(count, label));
-  return counts;
+  return join_each(by_label, ", ", [](const auto& entry) { return counted(entry.second, entry.first); });
 }
 
 std::string coverage_remark(const std::vector<CoverageRow>& coverage) {
@@ -69,16 +66,16 @@ std::vector<std::string> areas_with(const Result& result, Status wanted) {
 }
 
 std::string verdict_remark(const Result& result) {
-  std::vector<std::string> counts = finding_counts(result, std::nullopt);
-  if (!result.stale_known.empty()) counts.push_back(counted(result.stale_known.size(), "known finding") + " to remove");
+  std::string counts = finding_counts(result, std::nullopt);
+  if (!result.stale_known.empty())
+    counts += (counts.empty() ? "" : ", ") + counted(result.stale_known.size(), "known finding") + " to remove";
 
   std::vector<std::string> parts;
-  if (verdict(result) == Status::Untested) {
+  if (verdict(result) == Status::Untested)
     parts.emplace_back("nothing could be tested");
-  } else if (verdict(result) != Status::Fail) {
+  else if (verdict(result) != Status::Fail)
     parts.emplace_back(areas_with(result, Status::Fail).empty() ? "conforms in all that was tested" : "nothing new");
-  }
-  if (!counts.empty()) parts.push_back(join(counts, ", "));
+  if (!counts.empty()) parts.push_back(counts);
   if (!result.cut_short.empty()) parts.push_back("incomplete: " + printable(result.cut_short, longest_text));
   if (const auto in_part = areas_with(result, Status::Partial); !in_part.empty() && result.cut_short.empty())
     parts.push_back("in part: " + join(in_part, ", "));
@@ -87,24 +84,10 @@ std::string verdict_remark(const Result& result) {
   return join(parts, "; ");
 }
 
-std::string_view area_subject(Area area) {
-  switch (area) {
-    case Area::Moves: return "Which moves are legal";
-    case Area::State: return "The position after a move";
-    case Area::Endings: return "Check, mate and stalemate";
-    case Area::Draws: return "Claimed and automatic draws";
-    case Area::Notation: return "Reading and writing notation";
-    case Area::Chess960: return "Chess960 castling";
-  }
-  return {};
-}
-
 std::string area_remark(const Result& result, Area area) {
-  const auto found = result.areas.find(area);
-  const AreaRecord record = found == result.areas.end() ? AreaRecord() : found->second;
+  const AreaRecord record = result.areas.contains(area) ? result.areas.at(area) : AreaRecord();
   std::vector<std::string> parts;
-  if (const std::vector<std::string> counts = finding_counts(result, area); !counts.empty())
-    parts.push_back(join(counts, ", "));
+  if (const std::string counts = finding_counts(result, area); !counts.empty()) parts.push_back(counts);
   if (record.answers > 0) parts.push_back(counted(record.answers, "answer") + " judged");
   if (record.answers > 0 && record.seen_in_part) parts.emplace_back("seen only in part");
   if (status(result, area) == Status::Partial && !record.seen_in_part && result.cut_short.empty())

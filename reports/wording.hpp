@@ -26,7 +26,6 @@ bool is_one_of_several_shards(const Result& result);
 std::vector<std::string> areas_with(const Result& result, Status wanted);
 // What follows the verdict: "2 errors, 1 note", "conforms in all that was tested; untested: draws".
 std::string verdict_remark(const Result& result);
-std::string_view area_subject(Area area);
 // How much was judged, and what was not and why.
 std::string area_remark(const Result& result, Area area);
 std::string scenarios_remark(const std::vector<SpecOutcome>& specs);  // "150 passed, 12 untested"

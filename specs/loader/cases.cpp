@@ -10,18 +10,14 @@
 namespace arbiter {
 namespace {
 
-// Empty if the protocol has no such question, or does not allow it here.
-std::optional<Step> fair_question(const Expectation& expectation, const Position& position) {
-  const std::optional<Step> question = question_of(expectation);
-  if (!question || is_fair_question(position, *question)) return question;
-  // The list of moves says whether any move is legal.
-  return question->request == Request::Legal ? std::optional(Step::ask(Request::Moves)) : std::nullopt;
-}
-
+// Leaves out what the protocol has no question for, or does not allow in this position.
 void add_questions(const Stage& stage, std::vector<Step>& steps) {
   const std::size_t first = steps.size();
   for (const Expectation& expectation : stage.expectations) {
-    const std::optional<Step> question = fair_question(expectation, stage.position);
+    std::optional<Step> question = question_of(expectation);
+    // The list of moves says whether any move is legal.
+    if (question && !is_fair_question(stage.position, *question))
+      question = question->request == Request::Legal ? std::optional(Step::ask(Request::Moves)) : std::nullopt;
     if (question && std::find(steps.begin() + first, steps.end(), *question) == steps.end()) steps.push_back(*question);
   }
   if (!stage.expectations.empty()) steps.push_back(Step::ask_all());
@@ -47,17 +43,14 @@ Case case_of_stages(const std::vector<Stage>& stages) {
 
 // After a refused FEN only a position may come, so each further one starts a case of its own.
 void add_cases(const Case& whole, std::vector<Case>& cases) {
-  Case part;
-  const auto finish = [&] {
-    if (!part.steps.empty() && std::ranges::find(cases, part) == cases.end()) cases.push_back(part);
-    part.steps.clear();
-  };
+  std::vector<Case> parts;
   for (const Step& step : whole.steps) {
-    if (step.request == Request::Validate && !part.steps.empty() && part.steps.back().request == Request::Validate)
-      finish();
-    part.steps.push_back(step);
+    if (parts.empty() || (step.request == Request::Validate && parts.back().steps.back().request == Request::Validate))
+      parts.emplace_back();
+    parts.back().steps.push_back(step);
   }
-  finish();
+  for (const Case& part : parts)
+    if (std::ranges::find(cases, part) == cases.end()) cases.push_back(part);
 }
 
 }  // namespace

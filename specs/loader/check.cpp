@@ -19,10 +19,8 @@ std::string difference_of_sets(const Position& position, const std::string& expe
   std::vector<std::string> extra;
   std::ranges::set_difference(right, listed, std::back_inserter(missing));
   std::ranges::set_difference(listed, right, std::back_inserter(extra));
-  std::vector<std::string> parts;
-  if (!missing.empty()) parts.push_back("lacks " + join(missing, " "));
-  if (!extra.empty()) parts.push_back("wrongly has " + join(extra, " "));
-  std::string cause = "the list " + join(parts, ", and ");
+  std::string cause = missing.empty() ? "the list " : "the list lacks " + join(missing, " ");
+  if (!extra.empty()) cause += (missing.empty() ? "wrongly has " : ", and wrongly has ") + join(extra, " ");
   const auto move = extra.empty() ? std::nullopt : parse_uci(extra.front());
   if (move && !is_legal(position, *move)) cause += ". " + explain(position, *move).text;
   return cause;
@@ -73,23 +71,18 @@ ScenarioCheck check_one_form(const Scenario& scenario, const std::string& label,
       if (is_accepted_fen(*stage.refused_fen)) report(check.denied, stage.expectations[0].line, "the FEN is valid");
       continue;
     }
-    try {
-      state.follow(stage);
-      // The loader judged dead positions by material alone, so the full test may end the game sooner.
-      if (state.position() != stage.position) throw CannotFollow("the game has ended before this step");
-    } catch (const CannotFollow& error) {
-      report(check.denied, stage.line, error.what());
+    if (const auto problem = state.follow(stage)) {
+      report(check.denied, stage.line, *problem);
       break;
     }
     for (const Expectation& expectation : stage.expectations) {
       const std::string answer = expectation.key->answer(state, expectation);
       if (agrees(expectation, answer)) continue;
-      if (left_open && expectation.key->needs >= Needs::Search) {
+      if (left_open && expectation.key->needs >= Needs::Search)
         report(check.undecided, expectation.line,
                fmt::format("'{}' depends on whether a mate is possible, which was not decided", expectation.key->name));
-      } else {
+      else
         report(check.denied, expectation.line, cause_of_denial(state, expectation, answer));
-      }
     }
   }
   return check;

@@ -76,27 +76,6 @@ std::string in_words(Term term, const std::string& text, const Position& positio
 
 }  // namespace
 
-std::vector<Move> moves_called_legal(const Stage& stage) {
-  std::vector<std::string> words;
-  for (const auto& [key, argument, value, line] : stage.expectations) {
-    if (key->name == "legal" || key->name == "san") words.push_back(argument);
-    if (key->name == "only" || key->name == "parse") words.push_back(value);
-    if (key->name == "reach")
-      for (const std::string& target : split_words(value)) words.push_back(argument + target);
-    // A free choice would only cover the board with arrows.
-    if ((key->name == "allowed" || key->name == "touch") && value != move_set(legal_moves(stage.position)))
-      words.push_back(value);
-  }
-  return moves_named(move_set(moves_named(join(words, " "))));
-}
-
-std::vector<Move> moves_called_illegal(const Stage& stage) {
-  std::vector<Move> moves;
-  for (const Expectation& expectation : stage.expectations)
-    if (expectation.key->name == "illegal") moves.push_back(*parse_uci(expectation.argument));
-  return moves;
-}
-
 std::string describe(const Stage& stage) {
   if (stage.event) return event_sentence(*stage.event, stage.before);
   if (stage.undo == 1) return "The last move is taken back.";

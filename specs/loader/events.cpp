@@ -4,34 +4,31 @@
 
 #include <algorithm>
 
-#include "specs/loader/scenario_state.hpp"
 #include "specs/loader/terms.hpp"
 #include "support/text.hpp"
 
 namespace arbiter {
 namespace {
 
-Move event_move(const YamlNode& node, const ScenarioState& state, const Language& language) {
+Move event_move(const YamlNode& node, const Position& position, const Language& language) {
   const std::vector<MoveWord> words = move_words(node);
   if (words.size() != 1) node.fail(fmt::format("'{}' takes one move", node.key()));
-  if (!state.has_legal_position() && !parse_uci(words[0].text))
+  if (!is_valid(position) && !parse_uci(words[0].text))
     node.fail("the position is illegal here, so give the move by its squares, as in e2e4");
-  return attempted_move_from(words[0], state.position(), language);
+  return attempted_move_from(words[0], position, language);
 }
 
 std::string chosen_word(const YamlNode& node, const std::vector<std::string_view>& choices) {
   return std::string(choices[node.one_of(choices)]);
 }
 
-std::optional<Kind> kind_named(std::string_view word) {
-  for (const Kind kind : kinds)
-    if (name(kind) == word) return kind;
-  return std::nullopt;
+const Kind* find_kind(std::string_view word) {
+  return std::ranges::find(kinds, word, [](Kind kind) { return name(kind); });
 }
 
 std::string promotion_choice(const YamlNode& node) {
   const std::vector<std::string> words = split_words(node.text());
-  if (words.size() != 2 || !parse_square(words[0]) || !kind_named(words[1]))
+  if (words.size() != 2 || !parse_square(words[0]) || find_kind(words[1]) == kinds.end())
     node.fail("'choose' takes a square and a piece, as in 'e8 queen'");
   return join(words, " ");
 }
@@ -44,7 +41,7 @@ std::string manner_of_play(const YamlNode& step) {
 }
 
 void check_event_details(const YamlNode& step) {
-  for (const std::string_view detail : event_detail_keys()) {
+  for (const std::string_view detail : event_detail_keys) {
     const std::string_view owner = detail == "announce" || detail == "by" ? "claim" : "play";
     if (const YamlNode* node = step.optional(detail); node != nullptr && step.optional(owner) == nullptr)
       node->fail(fmt::format("'{}' belongs beside '{}'", detail, owner));
@@ -53,31 +50,19 @@ void check_event_details(const YamlNode& step) {
 
 }  // namespace
 
-const std::vector<std::string_view>& event_keys() {
-  static const std::vector<std::string_view> keys{"touch",  "brush",    "adjust", "release", "choose",
-                                                  "play",   "displace", "object", "inspect", "offer",
-                                                  "accept", "decline",  "claim",  "resign",  "flag"};
-  return keys;
-}
-
-const std::vector<std::string_view>& event_detail_keys() {
-  static const std::vector<std::string_view> keys{"two_hands", "unnoticed", "announce", "by"};
-  return keys;
-}
-
-std::optional<ScenarioEvent> read_event(const YamlNode& step, const ScenarioState& state, const Language& language) {
+std::optional<ScenarioEvent> read_event(const YamlNode& step, const Position& position, const Language& language) {
   check_event_details(step);
-  const auto key = std::ranges::find_if(event_keys(), [&](auto word) { return step.optional(word) != nullptr; });
-  if (key == event_keys().end()) return std::nullopt;
+  const auto* key = std::ranges::find_if(event_keys, [&](auto word) { return step.optional(word) != nullptr; });
+  if (key == event_keys.end()) return std::nullopt;
   const YamlNode& node = step.required(*key);
   ScenarioEvent event{.key = node.key()};
   if (*key == "touch" || *key == "brush") {
     event.value = squares_from(join(node.texts(), " "), node);
     if (event.value.empty()) node.fail(fmt::format("'{}' needs a square", *key));
     for (const Square square : squares_named(event.value))
-      if (!state.position().board.is_occupied(square)) node.fail(fmt::format("no piece stands on {}", name(square)));
+      if (!position.board.is_occupied(square)) node.fail(fmt::format("no piece stands on {}", name(square)));
   } else if (*key == "release" || *key == "play" || *key == "displace") {
-    event.move = event_move(node, state, language);
+    event.move = event_move(node, position, language);
     event.value = manner_of_play(step);
   } else if (*key == "choose") {
     event.value = promotion_choice(node);
@@ -87,7 +72,7 @@ std::optional<ScenarioEvent> read_event(const YamlNode& step, const ScenarioStat
     event.value = chosen_word(node, {"position", "set-up", "colours"});
   } else if (*key == "claim") {
     event.value = chosen_word(node, {name(Claim::Threefold), name(Claim::FiftyMoves)});
-    if (const YamlNode* move = step.optional("announce")) event.move = event_move(*move, state, language);
+    if (const YamlNode* move = step.optional("announce")) event.move = event_move(*move, position, language);
     if (const YamlNode* by = step.optional("by")) event.by = colour_from(by->text(), *by);
   } else {
     event.value = name(colour_from(node.text(), node));
@@ -103,17 +88,15 @@ std::vector<GameEvent> game_events(const ScenarioEvent& happening, const Positio
     return touches;
   }
   if (key == "release") return {event::Release{*move}};
-  if (key == "choose") return {event::ChoosePromotion{squares_named(value).at(0), *kind_named(value.substr(3))}};
+  if (key == "choose") return {event::ChoosePromotion{squares_named(value).at(0), *find_kind(value.substr(3))}};
   if (key == "play") return {event::Play{*move, value.starts_with("two_hands"), value.ends_with("unnoticed")}};
   if (key == "displace") return {event::Displace{*move}};
   if (key == "object") return {event::Object{value == "agreed"}};
   if (key == "inspect" && value == "position") return {event::InspectPosition{}};
   if (key == "inspect" && value == "set-up") return {event::InspectSetUp{}};
   if (key == "inspect") return {event::ColoursReversed{}};
-  if (key == "claim") {
-    const Claim claim = value == name(Claim::Threefold) ? Claim::Threefold : Claim::FiftyMoves;
-    return {event::ClaimDraw{by.value_or(position.to_move), claim, move}};
-  }
+  const Claim claim = value == name(Claim::Threefold) ? Claim::Threefold : Claim::FiftyMoves;
+  if (key == "claim") return {event::ClaimDraw{by.value_or(position.to_move), claim, move}};
   const Colour player = colour_named(value);
   if (key == "adjust") return {event::Adjust{player}};
   if (key == "offer") return {event::OfferDraw{player}};

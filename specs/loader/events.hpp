@@ -11,14 +11,14 @@
 
 namespace arbiter {
 
-class ScenarioState;
-
 // The keys that name an event, and those that only add a detail to one.
-const std::vector<std::string_view>& event_keys();
-const std::vector<std::string_view>& event_detail_keys();
+inline constexpr auto event_keys =
+    std::to_array<std::string_view>({"touch", "brush", "adjust", "release", "choose", "play", "displace", "object",
+                                     "inspect", "offer", "accept", "decline", "claim", "resign", "flag"});
+inline constexpr auto event_detail_keys = std::to_array<std::string_view>({"two_hands", "unnoticed", "announce", "by"});
 
 // The event of a step, if it has one.
-std::optional<ScenarioEvent> read_event(const YamlNode& step, const ScenarioState& state, const Language& language);
+std::optional<ScenarioEvent> read_event(const YamlNode& step, const Position& position, const Language& language);
 
 // More than one only where several pieces are touched.
 std::vector<GameEvent> game_events(const ScenarioEvent& happening, const Position& position);

@@ -52,13 +52,9 @@ std::string answer_perft(const ScenarioState& state, Asked asked) {
 }
 
 std::string answer_dead(const ScenarioState& state, Asked /*asked*/) {
-  bool proved = true;
-  for (const Colour player : colours) {
-    const CanMate answer = state.mate_test()(state.position(), player);
-    if (answer == CanMate::Yes) return "false";
-    proved = proved && answer == CanMate::No;
-  }
-  return proved ? "true" : "undecided";
+  const CanMate white = state.mate_test()(state.position(), Colour::White);
+  const CanMate black = white == CanMate::Yes ? white : state.mate_test()(state.position(), Colour::Black);
+  return black == CanMate::Yes ? "false" : white == CanMate::No && black == CanMate::No ? "true" : "undecided";
 }
 
 std::string answer_ending(const ScenarioState& state, Asked /*asked*/) {
@@ -97,7 +93,7 @@ std::vector<ExpectationKey> table_of_keys() {
      "The piece on {argument} can go to {value}.", {{"", "The piece on {argument} cannot move."}}},
     {"fen", Term::None, Term::Fen, Needs::Nothing, Request::Fen, answer_request, "The FEN is {value}"},
     {"valid", Term::None, Term::Truth, Needs::Nothing, oracle_only,
-     [](State s, Asked) { return fmt::to_string(s.has_legal_position()); },
+     [](State s, Asked) { return fmt::to_string(is_valid(s.position())); },
      "The position is valid.", {{"false", "The position is illegal or malformed."}}},
     {"squares", Term::Square, Term::Shade, Needs::Nothing, oracle_only,
      [](State, Asked a) { return std::string(parse_square(a.argument)->is_light() ? "light" : "dark"); },
@@ -186,12 +182,9 @@ const ExpectationKey& expectation_key(std::string_view name) {
 std::optional<Step> question_of(const Expectation& expectation) {
   const std::optional<Request> request = expectation.key->request;
   if (!request) return std::nullopt;
-  switch (info_of(*request).takes) {
-    case Takes::Nothing: return Step::ask(*request);
-    case Takes::San: return Step::parse(expectation.argument);
-    case Takes::Squares: return Step::touch(squares_named(expectation.argument));
-    default: return parse_step(*request, expectation.argument);
-  }
+  // `reach` has a square, though its request takes none. A text to parse may be empty.
+  if (info_of(*request).takes == Takes::Nothing) return Step::ask(*request);
+  return request == Request::Parse ? Step::parse(expectation.argument) : parse_step(*request, expectation.argument);
 }
 
 std::vector<std::string_view> words_of(Term term) {

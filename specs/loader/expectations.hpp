@@ -10,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+#include "model/case.hpp"
 #include "specs/loader/scenario_state.hpp"
 #include "support/yaml.hpp"
 

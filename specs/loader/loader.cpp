@@ -9,7 +9,6 @@
 
 #include "specs/loader/check.hpp"
 #include "specs/loader/clauses.hpp"
-#include "specs/loader/read_scenario.hpp"
 #include "support/embedded.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
@@ -20,17 +19,6 @@ std::span<const EmbeddedFile> embedded_scenarios();
 std::span<const EmbeddedFile> embedded_schema();
 
 namespace {
-
-std::vector<Scenario> scenarios_in(const YamlNode& root) {
-  root.require_format();
-  root.allow_keys({"format", "scenarios"});
-  std::vector<Scenario> scenarios;
-  const YamlNode& list = root.required("scenarios");
-  for (const YamlNode& node : list.items()) scenarios.push_back(read_scenario(node));
-  if (scenarios.empty()) list.fail("the file holds no scenario");
-  check_unique_ids(scenarios);
-  return scenarios;
-}
 
 std::vector<std::filesystem::path> scenario_files_under(const std::filesystem::path& folder) {
   std::vector<std::filesystem::path> files;
@@ -52,14 +40,6 @@ std::vector<std::filesystem::path> scenario_files_under(const std::filesystem::p
 }
 
 }  // namespace
-
-std::vector<Scenario> parse_scenarios(std::string_view text, const std::string& file) {
-  return scenarios_in(parse_yaml(text, file));
-}
-
-std::vector<Scenario> read_scenario_file(const std::filesystem::path& path) {
-  return scenarios_in(read_yaml_file(path));
-}
 
 std::vector<std::filesystem::path> scenario_files(const std::vector<std::filesystem::path>& paths) {
   std::vector<std::filesystem::path> files;

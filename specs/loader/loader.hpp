@@ -28,6 +28,9 @@ std::vector<std::filesystem::path> scenario_files(const std::vector<std::filesys
 // Throws if an id occurs twice.
 void check_unique_ids(const std::vector<Scenario>& scenarios);
 
+// The keys of a scenario, and of a step under `then`.
+std::vector<std::string_view> scenario_keys();
+std::vector<std::string_view> step_keys();
 // The JSON Schema of a scenario file, for editors.
 std::string_view scenario_schema();
 

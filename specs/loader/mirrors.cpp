@@ -3,17 +3,16 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "games/prose.hpp"
 #include "specs/loader/expectations.hpp"
 #include "specs/loader/terms.hpp"
-#include "support/text.hpp"
 
 namespace arbiter {
 namespace {
 
 // Turns the board over: top to bottom, which swaps the colours, or else left to right, which drops castling rights.
-class Reflection {
- public:
-  explicit Reflection(bool swaps_colours) : swaps_(swaps_colours) {}
+struct Reflection {
+  bool swaps_colours;
 
   [[nodiscard]] Scenario of(Scenario scenario) const {
     for (Stage& stage : scenario.stages) {
@@ -34,10 +33,9 @@ class Reflection {
     return scenario;
   }
 
- private:
-  [[nodiscard]] Colour of(Colour colour) const { return swaps_ ? opponent(colour) : colour; }
+  [[nodiscard]] Colour of(Colour colour) const { return swaps_colours ? opponent(colour) : colour; }
   [[nodiscard]] Square of(Square square) const {
-    return swaps_ ? Square(square.file(), 7 - square.rank()) : Square(7 - square.file(), square.rank());
+    return swaps_colours ? Square(square.file(), 7 - square.rank()) : Square(7 - square.file(), square.rank());
   }
   [[nodiscard]] Move of(Move move) const { return {of(move.from), of(move.to), move.promotion}; }
 
@@ -47,12 +45,12 @@ class Reflection {
                    .halfmove_clock = position.halfmove_clock,
                    .move_number = position.move_number};
     // Swapping the colours shifts the game by one half-move, and the move number must follow.
-    if (swaps_ && position.to_move == Colour::Black) ++image.move_number;
+    if (swaps_colours && position.to_move == Colour::Black) ++image.move_number;
     for (const Square square : squares)
       if (const auto piece = position.board.at(square)) image.board.put(of(square), {of(piece->colour), piece->kind});
     for (const Colour colour : colours)
       for (const Wing wing : wings)
-        if (swaps_ && position.castling.has(colour, wing))
+        if (swaps_colours && position.castling.has(colour, wing))
           image.castling.grant(of(colour), wing, position.castling.rook(colour, wing).file());
     if (position.en_passant_target) image.en_passant_target = of(*position.en_passant_target);
     return image;
@@ -67,23 +65,16 @@ class Reflection {
 
   // Reflects the words that are squares, moves, colours or results, and keeps the rest.
   [[nodiscard]] std::string of_words(std::string_view text) const {
-    std::vector<std::string> words = split_words(text);
-    for (std::string& word : words) {
-      if (const auto square = parse_square(word)) {
-        word = name(of(*square));
-      } else if (const auto move = parse_uci(word)) {
-        word = to_uci(of(*move));
-      } else if (word == "white" || word == "black") {
-        word = name(of(colour_named(word)));
-      } else if (swaps_ && (word == "1-0" || word == "0-1")) {
-        std::ranges::reverse(word);
-      }
-    }
-    return join(words, " ");
+    return join_each(split_words(text), " ", [&](const std::string& word) -> std::string {
+      if (const auto square = parse_square(word)) return name(of(*square));
+      if (const auto move = parse_uci(word)) return to_uci(of(*move));
+      if (word == "white" || word == "black") return std::string(name(of(colour_named(word))));
+      return swaps_colours && (word == "1-0" || word == "0-1") ? std::string(word.rbegin(), word.rend()) : word;
+    });
   }
 
   [[nodiscard]] std::string of_san(std::string san) const {
-    const char first = swaps_ ? '1' : 'a';
+    const char first = swaps_colours ? '1' : 'a';
     for (char& c : san)
       if (c >= first && c < first + 8) c = static_cast<char>(first + 7 - (c - first));
     return san;
@@ -100,8 +91,6 @@ class Reflection {
       default: return of_words(text);
     }
   }
-
-  bool swaps_;
 };
 
 // A king that goes two files along its first rank, or onto its own rook, is trying to castle.
@@ -155,10 +144,10 @@ bool counts_from_the_first_move(const Scenario& scenario) {
 std::vector<MirroredScenario> mirrors_of(const Scenario& scenario) {
   const bool has_position = std::ranges::any_of(scenario.stages, [](const Stage& s) { return s.set_up.has_value(); });
   if (!has_position || counts_from_the_first_move(scenario)) return {};
-  const Reflection swap(true);
+  const Reflection swap{true};
   std::vector<MirroredScenario> mirrors{{"colours swapped", swap.of(scenario)}};
   if (can_be_mirrored(scenario)) {
-    const Scenario mirrored = Reflection(false).of(scenario);
+    const Scenario mirrored = Reflection{false}.of(scenario);
     mirrors.push_back({"mirrored", mirrored});
     mirrors.push_back({"mirrored, colours swapped", swap.of(mirrored)});
   }

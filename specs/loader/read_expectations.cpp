@@ -3,7 +3,6 @@
 
 #include <algorithm>
 
-#include "specs/loader/clauses.hpp"
 #include "specs/loader/expectations.hpp"
 #include "specs/loader/terms.hpp"
 #include "support/text.hpp"
@@ -28,70 +27,50 @@ bool describes_position(const std::vector<std::string>& fields, const Position& 
       });
 }
 
-class ExpectationReader {
- public:
-  ExpectationReader(const ScenarioState& state, const Language& language) : state_(state), language_(language) {}
+struct ExpectationReader {
+  const ScenarioState& state;
+  const Language& language;
+  std::vector<Expectation> stated{};
 
-  std::vector<Expectation> read(const YamlNode& expect) {
-    std::vector<std::string_view> names;
-    for (const ExpectationKey& key : expectation_keys()) names.push_back(key.name);
-    names.insert(names.end(), {"canmate white", "canmate black"});  // As the protocol names them.
-    expect.allow_keys(names);
-    for (const YamlNode& entry : expect.entries()) {
-      const std::size_t before = read_.size();
-      read_entry(entry);
-      // `legal: []` might be meant as "no move is legal", and would pass silently.
-      if (read_.size() == before) entry.fail(fmt::format("'{}' states nothing", entry.key()));
-    }
-    if (read_.empty()) expect.fail("'expect' states nothing");
-    return std::move(read_);
-  }
-
- private:
-  [[nodiscard]] const Position& position() const { return state_.position(); }
-
-  void add(const YamlNode& node, const ExpectationKey& key, std::string argument, std::string value) {
-    read_.push_back({&key, std::move(argument), std::move(value), node.line()});
-  }
+  [[nodiscard]] const Position& position() const { return state.position(); }
 
   void read_entry(const YamlNode& entry) {
     const std::vector<std::string> words = split_words(entry.key());
     const ExpectationKey& key = expectation_key(words[0]);
     check_needs(key, entry);
     if (words.size() == 2) {
-      add(entry, key, words[1], value_of(key.value, entry));
+      stated.push_back({&key, words[1], value_of(key.value, entry), entry.line()});
     } else if (key.name == "legal" || (key.name == "illegal" && !entry.is_map())) {
       for (const MoveWord& word : move_words(entry)) read_listed_move(key, word);
     } else if (key.argument == Term::None) {
-      add(entry, key, {}, value_of(key.value, entry));
+      stated.push_back({&key, {}, value_of(key.value, entry), entry.line()});
     } else {
       for (const YamlNode& item : entry.entries())
-        add(item, key, argument_of(key.argument, item), value_of(key.value, item));
+        stated.push_back({&key, argument_of(key.argument, item), value_of(key.value, item), item.line()});
     }
   }
 
   void check_needs(const ExpectationKey& key, const YamlNode& entry) const {
-    if (key.needs == Needs::Ruling && !state_.last_ruling())
+    if (key.needs == Needs::Ruling && !state.last_ruling())
       entry.fail(fmt::format("'{}' speaks of an event, and there has been none", key.name));
     const bool asks_of_board = key.needs == Needs::Position || key.needs == Needs::Sequence ||
                                key.needs == Needs::Search || key.value == Term::MoveSet;
-    if (asks_of_board && !state_.has_legal_position())
+    if (asks_of_board && !is_valid(position()))
       entry.fail(fmt::format("'{}' has no meaning here, because the position is illegal", key.name));
   }
 
   void read_listed_move(const ExpectationKey& key, const MoveWord& word) {
-    if (key.name == "illegal" && language_.code == english.code && names_no_piece(word.text, position(), language_)) {
-      add(*word.node, expectation_key("parse"), word.text, "refused");
-    } else {
-      add(*word.node, key, to_uci(attempted_move_from(word, position(), language_)), "true");
-    }
+    if (key.name == "illegal" && language.code == english.code && names_no_piece(word.text, position()))
+      stated.push_back({&expectation_key("parse"), word.text, "refused", word.node->line()});
+    else
+      stated.push_back({&key, to_uci(attempted_move_from(word, position(), language)), "true", word.node->line()});
   }
 
   [[nodiscard]] std::string argument_of(Term term, const YamlNode& item) const {
     const std::string& text = item.key();
     switch (term) {
-      case Term::Move: return to_uci(attempted_move_from({text, &item}, position(), language_));
-      case Term::LegalMove: return to_uci(legal_move_from({text, &item}, position(), language_));
+      case Term::Move: return to_uci(attempted_move_from({text, &item}, position(), language));
+      case Term::LegalMove: return to_uci(legal_move_from({text, &item}, position(), language));
       case Term::Colour: return std::string(name(colour_from(text, item)));
       case Term::Depth: {
         const auto depth = parse_count(text);
@@ -129,7 +108,7 @@ class ExpectationReader {
     if (node.is_empty()) node.fail(fmt::format("'{}' has no moves; write [] for none", node.key()));
     if (node.is_scalar() && node.text() == "any" && node.key() != "only") return move_set(legal_moves(position()));
     std::vector<Move> moves;
-    for (const MoveWord& word : move_words(node)) moves.push_back(attempted_move_from(word, position(), language_));
+    for (const MoveWord& word : move_words(node)) moves.push_back(attempted_move_from(word, position(), language));
     return move_set(moves);
   }
 
@@ -144,17 +123,25 @@ class ExpectationReader {
       return join(fields, " ");
     }
   }
-
-  const ScenarioState& state_;
-  const Language& language_;
-  std::vector<Expectation> read_;
 };
 
 }  // namespace
 
 std::vector<Expectation> read_expectations(const YamlNode& expect, const ScenarioState& state,
                                            const Language& language) {
-  return ExpectationReader(state, language).read(expect);
+  ExpectationReader reader{state, language};
+  std::vector<std::string_view> names;
+  for (const ExpectationKey& key : expectation_keys()) names.push_back(key.name);
+  names.insert(names.end(), {"canmate white", "canmate black"});  // As the protocol names them.
+  expect.allow_keys(names);
+  for (const YamlNode& entry : expect.entries()) {
+    const std::size_t before = reader.stated.size();
+    reader.read_entry(entry);
+    // `legal: []` might be meant as "no move is legal", and would pass silently.
+    if (reader.stated.size() == before) entry.fail(fmt::format("'{}' states nothing", entry.key()));
+  }
+  if (reader.stated.empty()) expect.fail("'expect' states nothing");
+  return std::move(reader.stated);
 }
 
 }  // namespace arbiter

@@ -1,13 +1,13 @@
-#include "specs/loader/read_scenario.hpp"
-
+// From the YAML of one file to its scenarios.
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <arbiter/chess960.hpp>
-#include <cctype>
+#include <regex>
 
 #include "specs/loader/events.hpp"
 #include "specs/loader/expectations.hpp"
+#include "specs/loader/loader.hpp"
 #include "specs/loader/terms.hpp"
 #include "support/text.hpp"
 
@@ -19,14 +19,9 @@ constexpr std::size_t max_half_moves = 20'000;  // The longest possible game has
 constexpr std::uint64_t max_clock_seconds = 1'000'000;
 
 std::string id_from(const YamlNode& node) {
-  const auto is_sign = [](char c) { return c == '.' || c == '_' || c == '-'; };
-  const auto is_word = [&](const std::string& word) {
-    return !word.empty() && !is_sign(word.front()) && std::ranges::all_of(word, [&](char c) {
-      return is_sign(c) || std::isalnum(static_cast<unsigned char>(c)) != 0;
-    });
-  };
+  static const std::regex form("[A-Za-z0-9][A-Za-z0-9._-]*(/[A-Za-z0-9][A-Za-z0-9._-]*)*");
   const std::string& id = node.text();
-  if (id.empty() || id.size() > max_id_length || !std::ranges::all_of(split(id, '/'), is_word)) {
+  if (id.size() > max_id_length || !std::regex_match(id, form)) {
     node.fail(fmt::format(
         "'{}' cannot be an id; use up to {} letters, digits, '.', '_' and '-', with '/' between words that start with "
         "a letter or a digit",
@@ -51,7 +46,7 @@ GameSetting setting_from(const YamlNode& scenario) {
         node->fail("a time control is the base time and the increment in seconds, as in 900+10");
       return static_cast<int>(*count);
     };
-    setting.base_seconds = seconds(parts.empty() ? "" : parts[0]);
+    setting.base_seconds = seconds(parts[0]);
     if (parts.size() > 1) setting.increment_seconds = seconds(parts[1]);
   }
   if (const YamlNode* node = scenario.optional("supervised")) setting.supervised = node->boolean();
@@ -97,7 +92,7 @@ void check_single_action(const YamlNode& step) {
   const YamlNode* first = nullptr;
   const auto sets_up = [](const YamlNode& node) { return node.key() == "fen" || node.key() == "start"; };
   for (const YamlNode& entry : step.entries()) {
-    const bool is_event = std::ranges::find(event_keys(), entry.key()) != event_keys().end();
+    const bool is_event = std::ranges::find(event_keys, entry.key()) != event_keys.end();
     if (!is_event && !sets_up(entry) && entry.key() != "moves" && entry.key() != "undo") continue;
     if (first != nullptr && !(sets_up(*first) && entry.key() == "moves") &&
         !(sets_up(entry) && first->key() == "moves"))
@@ -124,10 +119,13 @@ class StageReader {
       variant->fail("'variant' belongs beside 'fen'");
     }
     if (!has_position_) step.fail("the step after a refused FEN must set up a position");
-    if (const YamlNode* undo = step.optional("undo")) read_undo(*undo, stage);
+    if (const YamlNode* undo = step.optional("undo")) {
+      stage.undo = static_cast<int>(undo->count(1, max_half_moves));
+      if (const auto problem = state_.undo(stage.undo)) undo->fail(*problem);
+    }
     stage.before = state_.position();
     if (const YamlNode* moves = step.optional("moves")) read_moves(*moves, stage);
-    stage.event = read_event(step, state_, language_);
+    stage.event = read_event(step, state_.position(), language_);
     if (stage.event) state_.happen(*stage.event);
     stage.position = state_.position();
     if (const YamlNode* expect = step.optional("expect"))
@@ -147,26 +145,13 @@ class StageReader {
             .line = step.line()};
   }
 
-  void read_undo(const YamlNode& node, Stage& stage) {
-    stage.undo = static_cast<int>(node.count(1, max_half_moves));
-    try {
-      state_.undo(stage.undo);
-    } catch (const CannotFollow& error) {
-      node.fail(error.what());
-    }
-  }
-
   void read_moves(const YamlNode& node, Stage& stage) {
     for (const MoveWord& word : move_words(node)) {
       if (++half_moves_ > max_half_moves)
         node.fail(fmt::format("a game may have {} half-moves at most", max_half_moves));
-      if (!state_.has_legal_position()) node.fail("the position is illegal here, so make each move with 'play'");
+      if (!is_valid(state_.position())) node.fail("the position is illegal here, so make each move with 'play'");
       stage.moves.push_back(legal_move_from(word, state_.position(), language_));
-      try {
-        state_.play(stage.moves.back());
-      } catch (const CannotFollow& error) {
-        word.node->fail(error.what());
-      }
+      if (const auto problem = state_.play(stage.moves.back())) word.node->fail(*problem);
     }
   }
 
@@ -175,20 +160,6 @@ class StageReader {
   bool has_position_ = false;
   std::size_t half_moves_ = 0;
 };
-
-}  // namespace
-
-std::vector<std::string_view> scenario_keys() {
-  return {"id",     "title", "article",  "also",         "why",        "variant",         "fen", "start", "moves",
-          "expect", "then",  "language", "time_control", "supervised", "no_offers_before"};
-}
-
-std::vector<std::string_view> step_keys() {
-  std::vector<std::string_view> keys{"variant", "fen", "start", "undo", "moves", "expect"};
-  keys.insert(keys.end(), event_keys().begin(), event_keys().end());
-  keys.insert(keys.end(), event_detail_keys().begin(), event_detail_keys().end());
-  return keys;
-}
 
 Scenario read_scenario(const YamlNode& node) {
   node.allow_keys(scenario_keys());
@@ -212,6 +183,39 @@ Scenario read_scenario(const YamlNode& node) {
   if (std::ranges::all_of(scenario.stages, [](const Stage& stage) { return stage.expectations.empty(); }))
     node.fail("missing key 'expect': the scenario states nothing");
   return scenario;
+}
+
+std::vector<Scenario> scenarios_in(const YamlNode& root) {
+  root.require_format();
+  root.allow_keys({"format", "scenarios"});
+  std::vector<Scenario> scenarios;
+  const YamlNode& list = root.required("scenarios");
+  for (const YamlNode& node : list.items()) scenarios.push_back(read_scenario(node));
+  if (scenarios.empty()) list.fail("the file holds no scenario");
+  check_unique_ids(scenarios);
+  return scenarios;
+}
+
+}  // namespace
+
+std::vector<std::string_view> scenario_keys() {
+  return {"id",     "title", "article",  "also",         "why",        "variant",         "fen", "start", "moves",
+          "expect", "then",  "language", "time_control", "supervised", "no_offers_before"};
+}
+
+std::vector<std::string_view> step_keys() {
+  std::vector<std::string_view> keys{"variant", "fen", "start", "undo", "moves", "expect"};
+  keys.insert(keys.end(), event_keys.begin(), event_keys.end());
+  keys.insert(keys.end(), event_detail_keys.begin(), event_detail_keys.end());
+  return keys;
+}
+
+std::vector<Scenario> parse_scenarios(std::string_view text, const std::string& file) {
+  return scenarios_in(parse_yaml(text, file));
+}
+
+std::vector<Scenario> read_scenario_file(const std::filesystem::path& path) {
+  return scenarios_in(read_yaml_file(path));
 }
 
 }  // namespace arbiter

@@ -68,10 +68,6 @@ struct Scenario {
   int line = 0;
 };
 
-// For diagrams: the moves that a stage calls legal (`legal`, `only`, `san`), and those that it calls illegal.
-std::vector<Move> moves_called_legal(const Stage& stage);
-std::vector<Move> moves_called_illegal(const Stage& stage);
-
 // What happens in a stage, for people: "1. e4 Nf6 2. e5 d5", "White touches e2.". Empty if it only sets up a position.
 std::string describe(const Stage& stage);
 // "bxc6 is illegal (exposes-king, 3.9.2)."

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "specs/loader/events.hpp"
 
 namespace arbiter {
@@ -9,17 +11,19 @@ namespace arbiter {
 ScenarioState::ScenarioState(const GameSetting& setting, MateTest can_mate)
     : regulations_{.supervised = setting.supervised, .no_agreement_before = setting.no_draw_offers_before},
       can_mate_(std::move(can_mate)) {
-  if (setting.base_seconds > 0 || setting.increment_seconds > 0) {
+  if (setting.base_seconds > 0 || setting.increment_seconds > 0)
     regulations_.pace =
         pace_of(std::chrono::seconds(setting.base_seconds), std::chrono::seconds(setting.increment_seconds));
-  }
 }
 
-void ScenarioState::follow(const Stage& stage) {
+std::optional<std::string> ScenarioState::follow(const Stage& stage) {
   if (stage.set_up) set_up(*stage.set_up);
-  if (stage.undo > 0) undo(stage.undo);
-  for (const Move move : stage.moves) play(move);
+  if (auto problem = stage.undo > 0 ? undo(stage.undo) : std::nullopt) return problem;
+  for (const Move move : stage.moves)
+    if (auto problem = play(move)) return problem;
   if (stage.event) happen(*stage.event);
+  // The loader judged dead positions by material alone, so the full test may end the game sooner.
+  return position() == stage.position ? std::nullopt : std::optional("the game has ended before this step");
 }
 
 void ScenarioState::set_up(const Position& position) {
@@ -28,27 +32,26 @@ void ScenarioState::set_up(const Position& position) {
   last_ruling_.reset();
 }
 
-void ScenarioState::undo(int half_moves) {
-  if (ruled_) throw CannotFollow("'undo' cannot follow an event; set up a new position instead");
-  if (static_cast<std::size_t>(half_moves) > game_.moves().size()) {
-    throw CannotFollow(fmt::format("cannot take back {} half-moves: {} made since the position was set up", half_moves,
-                                   game_.moves().size()));
-  }
+std::optional<std::string> ScenarioState::undo(int half_moves) {
+  if (ruled_) return "'undo' cannot follow an event; set up a new position instead";
+  if (std::cmp_greater(half_moves, game_.moves().size()))
+    return fmt::format("cannot take back {} half-moves: {} made since the position was set up", half_moves,
+                       game_.moves().size());
   for (int i = 0; i < half_moves; ++i) game_.undo();
+  return std::nullopt;
 }
 
-void ScenarioState::play(Move move) {
+std::optional<std::string> ScenarioState::play(Move move) {
   if (!ruled_) {
-    if (!is_legal(position(), move)) throw CannotFollow(explain(position(), move).text);
+    if (!is_legal(position(), move)) return explain(position(), move).text;
     game_.play(move);
-    return;
+    return std::nullopt;
   }
   const Position before = position();
   last_ruling_ = ruled_->rule_on(event::Play{move});
-  if (position() == before) {
-    throw CannotFollow(fmt::format("{} does not stand (Article {}). {} To show that, use 'play'.", to_uci(move),
-                                   last_ruling_->article, last_ruling_->text));
-  }
+  if (position() != before) return std::nullopt;
+  return fmt::format("{} does not stand (Article {}). {} To show that, use 'play'.", to_uci(move),
+                     last_ruling_->article, last_ruling_->text);
 }
 
 void ScenarioState::happen(const ScenarioEvent& event) {

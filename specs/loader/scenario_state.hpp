@@ -3,17 +3,11 @@
 
 #include <arbiter/rulings.hpp>
 #include <optional>
-#include <stdexcept>
+#include <string>
 
-#include "model/case.hpp"
 #include "specs/loader/scenario.hpp"
 
 namespace arbiter {
-
-// A stage asks for what the game does not allow.
-struct CannotFollow : std::runtime_error {
-  using std::runtime_error::runtime_error;
-};
 
 // Until the first event, moves obey Article 3 alone: they may run past the end of the game, and be taken back.
 // From then on an arbiter rules on everything.
@@ -21,16 +15,16 @@ class ScenarioState {
  public:
   ScenarioState(const GameSetting& setting, MateTest can_mate);
 
-  void follow(const Stage& stage);
   void set_up(const Position& position);
-  void undo(int half_moves);
-  void play(Move move);
+  // These three return why the game does not allow it, or nothing if they succeed.
+  std::optional<std::string> follow(const Stage& stage);
+  std::optional<std::string> undo(int half_moves);
+  std::optional<std::string> play(Move move);
   void happen(const ScenarioEvent& event);
 
+  // After a fault that nobody noticed, this may be an illegal position.
   [[nodiscard]] const Position& position() const { return ruled_ ? ruled_->position() : game_.position(); }
   [[nodiscard]] History history() const { return ruled_ ? ruled_->history() : game_.history(); }
-  // False after a fault that nobody noticed has left an illegal position on the board.
-  [[nodiscard]] bool has_legal_position() const { return is_valid(position()); }
 
   [[nodiscard]] RuledGame ruled_game() const;
   [[nodiscard]] const std::optional<Ruling>& last_ruling() const { return last_ruling_; }

@@ -28,9 +28,14 @@ std::string in_english(std::string_view text, const Language& language) {
          sign('1', move->to_rank) + letter(move->promotion);
 }
 
-[[noreturn]] void refuse_move(const MoveWord& word, const Position& position, const NotationError& error) {
-  word.node->fail(fmt::format("move {}: {}{}", numbered_move(position, printable(word.text, 30)), error.what(),
-                              cited_in_brackets(error.article())));
+// What `read` returns. If the oracle refuses the move, this fails at its node.
+Move move_or_fail(const MoveWord& word, const Position& position, const auto& read) {
+  try {
+    return read();
+  } catch (const NotationError& error) {
+    word.node->fail(fmt::format("move {}: {}{}", numbered_move(position, printable(word.text, 30)), error.what(),
+                                cited_in_brackets(error.article())));
+  }
 }
 
 }  // namespace
@@ -46,29 +51,21 @@ std::vector<MoveWord> move_words(const YamlNode& node) {
 }
 
 Move legal_move_from(const MoveWord& word, const Position& position, const Language& language) {
-  try {
-    return parse_recorded_move(position, word.text, language);
-  } catch (const NotationError& error) {
-    refuse_move(word, position, error);
-  }
+  return move_or_fail(word, position, [&] { return parse_recorded_move(position, word.text, language); });
 }
 
 Move attempted_move_from(const MoveWord& word, const Position& position, const Language& language) {
   if (const auto move = parse_uci(word.text)) return *move;
-  try {
-    return parse_attempted_move(position, in_english(word.text, language));
-  } catch (const NotationError& error) {
-    refuse_move(word, position, error);
-  }
+  return move_or_fail(word, position, [&] { return parse_attempted_move(position, in_english(word.text, language)); });
 }
 
-bool names_no_piece(std::string_view text, const Position& position, const Language& language) {
-  if (parse_uci(text) || !read_written_move(text, language)) return false;
+bool names_no_piece(std::string_view text, const Position& position) {
+  if (parse_uci(text)) return false;
   try {
-    parse_attempted_move(position, in_english(text, language));
+    parse_attempted_move(position, text);
     return false;
   } catch (const NotationError& error) {
-    return error.code() != NotationError::Code::AmbiguousMove;  // An ambiguous move has too many pieces, not none.
+    return error.code() == NotationError::Code::IllegalMove;
   }
 }
 

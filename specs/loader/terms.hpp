@@ -29,7 +29,7 @@ std::string article_from(const YamlNode& node);
 std::string squares_from(std::string_view text, const YamlNode& node);
 
 // Is it a well-formed move that fits no piece on the board, such as `Qd4` without a queen?
-bool names_no_piece(std::string_view text, const Position& position, const Language& language);
+bool names_no_piece(std::string_view text, const Position& position);
 // `0-0`, `d8Q`, `e.p.`, `++` and figurines, as the PGN standard writes them.
 std::string in_plain_san(std::string_view text);
 

@@ -192,7 +192,7 @@ TEST(Why, AllowsALegalMoveByItsArticle) {
   expect_why({"g1f3"}, 0, "Nf3 is legal (Article 3.6).\nThe knight on g1 may go to f3");
   expect_why({"--moves", "1.e4 Nf6 2. e5 2... d5", "ed6"}, 0, "exd6 is legal (Article 3.7.3.1)");
   expect_why({"--fen", "4k3/8/8/8/8/8/8/4K2R w K -", "0-0"}, 0, "O-O is legal (Article 3.8.2)");
-  expect_why({"--chess960", "--fen", "4k3/8/8/8/8/8/8/4K2R w K -", "e1h1"}, 0, "O-O is legal (Article II.3)");
+  expect_why({"--chess960", "--fen", "4k3/8/8/8/8/8/8/4K2R w K -", "e1h1"}, 0, "O-O is legal (Guideline II.3)");
   expect_why({"--fen", "4k3/8/8/8/8/8/8/4K3 w - -", "Ke2"}, 0, "The game has already ended: dead (Article 5.2.2)");
 }
 

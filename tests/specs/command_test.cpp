@@ -2,7 +2,6 @@
 #include <nlohmann/json.hpp>
 
 #include "specs/loader/expectations.hpp"
-#include "specs/loader/read_scenario.hpp"
 #include "tests/program.hpp"
 #include "tests/specs/support.hpp"
 
