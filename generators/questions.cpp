@@ -18,16 +18,16 @@ void add_castling_attempts(const Position& position, std::vector<Move>& moves) {
     if (const Move move{king, {file, king.rank()}}; castling_wing(position, move)) moves.push_back(move);
 }
 
-void add_pawn_attempts(const Position& position, Square from, Rng& rng, std::vector<Move>& tempting,
+void add_pawn_attempts(const Position& position, Square from, Rng& rng, std::vector<Move>& nearly_legal,
                        std::vector<Move>& others) {
   const int ahead = forward(position.to_move);
   for (const Direction step : {Direction{0, ahead}, {0, 2 * ahead}, {-1, ahead}, {1, ahead}}) {
     Move move{from, from + step};
     if (!move.to.is_on_board()) continue;
     if (reaches_last_rank(position, move)) {
-      tempting.push_back(
+      nearly_legal.push_back(
           {move.from, move.to, rng.pick<std::optional<Kind>>({std::nullopt, std::nullopt, Kind::King, Kind::Pawn})});
-      move.promotion = rng.officer();
+      move.promotion = rng.minor_or_major();
     }
     // What only the king's safety forbids is among the candidate moves.
     const bool is_clear =
@@ -35,39 +35,36 @@ void add_pawn_attempts(const Position& position, Square from, Rng& rng, std::vec
     if (step.files == 0 && is_clear && (step.ranks == ahead || from.rank() == own_rank(position.to_move, 2))) continue;
     const std::optional<Refusal> refusal = why_illegal(position, move);
     if (!refusal) continue;
-    const bool close = refusal == Refusal::EnPassantNotAvailable || refusal == Refusal::DoubleStepBlocked ||
-                       refusal == Refusal::PawnBlocked ||
-                       (step.files == 0 && from.rank() == own_rank(position.to_move, 2));
-    (close ? tempting : others).push_back(move);
+    const bool is_close = refusal == Refusal::EnPassantNotAvailable || refusal == Refusal::DoubleStepBlocked ||
+                          refusal == Refusal::PawnBlocked ||
+                          (step.files == 0 && from.rank() == own_rank(position.to_move, 2));
+    (is_close ? nearly_legal : others).push_back(move);
   }
   // Backwards, sideways, and round the edge of the board.
   const int rank = from.rank() + rng.between(-1, 1);
   others.push_back({from, {(from.file() + rng.between(-1, 1) + 8) % 8, rank}});
   // The other player's double step.
   if (from.rank() == own_rank(position.to_move, 7)) others.push_back({from, from + Direction{0, -2 * ahead}});
-  // More tempting where there is a man to take.
+  // Closer to a legal move where there is a piece to take.
   for (int ranks = -1; ranks <= 2; ++ranks)
     for (const int side : {-1, 1})
       if (const Square to((from.file() + side + 8) % 8, from.rank() + ranks * ahead);
           to.is_on_board() && position.board.holds(to, opponent(position.to_move)) &&
           (ranks != 1 || files_apart(from, to) > 1))
-        tempting.push_back({from, to});
+        nearly_legal.push_back({from, to});
 }
 
-// One square past a man that a line piece could take.
+// One square past a piece that a line piece could take.
 void add_overshoots(const Position& position, std::span<const Move> legal, std::vector<Move>& moves) {
-  for (const Move move : legal) {
-    if (!position.board.is_occupied(move.to)) continue;
-    const Kind kind = position.board.piece_on(move.from).kind;
-    if (kind == Kind::Bishop || kind == Kind::Rook || kind == Kind::Queen)
+  for (const Move move : legal)
+    if (position.board.is_occupied(move.to) && is_line_piece(position.board.piece_on(move.from).kind))
       moves.push_back({move.from, move.to + step_towards(move.from, move.to)});
-  }
 }
 
-// Through or onto another man, as another piece would move, or by the wrong player.
-Move clumsy_move(const Position& position, Square from, Rng& rng) {
+// Through or onto another piece, as another piece would move, or by the wrong player.
+Move wrong_piece_move(const Position& position, Square from, Rng& rng) {
   const Kind own = position.board.piece_on(from).kind;
-  const Kind kind = own == Kind::Pawn || rng.one_in(4) ? rng.officer() : own;
+  const Kind kind = own == Kind::Pawn || rng.one_in(4) ? rng.minor_or_major() : own;
   const Direction step = rng.pick(steps_of(kind));
   const int distance = kind == Kind::Knight ? 1 : rng.between(1, kind == Kind::King ? 2 : 7);
   const Square to = from + Direction{step.files * distance, step.ranks * distance};
@@ -87,8 +84,9 @@ std::vector<Move> near_misses(const Position& position, std::span<const Move> le
   std::array<std::bitset<64>, 64> reaches;
   for (const Move move : legal) reaches[move.from.index()][move.to.index()] = true;
   std::vector<Move> special;
-  std::vector<Move> tempting;
+  std::vector<Move> nearly_legal;
   std::vector<Move> others;
+  nearly_legal.reserve(32);
   others.reserve(48);
   add_castling_attempts(position, special);
   if (position.variant == Variant::Standard && position.castling.any()) {
@@ -99,20 +97,20 @@ std::vector<Move> near_misses(const Position& position, std::span<const Move> le
   }
   for (const Move move : candidate_moves(position))
     if (!reaches[move.from.index()][move.to.index()] && !castling_wing(position, move))
-      (is_en_passant(position, move) ? special : tempting).push_back(move);
-  add_overshoots(position, legal, tempting);
+      (is_en_passant(position, move) ? special : nearly_legal).push_back(move);
+  add_overshoots(position, legal, nearly_legal);
   for (const Square from : squares) {
+    if (!position.board.is_occupied(from)) continue;
     if (position.board.holds(from, {position.to_move, Kind::Pawn}))
-      add_pawn_attempts(position, from, rng, tempting, others);
-    if (position.board.holds(from, position.to_move) || (position.board.is_occupied(from) && rng.one_in(4)))
-      others.push_back(clumsy_move(position, from, rng));
+      add_pawn_attempts(position, from, rng, nearly_legal, others);
+    if (position.board.holds(from, position.to_move) || rng.one_in(4))
+      others.push_back(wrong_piece_move(position, from, rng));
   }
-  // Onto a man of its own that it defends.
+  // Onto a piece of its own that it defends.
   const Square defended = rng.pick(others).from;
-  for (const Square from : attackers(position.board, defended, position.to_move))
-    if (position.board.holds(defended, position.to_move)) others.push_back({from, defended});
-  const Square anywhere = rng.square();
-  others.push_back({anywhere, rng.square()});
+  if (position.board.holds(defended, position.to_move))
+    for (const Square from : attackers(position.board, defended, position.to_move)) others.push_back({from, defended});
+  others.push_back({rng.square(), rng.square()});
 
   std::vector<Move> chosen;
   const auto choose = [&](std::vector<Move>& moves, std::size_t until) {
@@ -124,7 +122,7 @@ std::vector<Move> near_misses(const Position& position, std::span<const Move> le
     }
   };
   choose(special, most);
-  choose(tempting, most - (most + 3) / 4);
+  choose(nearly_legal, most - (most + 3) / 4);
   choose(others, std::min(most, chosen.size() + (most + 1) / 2));
   return chosen;
 }
@@ -135,7 +133,7 @@ std::vector<Move> telling_moves(const Position& position, std::span<const Move> 
   for (const Move move : candidates) ++arrivals[move.to.index()];
   const Square other_king = position.board.king(opponent(position.to_move));
 
-  // The fast board lists moves in an order of its own, so chance is tied to the move and not to its place.
+  // The fast board lists moves in an order of its own, so the random score depends on the move, not its index.
   const std::uint64_t salt = rng.next();
   std::vector<std::pair<int, Move>> scored;
   scored.reserve(legal.size());
@@ -185,32 +183,32 @@ std::optional<std::string> ambiguous_san(const Position& position, Move move, Rn
       const std::string text = to_san(position, whole);
       return text.substr(text.rfind(name(move.to)) - (is_capture(position, move) ? 1 : 0));
     };
-    if (tail(move) == tail({from, move.to})) return san + tail(move);
+    if (const std::string own = tail(move); own == tail({from, move.to})) return san + own;
   }
   return std::nullopt;
 }
 
 std::vector<Square> squares_to_touch(const Position& position, std::span<const Move> legal, Rng& rng) {
-  std::vector<Square> men;
+  std::vector<Square> occupied;
   for (const Square square : squares)
-    if (position.board.is_occupied(square)) men.push_back(square);
-  rng.shuffle(men);
+    if (position.board.is_occupied(square)) occupied.push_back(square);
+  rng.shuffle(occupied);
   std::vector<Square> touched;
-  // The men of one move, in either order: king and rook, or captor and victim.
+  // The pieces of one move, in either order: king and rook, or captor and victim.
   std::vector<Move> moves =
       rng.one_in(2) ? telling_moves(position, legal, rng, 1) : near_misses(position, legal, rng, 1);
   if (!moves.empty() && rng.percent(70)) {
     const Move move = moves.front();
-    Square other = is_en_passant(position, move) ? Square(move.to.file(), move.from.rank()) : move.to;
+    Square other = is_en_passant(position, move) ? en_passant_victim(move) : move.to;
     if (castling_wing(position, move) && position.variant == Variant::Standard)
       other = {move.to.file() > move.from.file() ? 7 : 0, move.to.rank()};
     touched = {move.from, other};
     rng.shuffle(touched);
     if (rng.one_in(4)) touched.pop_back();
   }
-  for (int more = touched.empty() ? rng.between(1, 3) : rng.pick({0, 0, 0, 1}); more > 0 && !men.empty(); --more) {
-    touched.insert(touched.begin() + rng.below(touched.size() + 1), men.back());
-    men.pop_back();
+  for (int more = touched.empty() ? rng.between(1, 3) : rng.pick({0, 0, 0, 1}); more > 0 && !occupied.empty(); --more) {
+    touched.insert(touched.begin() + rng.below(touched.size() + 1), occupied.back());
+    occupied.pop_back();
   }
   std::vector<Square> pieces;
   for (const Square square : touched)

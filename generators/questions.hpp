@@ -12,13 +12,13 @@
 
 namespace arbiter {
 
-// Illegal moves that look legal, the most tempting first.
+// Illegal moves that look legal, the closest to legal first.
 std::vector<Move> near_misses(const Position& position, std::span<const Move> legal, Rng& rng, std::size_t most);
 
-// Legal moves that are hard to get right or to write: special, with a rival, pinned or checking. Then any.
+// Legal moves that are hard to get right or to write: special, ambiguous in SAN, capturing or checking. Then any.
 std::vector<Move> telling_moves(const Position& position, std::span<const Move> legal, Rng& rng, std::size_t most);
 
-// The SAN that an illegal move would have, and that of a legal one with too little to tell it from a rival.
+// The SAN that an illegal move would have, and that of a legal one with too little to tell it from a like move.
 // Empty where a reader might fairly take it for some legal move.
 std::optional<std::string> illegal_san(const Position& position, Move move);
 std::optional<std::string> ambiguous_san(const Position& position, Move move, Rng& rng);

@@ -44,7 +44,9 @@ class Rng {
   Square square() { return pick(squares); }
   Colour colour() { return pick(colours); }
   Kind any_but_king() { return kinds[below(5)]; }
-  Kind officer() { return kinds[between(1, 4)]; }
+  Kind minor_or_major() { return kinds[between(1, 4)]; }
+  Piece piece_but_king() { return {colour(), any_but_king()}; }
+  int sign() { return pick({-1, 1}); }
 
  private:
   std::uint64_t state_;

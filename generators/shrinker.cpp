@@ -5,6 +5,7 @@
 #include <functional>
 #include <tuple>
 
+#include "generators/positions/position_builder.hpp"
 #include "model/fairness.hpp"
 #include "model/plausibility.hpp"
 
@@ -18,27 +19,33 @@ Edit erasing(std::size_t first, std::size_t count) {
   return [=](std::vector<Step>& steps) { steps.erase(steps.begin() + first, steps.begin() + first + count); };
 }
 
+std::vector<std::size_t> indices_of(std::span<const Step> steps, bool (*is_wanted)(Request)) {
+  std::vector<std::size_t> indices;
+  for (std::size_t i = 0; i < steps.size(); ++i)
+    if (is_wanted(steps[i].request)) indices.push_back(i);
+  return indices;
+}
+
+// All the items, then their halves, and so on down to single ones.
+template <typename T>
+std::vector<std::vector<T>> chunks_of(const std::vector<T>& items) {
+  std::vector<std::vector<T>> chunks;
+  for (std::size_t count = items.size(); count > 0; count /= 2)
+    for (std::size_t i = 0; i + count <= items.size(); i += count) chunks.emplace_back(&items[i], &items[i] + count);
+  return chunks;
+}
+
 // Whole earlier games, and then earlier questions, in halves down to single ones.
-void add_coarse_edits(const std::vector<Step>& steps, Edits& edits) {
-  std::vector<std::size_t> starts;
-  std::vector<std::size_t> questions;
-  for (std::size_t i = 0; i < steps.size(); ++i) {
-    if (starts_game(steps[i].request))
-      starts.push_back(i);
-    else if (is_question(steps[i].request) && i + 1 < steps.size())
-      questions.push_back(i);
-  }
+void add_coarse_edits(std::span<const Step> steps, Edits& edits) {
+  const std::vector<std::size_t> starts = indices_of(steps, starts_game);
   for (std::size_t games = starts.size() - 1; games > 0; games /= 2)
     for (std::size_t i = 0; i + games < starts.size(); i += games)
       edits.push_back(erasing(starts[i], starts[i + games] - starts[i]));
-  for (std::size_t count = questions.size(); count > 0; count /= 2) {
-    for (std::size_t i = 0; i + count <= questions.size(); i += count) {
-      edits.emplace_back(
-          [chunk = std::vector(questions.begin() + i, questions.begin() + i + count)](std::vector<Step>& all) {
-            for (std::size_t j = chunk.size(); j > 0; --j) all.erase(all.begin() + chunk[j - 1]);
-          });
-    }
-  }
+  const auto only_asks = [](Request request) { return is_question(request) && !starts_game(request); };
+  for (const std::vector<std::size_t>& chunk : chunks_of(indices_of(steps.first(steps.size() - 1), only_asks)))
+    edits.emplace_back([chunk](std::vector<Step>& all) {
+      for (std::size_t j = chunk.size(); j > 0; --j) all.erase(all.begin() + chunk[j - 1]);
+    });
 }
 
 // Starts a game later, from the FEN of a position on the way.
@@ -54,7 +61,7 @@ void add_later_starts(const std::vector<Step>& steps, std::size_t start, Edits& 
   }
 }
 
-// Moves that are taken back, and stretches of moves that lead nowhere.
+// Moves that are taken back, and runs of steps that may not matter.
 void add_shortcuts(const std::vector<Step>& steps, Edits& edits) {
   const std::size_t last = steps.size() - 1;
   for (std::size_t i = 1; i + 1 < last; ++i) {
@@ -72,20 +79,17 @@ void add_shortcuts(const std::vector<Step>& steps, Edits& edits) {
   }
 }
 
-void remove_man(Position& position, Square square) {
+void remove_unless_king(Position& position, Square square) {
   const std::optional<Piece> piece = position.board.at(square);
   if (!piece || piece->kind == Kind::King) return;
-  position.board.clear(square);
-  for (const Wing wing : wings)
-    if (position.castling.has(piece->colour, wing) && position.castling.rook(piece->colour, wing) == square)
-      position.castling.lose(piece->colour, wing);
+  remove_piece(position, square);
   if (position.en_passant_target == square + Direction{0, forward(position.to_move)} && piece->kind == Kind::Pawn)
     position.en_passant_target = std::nullopt;
 }
 
 void add_removals(const std::vector<Step>& steps, std::size_t start, Edits& edits) {
   const Board& board = steps[start].position().board;
-  // Men that take no part in any step go first, and together.
+  // Pieces that take no part in any step go first, and together.
   std::vector<Square> idle;
   std::vector<Square> busy;
   for (const Square square : squares) {
@@ -96,16 +100,14 @@ void add_removals(const std::vector<Step>& steps, std::size_t start, Edits& edit
     };
     (std::ranges::any_of(steps, uses) ? busy : idle).push_back(square);
   }
-  const auto removing = [&](std::vector<Square> men) {
-    edits.emplace_back([start, men = std::move(men)](std::vector<Step>& all) {
-      for (const Square square : men) remove_man(all[start].position(), square);
+  const auto removing = [&](std::vector<Square> pieces) {
+    edits.emplace_back([start, pieces = std::move(pieces)](std::vector<Step>& all) {
+      for (const Square square : pieces) remove_unless_king(all[start].position(), square);
     });
   };
-  for (std::size_t count = idle.size(); count > 0; count /= 2)
-    for (std::size_t i = 0; i + count <= idle.size(); i += count)
-      removing({idle.begin() + i, idle.begin() + i + count});
+  for (std::vector<Square>& chunk : chunks_of(idle)) removing(std::move(chunk));
   for (const Square square : busy) removing({square});
-  // A man may be needed only to screen or defend another.
+  // A piece may be needed only to block or defend another.
   if (idle.size() <= 8)
     for (std::size_t i = 0; i < idle.size(); ++i)
       for (std::size_t j = 0; j < i; ++j) removing({idle[i], idle[j]});
@@ -117,7 +119,7 @@ void add_removals_from_all(const Board& board, Edits& edits) {
     if (!board.is_occupied(square)) continue;
     edits.emplace_back([square](std::vector<Step>& all) {
       for (Step& step : all)
-        if (step.request == Request::Position) remove_man(step.position(), square);
+        if (step.request == Request::Position) remove_unless_king(step.position(), square);
     });
   }
 }
@@ -152,9 +154,7 @@ void add_state_edits(const Position& position, std::size_t start, Edits& edits) 
 Edits edits_of(const std::vector<Step>& steps) {
   Edits edits;
   add_coarse_edits(steps, edits);
-  std::vector<std::size_t> starts;
-  for (std::size_t i = 0; i < steps.size(); ++i)
-    if (steps[i].request == Request::Position) starts.push_back(i);
+  const auto starts = indices_of(steps, [](Request request) { return request == Request::Position; });
   for (const std::size_t start : starts) add_later_starts(steps, start, edits);
   if (steps.back().perft_depth() > 1)
     edits.emplace_back([](std::vector<Step>& all) { all.back() = Step::perft(all.back().depth() - 1); });
@@ -166,8 +166,8 @@ Edits edits_of(const std::vector<Step>& steps) {
 }
 
 // Every shrink lowers this, so shrinking ends.
-auto bulk_of(const Case& test_case) {
-  int men = 0;
+auto size_of(const Case& test_case) {
+  int pieces = 0;
   int state = 0;
   int clocks = 0;
   int numbers = 0;
@@ -175,23 +175,23 @@ auto bulk_of(const Case& test_case) {
     state += step.perft_depth();
     if (step.request != Request::Position) continue;
     const Position& position = step.position();
-    men += position.board.count();
+    pieces += position.board.count();
     state += (position.en_passant_target ? 1 : 0) + (position.variant == Variant::Chess960 ? 1 : 0);
     for (const Colour colour : colours)
       for (const Wing wing : wings) state += position.castling.has(colour, wing) ? 1 : 0;
     clocks += position.halfmove_clock;
     numbers += position.move_number;
   }
-  return std::tuple(test_case.steps.size(), men, state, clocks, numbers);
+  return std::tuple(test_case.steps.size(), pieces, state, clocks, numbers);
 }
 
 rc::Seq<Case> smaller_cases(const Case& test_case) {
   return rc::seq::mapMaybe(rc::seq::fromContainer(edits_of(test_case.steps)),
-                           [test_case](const Edit& edit) -> rc::Maybe<Case> {
+                           [test_case, size = size_of(test_case)](const Edit& edit) -> rc::Maybe<Case> {
                              Case edited = test_case;
                              edit(edited.steps);
                              std::optional<Case> fair = made_fair(std::move(edited));
-                             if (!fair || bulk_of(*fair) >= bulk_of(test_case)) return rc::Nothing;
+                             if (!fair || size_of(*fair) >= size) return rc::Nothing;
                              return std::move(*fair);
                            });
 }

@@ -9,7 +9,7 @@
 
 namespace arbiter {
 
-// Its shrinks have fewer steps, men or rights, or lower counters. Each is fair to put to an engine, and ends in the
+// Its shrinks have fewer steps, pieces or rights, or lower counters. Each is fair to put to an engine, and ends in the
 // same kind of step.
 rc::Shrinkable<Case> shrinkable_case(Case test_case);
 

@@ -9,12 +9,11 @@
 namespace arbiter {
 namespace {
 
-// RapidCheck's own combinators keep global state and are slow, so it gives one seed and our dice do the rest.
-template <typename Build>
-rc::Gen<Case> generator_of(Build case_generator) {
-  return [case_generator](const rc::Random& random, int /*size*/) {
+// RapidCheck's own combinators keep global state and are slow, so it gives one seed and `Rng` does the rest.
+rc::Gen<Case> generator_of(auto build) {
+  return [build](const rc::Random& random, int /*size*/) {
     Rng rng(rc::Random(random).next());
-    return shrinkable_case(case_generator(rng));
+    return shrinkable_case(build(rng));
   };
 }
 
@@ -26,18 +25,15 @@ rc::Gen<Case> losing_rights(PositionGenerator generator) {
   return generator_of([generator](Rng& rng) { return case_generator::lose_rights(generator, rng); });
 }
 
-// Spreads each source's turns evenly over a round. A source with few turns is costly, so it starts late.
-std::vector<std::size_t> one_round() {
+// Spreads each generator's turns evenly over a round. One with few turns is costly, so it starts late.
+std::vector<std::pair<double, std::size_t>> one_round() {
   std::vector<std::pair<double, std::size_t>> turns;
   for (std::size_t i = 0; i < case_generators().size(); ++i) {
     const int share = case_generators()[i].share;
     for (int turn = 0; turn < share; ++turn) turns.emplace_back((turn + (share < 10 ? 0.15 : 0.0)) / share, i);
   }
   std::ranges::sort(turns);
-  std::vector<std::size_t> round;
-  round.reserve(turns.size());
-  for (const auto& turn : turns) round.push_back(turn.second);
-  return round;
+  return turns;
 }
 
 }  // namespace
@@ -54,7 +50,7 @@ const std::vector<CaseGenerator>& case_generators() {
       {"play-and-undo", 80, generator_of(case_generator::play_and_undo), {Undo}},
       {"clock", 70, generator_of(case_generator::running_clock), {Fifty, SeventyFive, Claimable, Fen}},
       {"pins", 100, visiting(situation::pins)},
-      {"no-way-out", 100, visiting(situation::cornered)},
+      {"no-way-out", 100, visiting(situation::few_moves)},
       {"last-move", 60, visiting(situation::last_move)},
       {"material", 110, visiting(situation::small_material), {Insufficient, CanMate}},
       {"pawn-steps", 90, visiting(situation::pawn_steps)},
@@ -62,9 +58,9 @@ const std::vector<CaseGenerator>& case_generators() {
       {"chess960-castling", 110, visiting(situation::castling_960)},
       {"waiting", 60, generator_of(case_generator::wait), {Play, Perft}},
       {"en-passant-and-castling", 40, visiting(situation::en_passant_and_castling)},
-      {"aftermath", 50, generator_of(case_generator::aftermath), {Play}},
-      {"siblings", 50, generator_of(case_generator::siblings), {Undo}},
-      {"unbarring", 36, generator_of(case_generator::unbarring)},
+      {"aftermath", 50, generator_of(case_generator::checks_after_move), {Play}},
+      {"siblings", 50, generator_of(case_generator::alternative_moves), {Undo}},
+      {"unbarring", 36, generator_of(case_generator::capture_to_castle)},
       {"pawn-block", 24, visiting(situation::pawn_block)},
       {"false-castling", 16, visiting(situation::false_castling)},
       {"second-position", 70, generator_of(case_generator::second_position)},
@@ -75,7 +71,7 @@ const std::vector<CaseGenerator>& case_generators() {
       {"crowd", 36, visiting(situation::crowd)},
       {"chess960-rights", 40, losing_rights(situation::rights_at_stake_960), {Play, Perft}},
       {"chess960-second-start", 36, generator_of(case_generator::second_start)},
-      {"shuffling", 24, generator_of(case_generator::shuffling), {Threefold, Fivefold, Claimable}},
+      {"shuffling", 24, generator_of(case_generator::confined_moves), {Threefold, Fivefold, Claimable}},
       {"near-repetition", 36, generator_of(case_generator::near_repetition), {Threefold, Fivefold, Claimable}},
       {"game", 20, generator_of(case_generator::game)},
       {"bad-fen", 56, generator_of(case_generator::bad_fen), {Validate}},
@@ -89,19 +85,19 @@ const std::vector<CaseGenerator>& case_generators() {
 }
 
 const CaseGenerator& generator_of_case(std::uint64_t index) {
-  static const std::vector<std::size_t> round = one_round();
+  static const auto round = one_round();
   // Once the rare situations have had many turns, breadth adds more than depth does. Only fast engines get this far.
   constexpr std::uint64_t opening = 24'000;
-  if (index < opening) return case_generators()[round[index % round.size()]];
+  if (index < opening) return case_generators()[round[index % round.size()].second];
   const std::uint64_t late = index - opening;
-  if (late % 2 == 1) return case_generators()[round[(opening + late / 2) % round.size()]];
+  if (late % 2 == 1) return case_generators()[round[(opening + late / 2) % round.size()].second];
   static const CaseGenerator& lines = *std::ranges::find(case_generators(), "lines", &CaseGenerator::name);
   static const CaseGenerator& fan_out = *std::ranges::find(case_generators(), "fan-out", &CaseGenerator::name);
   return late % 12 == 0 ? lines : fan_out;
 }
 
-Case draw_case(const CaseGenerator& source, std::uint64_t seed, std::uint64_t index) {
-  return source.generator(rc::Random({seed, 0, index, 0}), rc::kNominalSize).value();
+Case draw_case(const CaseGenerator& from, std::uint64_t seed, std::uint64_t index) {
+  return from.generator(rc::Random({seed, 0, index, 0}), rc::kNominalSize).value();
 }
 
 SourcedCase case_of_stream(std::uint64_t seed, std::uint64_t index) {

@@ -15,7 +15,7 @@ struct CaseGenerator {
   std::string_view name;
   int share;  // Its turns in each round of the stream.
   rc::Gen<Case> generator;
-  std::vector<Request> aims_at{};  // An engine that has none of these is not tested on the source's subject.
+  std::vector<Request> aims_at{};  // An engine that has none of these is not tested on the generator's subject.
 };
 
 // The most revealing first.
@@ -24,7 +24,7 @@ const std::vector<CaseGenerator>& case_generators();
 const CaseGenerator& generator_of_case(std::uint64_t index);
 
 // Depends on its arguments alone.
-Case draw_case(const CaseGenerator& source, std::uint64_t seed, std::uint64_t index);
+Case draw_case(const CaseGenerator& from, std::uint64_t seed, std::uint64_t index);
 
 SourcedCase case_of_stream(std::uint64_t seed, std::uint64_t index);
 

@@ -10,10 +10,10 @@
 namespace arbiter {
 namespace {
 
-// Reads an index as a row of independent choices.
-class Odometer {
+// Reads an index as a row of independent choices, like the digits of a number.
+class IndexReader {
  public:
-  explicit Odometer(std::uint64_t index) : rest_(index) {}
+  explicit IndexReader(std::uint64_t index) : rest_(index) {}
 
   int choose(std::uint64_t options) {
     const auto choice = static_cast<int>(rest_ % options);
@@ -24,6 +24,7 @@ class Odometer {
   auto among(const Range& options) {
     return options[choose(std::size(options))];
   }
+  Piece piece_but_king() { return {among(colours), kinds.at(choose(5))}; }
 
  private:
   std::uint64_t rest_;
@@ -67,13 +68,13 @@ Case with_all_rights(const Position& bare) {
   return test_case;
 }
 
-Case placement_of(const std::vector<Piece>& men, Odometer& odometer) {
-  Position position{.to_move = odometer.among(colours)};
+Case placement_of(const std::vector<Piece>& pieces, IndexReader& digits) {
+  Position position{.to_move = digits.among(colours)};
   Square previous;
-  for (std::size_t i = 0; i < men.size(); ++i) {
-    const Square square = odometer.among(squares);
-    // Like men are interchangeable, so one order of their squares is enough.
-    if (!put_if_empty(position.board, square, men[i]) || (i > 0 && men[i] == men[i - 1] && square < previous))
+  for (std::size_t i = 0; i < pieces.size(); ++i) {
+    const Square square = digits.among(squares);
+    // Like pieces are interchangeable, so one order of their squares is enough.
+    if (!put_if_empty(position.board, square, pieces[i]) || (i > 0 && pieces[i] == pieces[i - 1] && square < previous))
       return {};
     previous = square;
   }
@@ -82,90 +83,87 @@ Case placement_of(const std::vector<Piece>& men, Odometer& odometer) {
 
 constexpr std::uint64_t two_kings = 2 * 64 * 64;
 
-Case three_men(std::uint64_t index) {
-  std::vector<Piece> men{{Colour::White, Kind::King}, {Colour::Black, Kind::King}};
-  Odometer odometer(index < two_kings ? index : index - two_kings);
-  if (index >= two_kings) {
-    const Colour colour = odometer.among(colours);
-    men.push_back({colour, kinds.at(odometer.choose(5))});
-  }
-  return placement_of(men, odometer);
+Case three_pieces(std::uint64_t index) {
+  std::vector<Piece> pieces{{Colour::White, Kind::King}, {Colour::Black, Kind::King}};
+  IndexReader digits(index < two_kings ? index : index - two_kings);
+  if (index >= two_kings) pieces.push_back(digits.piece_but_king());
+  return placement_of(pieces, digits);
 }
 
 Case castling_set_up(std::uint64_t index) {
-  Odometer odometer(index);
-  const Colour player = odometer.among(colours);
+  IndexReader digits(index);
+  const Colour player = digits.among(colours);
   Position position{.to_move = player};
   const int rank = own_rank(player, 1);
   position.board.put({4, rank}, {player, Kind::King});
-  const int rooks = odometer.choose(3);
+  const int rooks = digits.choose(3);
   for (const Wing wing : wings) {
     if (rooks == static_cast<int>(wing)) continue;
     position.board.put({wing == Wing::Kingside ? 7 : 0, rank}, {player, Kind::Rook});
     position.castling.grant(player, wing, wing == Wing::Kingside ? 7 : 0);
   }
-  if (!put_if_empty(position.board, odometer.among(squares), {opponent(player), Kind::King})) return {};
-  const Colour colour = odometer.among(colours);
-  const Piece extra{colour, kinds.at(odometer.choose(5))};
+  if (!put_if_empty(position.board, digits.among(squares), {opponent(player), Kind::King})) return {};
+  const Piece extra = digits.piece_but_king();
   Case test_case;
-  if (put_if_empty(position.board, odometer.among(squares), extra)) add_if_plausible(test_case, position);
+  if (put_if_empty(position.board, digits.among(squares), extra)) add_if_plausible(test_case, position);
   return test_case;
 }
 
 Case en_passant_set_up(std::uint64_t index) {
-  Odometer odometer(index);
-  const Colour player = odometer.among(colours);
+  IndexReader digits(index);
+  const Colour player = digits.among(colours);
   const Colour enemy = opponent(player);
-  const int file = odometer.choose(8);
+  const int file = digits.choose(8);
   Position position{.to_move = player, .en_passant_target = Square(file, own_rank(player, 6))};
   position.board.put({file, own_rank(player, 5)}, {enemy, Kind::Pawn});
-  const int capturers = odometer.choose(3);
+  const int capturers = digits.choose(3);
   for (const int side : {-1, 1})
     if (capturers != side + 1 &&
         !put_if_empty(position.board, {file + side, own_rank(player, 5)}, {player, Kind::Pawn}))
       return {};
-  const Kind kind = odometer.among(std::array{Kind::Bishop, Kind::Rook, Kind::Queen});
-  if (!put_if_empty(position.board, odometer.among(squares), {player, Kind::King})) return {};
-  if (!put_if_empty(position.board, odometer.among(squares), {enemy, kind})) return {};
+  const Kind kind = digits.among(std::array{Kind::Bishop, Kind::Rook, Kind::Queen});
+  if (!put_if_empty(position.board, digits.among(squares), {player, Kind::King})) return {};
+  if (!put_if_empty(position.board, digits.among(squares), {enemy, kind})) return {};
   Case test_case;
-  if (put_if_empty(position.board, odometer.among(squares), {enemy, Kind::King})) add_if_plausible(test_case, position);
+  if (put_if_empty(position.board, digits.among(squares), {enemy, Kind::King})) add_if_plausible(test_case, position);
   return test_case;
 }
 
-std::optional<std::vector<Piece>> men_of(const std::string& material) {
+std::optional<std::vector<Piece>> pieces_of(const std::string& material) {
   std::vector<std::string> sides = split(material, 'v');
   if (sides.size() != 2) return std::nullopt;
-  std::vector<Piece> men;
+  std::vector<Piece> pieces;
   for (const Colour colour : colours) {
     std::string& letters = sides[static_cast<std::size_t>(colour)];
     if (std::ranges::count(letters, 'K') != 1 || letters.find_first_not_of(capital_letters) != std::string::npos)
       return std::nullopt;
     std::ranges::sort(letters);
-    for (const char letter : letters) men.push_back({colour, piece_of_fen_letter(letter)->kind});
+    for (const char letter : letters) pieces.push_back({colour, piece_of_fen_letter(letter)->kind});
   }
-  return men;
+  return pieces;
 }
 
 }  // namespace
 
 Family family_named(const std::string& name) {
-  if (name == "three-men") return {name, "every position of up to three men", two_kings * (1 + 10 * 64), three_men};
+  if (name == "three-men")
+    return {name, "every position of up to three pieces", two_kings * (1 + 10 * 64), three_pieces};
   if (name == "castling")
     return {name, "every castling set-up with one more piece", 2 * 3 * 64 * 10 * 64, castling_set_up};
   if (name == "en-passant")
     return {name, "every en passant set-up with both kings and one enemy line piece", 2 * 8 * 3 * 3 * 64 * 64 * 64,
             en_passant_set_up};
 
-  const std::optional<std::vector<Piece>> men = men_of(name);
-  if (!men)
+  const std::optional<std::vector<Piece>> pieces = pieces_of(name);
+  if (!pieces)
     throw BadInput("--exhaustive: '" + printable(name, 40) +
                    "' is not three-men, castling, en-passant or a material such as KPvKR");
-  if (men->size() > 6) throw BadInput("--exhaustive: " + name + " has more than 6 men, which no run would finish");
-  std::uint64_t size = 2;
-  for (std::size_t i = 0; i < men->size(); ++i) size *= 64;
-  return {name, "every position of " + name + ", White's men first", size, [men = *men](std::uint64_t index) {
-            Odometer odometer(index);
-            return placement_of(men, odometer);
+  if (pieces->size() > 6)
+    throw BadInput("--exhaustive: " + name + " has more than 6 pieces, which no run would finish");
+  const std::uint64_t size = std::uint64_t{2} << 6 * pieces->size();  // Either player to move, and 64 squares a piece.
+  return {name, "every position of " + name + ", White's pieces first", size, [pieces = *pieces](std::uint64_t index) {
+            IndexReader digits(index);
+            return placement_of(pieces, digits);
           }};
 }
 

@@ -13,7 +13,7 @@ struct Family {
   std::string name;
   std::string description;
   std::uint64_t size = 0;
-  // One placement of the men, with each set of rights that it allows. No steps where it is not plausible.
+  // One placement of the pieces, with each set of rights that it allows. No steps where it is not plausible.
   std::function<Case(std::uint64_t)> member;
 };
 

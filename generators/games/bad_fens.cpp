@@ -92,7 +92,7 @@ Case case_generator::bad_fen(Rng& rng) {
     // A FEN that is no position cannot be shrunk, so it starts small.
     if (position.board.count() > 5 && !rng.one_in(30)) continue;
     const std::string fen = rng.one_in(2) ? impossible_fen(position, rng) : malformed_fen(position, rng);
-    // The good position afterwards shows whether the refusal left anything behind.
+    // The good position afterwards shows whether the refusal left any wrong state.
     if (must_be_refused(fen)) return {{Step::validate(fen), Step::set_up(position), Step::ask_all()}};
   }
 }

@@ -1,7 +1,7 @@
 #include "generators/games/case_builder.hpp"
 
 #include <algorithm>
-#include <arbiter/internal/geometry.hpp>
+#include <arbiter/internal/draw_limits.hpp>
 #include <functional>
 
 #include "model/fairness.hpp"
@@ -10,11 +10,6 @@
 
 namespace arbiter {
 namespace {
-
-struct EarlierPosition {
-  Position position;
-  Move move;
-};
 
 // Engines keep their state up to date move by move, and it is the unusual moves that they forget.
 int interest_of(const Retraction& retraction, const Position& position) {
@@ -41,7 +36,7 @@ void keep_ways_to_promotion(std::vector<Retraction>& all, const Position& positi
     std::erase_if(all, std::not_fn(leads_back));
 }
 
-std::optional<EarlierPosition> one_ply_earlier(const Position& position, Rng& rng, bool seeks_promotion) {
+std::optional<Situation> one_ply_earlier(const Position& position, Rng& rng, bool seeks_promotion) {
   std::vector<Retraction> all = retractions(position);
   if (seeks_promotion) keep_ways_to_promotion(all, position);
   if (all.empty()) return std::nullopt;
@@ -54,37 +49,38 @@ std::optional<EarlierPosition> one_ply_earlier(const Position& position, Rng& rn
     if (choice.way == Retraction::Way::Capture && !choice.move.promotion && rng.one_in(2)) continue;
     const std::optional<Position> before = take_back(position, choice, rng.any_but_king());
     if (!before || is_dead_by_material(*before)) continue;
-    if (const auto plausible = made_plausible(*before)) return EarlierPosition{*plausible, choice.move};
+    if (std::optional<Situation> earlier = situation_if_plausible(*before, choice.move)) return earlier;
   }
   return std::nullopt;
 }
 
-// With one more enemy man, who can just have stepped out of the line of a check.
-std::optional<EarlierPosition> before_discovery(const Position& position, Rng& rng) {
+// With one more enemy piece, which can just have stepped out of the line of a check.
+std::optional<Situation> before_discovery(const Position& position, Rng& rng) {
   const Square king = position.board.king(position.to_move);
   const std::vector<Square> checkers = attackers(position.board, king, opponent(position.to_move));
   if (checkers.size() != 1 || position.en_passant_target || !share_line(king, checkers.front())) return std::nullopt;
-  const int distance = std::max(files_apart(king, checkers.front()), ranks_apart(king, checkers.front()));
-  const Direction step = step_towards(king, checkers.front());
+  const int distance = king_steps_apart(king, checkers.front());
   const int steps = rng.between(1, distance);
-  const Square gap = king + Direction{step.files * steps, step.ranks * steps};
+  const Square gap = king + steps * step_towards(king, checkers.front());
   PositionBuilder builder(position, rng);
   const std::optional<Square> mover =
-      steps < distance ? builder.put_attacker(gap, {builder.them, rng.officer()}) : std::nullopt;
+      steps < distance ? builder.put_attacker(gap, {builder.them, rng.minor_or_major()}) : std::nullopt;
   if (!mover || !is_valid(builder.position)) return std::nullopt;
   const std::optional<Position> before = take_back(builder.position, {{gap, *mover}}, Kind::Pawn);
-  const std::optional<Position> plausible = before ? made_plausible(*before) : std::nullopt;
-  return plausible ? std::optional(EarlierPosition{*plausible, {gap, *mover}}) : std::nullopt;
+  return before ? situation_if_plausible(*before, Move{gap, *mover}) : std::nullopt;
 }
 
 Position with_random_counters(Position position, int plies_to_come, Rng& rng) {
+  constexpr int claim = fifty_move_clock;
+  constexpr int end = seventy_five_move_clock;
   const int roll = rng.below(100);
-  const int edge = rng.pick({100, 100, 100, 100, 150, 150, 150, 128, 50, 75, 64});
+  // The limits of the Laws, the same counted in moves, and the ends of small bit fields.
+  const int edge = rng.pick({claim, claim, claim, claim, end, end, end, 128, claim / 2, end / 2, 64});
   const int clock = roll < 45   ? 0
                     : roll < 70 ? rng.between(1, 40)
-                    : roll < 76 ? rng.between(41, 149)
+                    : roll < 76 ? rng.between(41, end - 1)
                                 : edge - plies_to_come + rng.pick({-2, -1, -1, 0, 0, 0, 1});
-  position.halfmove_clock = std::clamp(clock, 0, 150 - std::min(plies_to_come, 150));
+  position.halfmove_clock = std::clamp(clock, 0, end - std::min(plies_to_come, end));
   if (rng.one_in(8)) {
     position.move_number = rng.pick({100, 128, 256, 256, 512, 1000, 1024, 2048, 4096, 6000, 8000});
     position.move_number -= rng.below(3);
@@ -96,49 +92,60 @@ Position with_random_counters(Position position, int plies_to_come, Rng& rng) {
 
 }  // namespace
 
-void CaseBuilder::arrive_at(const Position& position, int plies_before, int plies_after) {
+CaseBuilder arrive_at(const Position& position, Rng& rng, int plies_before, int plies_after) {
   Position start = position;
   std::vector<Move> moves;
   for (int i = 0; i < plies_before; ++i) {
-    std::optional<EarlierPosition> earlier = i == 0 && rng.one_in(2) ? before_discovery(start, rng) : std::nullopt;
+    std::optional<Situation> earlier = i == 0 && rng.one_in(2) ? before_discovery(start, rng) : std::nullopt;
     if (!earlier) earlier = one_ply_earlier(start, rng, plies_before >= 3);
     if (!earlier) break;
     start = earlier->position;
-    moves.insert(moves.begin(), earlier->move);
+    moves.insert(moves.begin(), *earlier->focus_move);
   }
-  set_up(with_random_counters(start, static_cast<int>(moves.size()) + plies_after, rng));
-  // Perft from here passes through the situation by the engine's own make and unmake.
-  if (!moves.empty() && moves.size() < 3 && rng.one_in(moves.size() == 1 ? 8 : 16))
-    count_nodes(static_cast<int>(moves.size()) + 1);
+  const int plies = static_cast<int>(moves.size());
+  CaseBuilder builder(with_random_counters(start, plies + plies_after, rng), rng);
+  // Perft from here passes through the position by the engine's own make and unmake.
+  if ((plies == 1 || plies == 2) && rng.one_in(plies == 1 ? 8 : 16)) builder.count_nodes(plies + 1);
   for (const Move move : moves) {
-    // The mark of the last move in SAN depends on the situation that it brings about.
-    if (move == moves.back() && is_in_check(position) && may_play_on(game_.history())) add(Step::san(move));
-    if (!play(move)) break;
+    // The check mark of the last move in SAN depends on the position that it brings about.
+    if (move == moves.back() && is_in_check(position) && may_play_on(builder.game().history()))
+      builder.add(Step::san(move));
+    if (!builder.play(move)) break;
   }
+  return builder;
 }
 
-bool CaseBuilder::play(std::optional<Move> move) {
-  if (!move || !is_legal(position(), *move) || !may_play_on(game_.history())) return false;
+CaseBuilder::CaseBuilder(const Position& start, Rng& random) : rng(random), game_(start) {
+  case_.steps.reserve(12);
+  case_.steps.push_back(Step::set_up(start));
+}
+
+bool CaseBuilder::play_legal(std::optional<Move> move) {
+  if (!move || !may_play_on(game_.history())) return false;
   add(Step::play(*move));
   return true;
 }
 
-bool CaseBuilder::undo() {
-  if (game_.moves().empty()) return false;
-  add(Step::undo());
-  return true;
+bool CaseBuilder::undo(std::size_t plies) {
+  for (; plies > 0 && !game_.moves().empty(); --plies) add(Step::undo());
+  return plies == 0;
 }
 
 void CaseBuilder::ask_about_draws() {
   using enum Request;
-  for (const Request request : {Threefold, Fivefold, Claimable, Drawn}) add(Step::ask(request));
-  if (position().halfmove_clock < 98) return;
-  for (const Request request : {Fifty, SeventyFive}) add(Step::ask(request));
+  for (const Request request : {Threefold, Fivefold, Claimable, Drawn}) ask(request);
+  if (position().halfmove_clock < fifty_move_clock - 2) return;
+  for (const Request request : {Fifty, SeventyFive}) ask(request);
 }
 
 void CaseBuilder::add(const Step& step) {
   follow(game_, step);
   case_.steps.push_back(step);
+}
+
+Case CaseBuilder::ask_all_and_finish() {
+  ask_all();
+  return finish();
 }
 
 }  // namespace arbiter

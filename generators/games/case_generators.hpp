@@ -1,26 +1,24 @@
-// From situations to cases: the ways in which an engine is led to a position, and on from it.
+// Generators of cases: the ways in which an engine is led to a position, and on from it.
 #pragma once
 
+#include "generators/games/case_builder.hpp"
 #include "generators/positions/situations.hpp"
-#include "model/case.hpp"
 
 namespace arbiter::case_generator {
 
-// routes.cpp
-// As a FEN or by the moves that lead to it, and then through its key move and back.
+// move_sequences.cpp
+// Reaches a situation as a FEN or by the moves that lead to it, and may play its focus move and take it back.
 Case visit(PositionGenerator generator, Rng& rng);
-// The chance is passed over, and is asked about again a move later.
+// The focus move is not played, and is asked about again a move later.
 Case wait(Rng& rng);
 // Every legal move in turn, with the list of moves after each.
 Case fan_out(Rng& rng);
 // A random sequence of `play` and `undo`, with every question asked again on the way.
 Case play_and_undo(Rng& rng);
 // Several moves from one position, each taken back: they share a slot of the engine's stack.
-Case siblings(Rng& rng);
-// A special move, mostly taken back, and then checks: they show what it left behind.
-Case aftermath(Rng& rng);
-// Kings and rooks leave home, are captured, are replaced and come back.
-Case lose_rights(PositionGenerator generator, Rng& rng);
+Case alternative_moves(Rng& rng);
+// A special move, mostly taken back, and then checks: they show any wrong state that it left.
+Case checks_after_move(Rng& rng);
 // Deep enough for a right to be lost and then wrongly used.
 Case deep_perft(Rng& rng);
 
@@ -32,13 +30,15 @@ Case same_questions(Rng& rng);
 // Castling rights after a Chess960 game whose rooks stood elsewhere.
 Case second_start(Rng& rng);
 
-// unbarring.cpp
-// The piece that bars castling is captured.
-Case unbarring(Rng& rng);
+// castling_rights.cpp
+// Kings and rooks move away, are captured, are replaced and come back.
+Case lose_rights(PositionGenerator generator, Rng& rng);
+// The piece whose attack prevents castling is captured.
+Case capture_to_castle(Rng& rng);
 
 // histories.cpp
 Case repetition(Rng& rng);
-Case shuffling(Rng& rng);
+Case confined_moves(Rng& rng);
 Case running_clock(Rng& rng);
 
 // near_repetitions.cpp
@@ -47,7 +47,7 @@ Case near_repetition(Rng& rng);
 // lines.cpp
 Case lines(Rng& rng);
 
-// games.cpp
+// random_games.cpp
 Case game(Rng& rng);
 Case long_game(Rng& rng);
 

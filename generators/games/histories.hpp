@@ -1,3 +1,4 @@
+// Moves that repeat a position.
 #pragma once
 
 #include <array>
@@ -13,6 +14,6 @@ inline Move reversed(Move move) { return {move.to, move.from}; }
 std::optional<std::array<Move, 2>> step_out(const Position& start, Rng& rng);
 
 // Leaves the current board and comes back to it, `laps` times, by ways of up to `longest_lap` moves out.
-void repeat_position(CaseBuilder& steps, int laps, int longest_lap);
+void repeat_position(CaseBuilder& builder, int laps, int longest_lap);
 
 }  // namespace arbiter

@@ -1,6 +1,5 @@
 // A position that has been repeated, and then one that could be taken for it.
 #include <algorithm>
-#include <arbiter/internal/geometry.hpp>
 #include <functional>
 
 #include "generators/games/case_generators.hpp"
@@ -9,31 +8,29 @@
 namespace arbiter {
 namespace {
 
-// Its moves, given a move for each player that can be taken back, to wait with.
-using Itinerary = std::function<std::vector<Move>(Move our_wait, Move their_wait)>;
+// The moves to the similar position, given a reversible move that each player can wait with.
+using MovesToSimilar = std::function<std::vector<Move>(Move our_wait, Move their_wait)>;
 
 // Empty if a move but the last cannot be played.
-std::optional<Case> after_repeating(PositionBuilder& builder, const Itinerary& itinerary) {
-  Rng& rng = builder.rng;
-  const std::optional<Situation> start = builder.finish_with(rng.below(3));
+std::optional<Case> after_repeating(PositionBuilder& setup, const MovesToSimilar& moves_to_similar) {
+  Rng& rng = setup.rng;
+  const std::optional<Situation> start = setup.finish_with(rng.below(3));
   const auto waits = start ? step_out(start->position, rng) : std::nullopt;
   if (!waits) return std::nullopt;
-  const std::vector<Move> moves = itinerary(waits->front(), waits->back());
-  CaseBuilder steps(rng);
-  steps.set_up(start->position);
-  repeat_position(steps, rng.pick({1, 1, 3}), 1);
-  if (!std::ranges::all_of(std::span(moves).first(moves.size() - 1), [&](Move move) { return steps.play(move); }))
+  const std::vector<Move> moves = moves_to_similar(waits->front(), waits->back());
+  CaseBuilder builder(start->position, rng);
+  repeat_position(builder, rng.pick({1, 1, 3}), 1);
+  if (!std::ranges::all_of(std::span(moves).first(moves.size() - 1), [&](Move move) { return builder.play(move); }))
     return std::nullopt;
-  steps.ask_about_draws();
-  steps.play(moves.back());
-  steps.ask_all();
-  return steps.finish();
+  builder.ask_about_draws();
+  builder.play(moves.back());
+  return builder.ask_all_and_finish();
 }
 
-// Two men change places, round the corners of a parallelogram. That repeats the position only if they are alike.
-std::optional<Case> swap_two_men(Rng& rng) {
+// Two pieces change places, round the corners of a parallelogram. That repeats the position only if they are alike.
+std::optional<Case> swap_two_pieces(Rng& rng) {
   PositionBuilder builder(rng);
-  const Kind kind = rng.officer();
+  const Kind kind = rng.minor_or_major();
   const Direction out = rng.pick(steps_of(kind));
   const Direction across = rng.pick(steps_of(kind));
   const Square first = rng.square();
@@ -55,30 +52,29 @@ std::optional<Case> swap_two_men(Rng& rng) {
   });
 }
 
-// A piece goes round three sides, and the way home along the fourth may be blocked: then it cannot be announced.
+// A piece goes round three sides, and the way back along the fourth may be blocked: then it cannot be announced.
 std::optional<Case> go_round(Rng& rng) {
   PositionBuilder builder(rng);
   const Kind kind = rng.pick({Kind::Bishop, Kind::Rook, Kind::Queen});
   const Direction out = rng.pick(steps_of(kind));
   const Direction step = rng.pick(steps_of(kind));
-  const int length = rng.between(2, 4);
-  const Direction across{step.files * length, step.ranks * length};
+  const Direction across = rng.between(2, 4) * step;
   const Square home = rng.square();
   const std::array region{home, home + out, home + out + across, home + across};
   if (!std::ranges::all_of(region, &Square::is_on_board)) return std::nullopt;
   builder.put(home, {builder.them, kind});
   for (const Square square : region) builder.keep_free(square);
-  if (!rng.one_in(3)) builder.put(home + step, {rng.colour(), rng.any_but_king()});
+  if (!rng.one_in(3)) builder.put(home + step, rng.piece_but_king());
   return after_repeating(builder, [&](Move wait, Move /*their_wait*/) -> std::vector<Move> {
     return {wait, {region[0], region[1]}, reversed(wait), {region[1], region[2]},
             wait, {region[2], region[3]}, reversed(wait), {region[3], region[0]}};
   });
 }
 
-// Two like men make opposite moves, which cancel in a key that is a sum or counts men by rank or file.
-std::optional<Case> shift_two_men(Rng& rng) {
+// Two like pieces make opposite moves, which cancel in a key that is a sum or counts pieces by rank or file.
+std::optional<Case> shift_two_pieces(Rng& rng) {
   PositionBuilder builder(rng);
-  const Piece piece{builder.us, rng.officer()};
+  const Piece piece{builder.us, rng.minor_or_major()};
   const Direction step = rng.pick(steps_of(piece.kind));
   const Square first = rng.square();
   const Square second = rng.square();
@@ -95,9 +91,7 @@ std::optional<Case> shift_two_men(Rng& rng) {
 }  // namespace
 
 Case case_generator::near_repetition(Rng& rng) {
-  const auto attempt = rng.pick({swap_two_men, swap_two_men, swap_two_men, go_round, shift_two_men});
-  while (true)
-    if (std::optional<Case> found = attempt(rng)) return *found;
+  return generate(rng.pick({swap_two_pieces, swap_two_pieces, swap_two_pieces, go_round, shift_two_pieces}), rng);
 }
 
 }  // namespace arbiter

@@ -1,19 +1,15 @@
 // Two positions in a row, of which the second must inherit nothing.
 #include <arbiter/chess960.hpp>
-#include <arbiter/internal/geometry.hpp>
 #include <arbiter/notation.hpp>
 
 #include "generators/games/case_generators.hpp"
-#include "generators/games/routes.hpp"
-#include "generators/questions.hpp"
-#include "generators/random_move.hpp"
 #include "model/fairness.hpp"
 #include "model/plausibility.hpp"
 
 namespace arbiter {
 namespace {
 
-// The same men, with less or other state.
+// The same pieces, with less or other state.
 Position look_alike(Position position, Rng& rng) {
   position.en_passant_target = std::nullopt;
   for (const Colour colour : colours)
@@ -23,7 +19,7 @@ Position look_alike(Position position, Rng& rng) {
   if (rng.one_in(2)) position.move_number = 1;
   if (rng.one_in(5)) position.to_move = opponent(position.to_move);
   if (rng.one_in(4)) position.variant = position.variant == Variant::Standard ? Variant::Chess960 : Variant::Standard;
-  // A man goes, or steps aside: a bishop then stands on the other colour.
+  // A piece goes, or steps aside: a bishop then stands on the other colour.
   for (int tries = rng.pick({1, 1, 40}); tries > 0; --tries) {
     const Square square = rng.square();
     const std::optional<Piece> piece = position.board.at(square);
@@ -37,8 +33,13 @@ Position look_alike(Position position, Rng& rng) {
   return position;
 }
 
-// Without the pawns of some files, so that the pieces can move at once.
-Position with_gaps(Position position, Rng& rng) {
+Position start_with_rights(bool is_960, Rng& rng) {
+  using namespace situation;
+  if (!is_960) return generate(rights_at_stake, rng).position;
+  Position position = generate_one_of({rights_at_stake_960, castling_960, opening_960}, rng).position;
+  if (!rng.one_in(3)) return position;
+  // A start position without the pawns of some files, so that the pieces can move at once.
+  position = chess960_position(rng.below(960));
   for (int file = 0; file < 8; ++file)
     if (!rng.one_in(4))
       for (const Colour colour : colours) position.board.clear({file, own_rank(colour, 2)});
@@ -49,33 +50,31 @@ Position with_gaps(Position position, Rng& rng) {
 
 Case case_generator::second_position(Rng& rng) {
   const Situation situation = rng.one_in(5) ? generate(situation::small_material, rng) : stateful_situation(rng);
-  CaseBuilder steps(rng);
-  steps.arrive_at(situation.position, rng.below(2));
-  // A table of counts may outlive a position too.
+  CaseBuilder builder = arrive_at(situation.position, rng, rng.below(2));
+  // Cached perft counts may outlive a position too.
   const int depth = rng.one_in(4) ? rng.between(2, situation.position.board.count() <= 6 ? 3 : 2) : 0;
-  if (depth > 0) steps.count_nodes(depth);
-  if (!rng.one_in(3)) steps.ask_all();
-  if (rng.one_in(3)) play_focus_move_or_random(steps, situation.focus_move);
-  const Position first = rng.one_in(3) ? situation.position : steps.position();
+  if (depth > 0) builder.count_nodes(depth);
+  if (!rng.one_in(3)) builder.ask_all();
+  if (rng.one_in(3)) builder.play_or_random(situation.focus_move);
+  const Position first = rng.one_in(3) ? situation.position : builder.position();
   const std::optional<Position> second = made_plausible(look_alike(first, rng));
-  steps.set_up(second && !rng.one_in(5) ? *second : stateful_situation(rng).position);
-  if (depth > 0) steps.count_nodes(depth);
-  steps.ask_all();
-  if (rng.one_in(2) && play_focus_move_or_random(steps, situation.focus_move)) steps.ask_all();
+  builder.set_up(second && !rng.one_in(5) ? *second : stateful_situation(rng).position);
+  if (depth > 0) builder.count_nodes(depth);
+  builder.ask_all();
+  if (rng.one_in(2) && builder.play_or_random(situation.focus_move)) builder.ask_all();
   // And the other way round, from less state to more.
   if (const auto again = made_plausible(first); again && rng.one_in(4)) {
-    steps.set_up(*again);
-    steps.ask_all();
+    builder.set_up(*again);
+    builder.ask_all();
   }
-  return steps.finish();
+  return builder.finish();
 }
 
 Case case_generator::same_questions(Rng& rng) {
   using namespace situation;
   const bool is_near_the_end = rng.one_in(2);
-  const Situation first =
-      is_near_the_end ? generate(rng.pick<PositionGenerator>({cornered, last_move, small_material, pawn_wall}), rng)
-                      : stateful_situation(rng);
+  const Situation first = is_near_the_end ? generate_one_of({few_moves, last_move, small_material, pawn_wall}, rng)
+                                          : stateful_situation(rng);
   Position other_to_move = first.position;
   other_to_move.to_move = opponent(other_to_move.to_move);
   other_to_move.en_passant_target = std::nullopt;
@@ -91,41 +90,29 @@ Case case_generator::same_questions(Rng& rng) {
   if (first.focus_move && is_legal(first.position, *first.focus_move))
     questions.push_back(Step::parse(to_san(first.position, *first.focus_move)));
 
-  CaseBuilder steps(rng);
+  Case test_case;
   for (const Position& position : both) {
-    steps.set_up(position);
+    test_case.steps.push_back(Step::set_up(position));
     for (const Step& question : questions)
-      if (is_fair_question(position, question)) steps.add(question);
-    if (is_near_the_end || questions.empty()) steps.ask_all();
+      if (is_fair_question(position, question)) test_case.steps.push_back(question);
+    if (is_near_the_end || questions.empty()) test_case.steps.push_back(Step::ask_all());
   }
-  return steps.finish();
+  return test_case;
 }
 
 Case case_generator::second_start(Rng& rng) {
-  CaseBuilder steps(rng);
-  for (int games = 0; games < 2; ++games) {
-    const bool is_960 = games == 0 || !rng.one_in(3);
-    const Position start =
-        generate(is_960 ? rng.pick<PositionGenerator>(
-                              {situation::rights_at_stake_960, situation::castling_960, situation::opening_960})
-                        : situation::rights_at_stake,
-                 rng)
-            .position;
-    steps.set_up(is_960 && rng.one_in(3) ? with_gaps(chess960_position(rng.below(960)), rng) : start);
-    if (games == 0) continue;
-    steps.add(Step::ask(Request::Moves));
-    // Moves along the home ranks touch the squares where rooks stood.
-    const MoveWeight homely = [](const Position& /*position*/, Move move) {
-      return move.from.rank() % 7 == 0 || move.to.rank() % 7 == 0 ? 10 : 1;
-    };
-    for (int tries = 0; tries < 4; ++tries) {
-      if (!steps.play(random_move(steps.position(), rng, homely))) break;
-      steps.add(Step::ask(Request::Fen));
-      if (tries < 3) steps.undo();
-    }
+  CaseBuilder builder(start_with_rights(true, rng), rng);
+  builder.set_up(start_with_rights(!rng.one_in(3), rng));
+  builder.ask(Request::Moves);
+  // Moves along the first ranks touch the squares where rooks stood.
+  const MoveWeight favour_end_ranks = [](const Position& /*position*/, Move move) {
+    return move.from.rank() % 7 == 0 || move.to.rank() % 7 == 0 ? 10 : 1;
+  };
+  for (int tries = 0; tries < 4 && builder.play_random(favour_end_ranks); ++tries) {
+    builder.ask(Request::Fen);
+    if (tries < 3) builder.undo();
   }
-  steps.ask_all();
-  return steps.finish();
+  return builder.ask_all_and_finish();
 }
 
 }  // namespace arbiter

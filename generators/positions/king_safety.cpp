@@ -1,18 +1,17 @@
+// Positions with pins, checks, checkmates and stalemates.
 #include <algorithm>
 #include <arbiter/game.hpp>
-#include <arbiter/internal/geometry.hpp>
 
 #include "generators/positions/situations.hpp"
 #include "generators/random_move.hpp"
-#include "model/plausibility.hpp"
 
 namespace arbiter {
 namespace {
 
 Square place_king(PositionBuilder& builder, Colour colour) {
   Rng& rng = builder.rng;
-  const int file = rng.one_in(4) ? rng.pick({0, 7}) : rng.below(8);
-  const Square square(file, rng.one_in(4) ? rng.pick({0, 7}) : rng.below(8));
+  const auto often_an_edge = [&] { return rng.one_in(4) ? rng.pick({0, 7}) : rng.below(8); };
+  const Square square{often_an_edge(), often_an_edge()};
   builder.put(square, {colour, Kind::King});
   return square;
 }
@@ -25,31 +24,29 @@ std::size_t checks_in(const Position& position) {
 std::optional<Situation> promotion_that_uncovers(Rng& rng) {
   PositionBuilder builder(rng);
   const int file = rng.below(8);
-  const Move move{builder.at(file, 7), builder.at(file + rng.between(-1, 1), 8), rng.officer()};
+  const Move move{builder.at(file, 7), builder.at(file + rng.between(-1, 1), 8), rng.minor_or_major()};
   if (!move.to.is_on_board()) return std::nullopt;
   builder.put(move.from, {builder.us, Kind::Pawn});
-  if (move.to.file() != file) builder.put(move.to, {builder.them, rng.officer()});
+  if (move.to.file() != file) builder.put(move.to, {builder.them, rng.minor_or_major()});
   builder.keep_free(move.to);
-  const Direction step = rng.pick(steps_of(*move.promotion));
-  if (!builder.put(move.to + step, {builder.them, Kind::King})) return std::nullopt;
+  if (!builder.put(move.to + rng.pick(steps_of(*move.promotion)), {builder.them, Kind::King})) return std::nullopt;
   builder.put_on_line_through(move.from, {}, builder.them);
   return builder.finish(move);
 }
 
-// A pin, or something just short of one: two men in the way, an enemy in the way, or the wrong piece behind.
+// A pin, or something just short of one: two pieces in the way, an enemy in the way, or the wrong piece behind.
 void add_pin(PositionBuilder& builder, Square king, Direction step) {
   Rng& rng = builder.rng;
-  const Square edge = king + step + step;
-  if (!edge.is_on_board()) return;
+  if (!(king + 2 * step).is_on_board()) return;
   auto shield = builder.put_along(king, step, {rng.one_in(12) ? builder.them : builder.us, rng.any_but_king()});
   if (!shield) return;
   if (builder.position.board.piece_on(*shield).kind == Kind::Pawn && rng.one_in(2)) {
     const Piece victim{builder.them, rng.any_but_king()};
-    builder.put(*shield + Direction{rng.pick({-1, 1}), forward(builder.us)}, victim);
+    builder.put(*shield + Direction{rng.sign(), forward(builder.us)}, victim);
   }
-  if (rng.one_in(8)) shield = builder.put_along(*shield, step, {rng.colour(), rng.any_but_king()}).value_or(*shield);
-  const auto pinner =
-      builder.put_along(*shield, step, {builder.them, rng.one_in(10) ? rng.officer() : line_piece_for(step, rng)});
+  if (rng.one_in(8)) shield = builder.put_along(*shield, step, rng.piece_but_king()).value_or(*shield);
+  const auto pinner = builder.put_along(
+      *shield, step, {builder.them, rng.one_in(10) ? rng.minor_or_major() : line_piece_for(step, rng)});
   if (pinner && rng.one_in(8)) builder.put_along(*pinner, step, {builder.them, line_piece_for(step, rng)});
 }
 
@@ -57,11 +54,8 @@ void add_pin(PositionBuilder& builder, Square king, Direction step) {
 void add_defender(PositionBuilder& builder, Square king, Square checker) {
   Rng& rng = builder.rng;
   Square target = checker;
-  if (share_line(king, checker) && rng.one_in(2)) {
-    const int distance = rng.between(1, std::max(files_apart(king, checker), ranks_apart(king, checker)));
-    const Direction step = step_towards(king, checker);
-    target = king + Direction{step.files * distance, step.ranks * distance};
-  }
+  if (share_line(king, checker) && rng.one_in(2))
+    target = king + rng.between(1, king_steps_apart(king, checker)) * step_towards(king, checker);
   const Piece piece{builder.us, rng.any_but_king()};
   std::optional<Square> defender = target + Direction{0, -forward(builder.us) * rng.between(1, 2)};
   if (piece.kind != Kind::Pawn || target == checker || !builder.put(*defender, piece))
@@ -69,87 +63,85 @@ void add_defender(PositionBuilder& builder, Square king, Square checker) {
   if (defender && rng.one_in(2)) builder.put_on_line_through(*defender, {}, builder.us);
 }
 
-// Takes legal moves away from one player, a man at a time, while the key move stays as legal or illegal as it was.
+// Takes legal moves away from one player, a piece at a time, while the focus move stays as legal or illegal as it was.
 class MoveRemover {
  public:
-  MoveRemover(const Situation& situation, bool after_key, Rng& rng)
-      : situation_(situation), after_key_(after_key), rng_(rng) {}
+  // That player is the one to move, either before or after the focus move.
+  MoveRemover(const Situation& start, bool after_focus_move, Rng& rng)
+      : position_(start.position), focus_move_(start.focus_move), after_focus_move_(after_focus_move), rng_(rng) {}
 
-  std::optional<Situation> close() {
+  std::optional<Situation> run() {
     // Sometimes one move is left: almost mate must not pass for mate.
     const std::size_t spare = rng_.one_in(5) ? 1 : 0;
+    std::vector<Move> moves = moves_left();
     for (int tries = 0; tries < 40; ++tries) {
-      const Position hunted = hunted_in(situation_.position);
-      std::vector<Move> moves = legal_moves(hunted);
-      if (situation_.focus_move && !after_key_)
-        std::erase_if(moves, [&](Move move) {
-          return move.from == situation_.focus_move->from && move.to == situation_.focus_move->to;
-        });
-      if (moves.size() <= spare) {
-        const std::optional<Position> plausible = made_plausible(situation_.position);
-        return plausible ? std::optional(Situation{*plausible, situation_.focus_move}) : std::nullopt;
-      }
-      const Position tighter = without(hunted, rng_.pick(moves));
-      if (keeps_the_point(tighter)) situation_.position = tighter;
+      if (moves.size() <= spare) return situation_if_plausible(position_, focus_move_);
+      const Position changed = without(rng_.pick(moves));
+      if (!keeps_focus_move_and_checks(changed)) continue;
+      position_ = changed;
+      moves = moves_left();
     }
     return std::nullopt;
   }
 
  private:
-  [[nodiscard]] Position hunted_in(const Position& position) const {
-    return after_key_ ? play(position, *situation_.focus_move) : position;
+  [[nodiscard]] Position on_turn(const Position& position) const {
+    return after_focus_move_ ? play(position, *focus_move_) : position;
   }
 
-  // A guard holds even when pinned (Article 3.1.3). Its king is moved to where that can be.
-  void pin(PositionBuilder& builder, Square guard, Colour hunter) {
+  [[nodiscard]] std::vector<Move> moves_left() const {
+    std::vector<Move> moves = legal_moves(on_turn(position_));
+    if (focus_move_ && !after_focus_move_)
+      std::erase_if(moves, [&](Move move) { return move.from == focus_move_->from && move.to == focus_move_->to; });
+    return moves;
+  }
+
+  // A pinned piece still guards a square (Article 3.1.3). Its king is moved to make the pin.
+  void pin(PositionBuilder& builder, Square guard, Colour attacker) {
     PositionBuilder pinned = builder;
-    pinned.position.board.clear(builder.position.board.king(hunter));
-    pinned.put_on_line_through(guard, rng_.pick(all_steps), hunter);
+    pinned.position.board.clear(builder.position.board.king(attacker));
+    pinned.put_on_line_through(guard, rng_.pick(all_steps), attacker);
     if (is_valid(pinned.position)) builder.position = pinned.position;
   }
 
-  Position without(const Position& hunted, Move move) {
-    PositionBuilder builder(situation_.position, rng_);
-    const Colour prey = hunted.to_move;
-    const Colour hunter = opponent(prey);
-    const Kind kind = hunted.board.piece_on(move.from).kind;
-    if (castling_wing(hunted, move)) {
-      builder.position.castling.lose(prey, *castling_wing(hunted, move));
+  Position without(Move move) {
+    PositionBuilder builder(position_, rng_);
+    const Position turn = on_turn(position_);
+    const Colour defender = turn.to_move;
+    const Colour attacker = opponent(defender);
+    const Kind kind = turn.board.piece_on(move.from).kind;
+    if (castling_wing(turn, move)) {
+      builder.position.castling.lose(defender, *castling_wing(turn, move));
     } else if (kind == Kind::King) {
-      // In check, the king's own men may hem it in.
-      if (!is_in_check(hunted) || !rng_.one_in(4) || !builder.put(move.to, {prey, rng_.any_but_king()})) {
-        const std::optional<Square> guard = builder.put_attacker(move.to, {hunter, rng_.any_but_king()});
-        if (guard && hunted.board.is_occupied(move.to) && rng_.one_in(2)) pin(builder, *guard, hunter);
+      // In check, the king's own pieces may take its squares.
+      if (!is_in_check(turn) || !rng_.one_in(4) || !builder.put(move.to, {defender, rng_.any_but_king()})) {
+        const std::optional<Square> guard = builder.put_attacker(move.to, {attacker, rng_.any_but_king()});
+        if (guard && turn.board.is_occupied(move.to) && rng_.one_in(2)) pin(builder, *guard, attacker);
       }
     } else if (kind == Kind::Pawn && move.from.file() == move.to.file()) {
-      builder.put(move.from + Direction{0, forward(prey)}, {hunter, rng_.any_but_king()});
-    } else if (share_line(hunted.board.king(prey), move.from) && rng_.one_in(2)) {
-      builder.put_on_line_through(move.from, {}, prey);
-    } else if (is_line_piece(kind) && rng_.one_in(hunted.castling.any() ? 2 : 4)) {
-      // Shut in by its own men.
+      builder.put(move.from + Direction{0, forward(defender)}, {attacker, rng_.any_but_king()});
+    } else if (share_line(turn.board.king(defender), move.from) && rng_.one_in(2)) {
+      builder.put_on_line_through(move.from, {}, defender);
+    } else if (is_line_piece(kind) && rng_.one_in(turn.castling.any() ? 2 : 4)) {
+      // Blocked by its own pieces.
       const Square next = move.from + step_towards(move.from, move.to);
-      builder.put(next, {prey, next.rank() % 7 == 0 ? Kind::Bishop : Kind::Pawn});
+      builder.put(next, {defender, next.rank() % 7 == 0 ? Kind::Bishop : Kind::Pawn});
     } else {
-      builder.position.board.clear(move.from);
-      for (const Wing wing : wings)
-        if (hunted.castling.has(prey, wing) && hunted.castling.rook(prey, wing) == move.from)
-          builder.position.castling.lose(prey, wing);
+      remove_piece(builder.position, move.from);
     }
     return builder.position;
   }
 
-  [[nodiscard]] bool keeps_the_point(const Position& tighter) const {
-    const Position& before = situation_.position;
-    if (tighter == before || !is_valid(tighter)) return false;
-    if (situation_.focus_move &&
-        why_illegal(tighter, *situation_.focus_move) != why_illegal(before, *situation_.focus_move))
-      return false;
-    return checks_in(tighter) == checks_in(before) &&
-           (!after_key_ || checks_in(hunted_in(tighter)) == checks_in(hunted_in(before)));
+  [[nodiscard]] bool keeps_focus_move_and_checks(const Position& changed) const {
+    if (changed == position_ || !is_valid(changed)) return false;
+    if (focus_move_ && why_illegal(changed, *focus_move_) != why_illegal(position_, *focus_move_)) return false;
+    return checks_in(changed) == checks_in(position_) &&
+           (!after_focus_move_ || checks_in(on_turn(changed)) == checks_in(on_turn(position_)));
   }
 
-  Situation situation_;
-  bool after_key_;
+  Position position_;
+  std::optional<Move> focus_move_;
+  bool after_focus_move_;
   Rng& rng_;
 };
 
@@ -216,22 +208,22 @@ std::optional<Situation> situation::special_check(Rng& rng) {
     const Position after = play(base->position, *base->focus_move);
     const std::size_t checks = checks_in(after);
     if (checks == 0 || (checks == 1 && generator != castling && !rng.one_in(8))) continue;
-    if (const std::optional<Position> plausible = made_plausible(after)) return Situation{*plausible};
+    if (std::optional<Situation> found = situation_if_plausible(after)) return found;
   }
   return std::nullopt;
 }
 
-std::optional<Situation> situation::cornered(Rng& rng) {
+std::optional<Situation> situation::few_moves(Rng& rng) {
   std::optional<Situation> base = rng.pick<PositionGenerator>(
       {en_passant, en_passant, en_passant, promotion, promotion, pawn_steps, pawn_block, pawn_block, checks, checks,
        checks, pins, pins, castling, castling_960, close_castling_960, scattered})(rng);
   if (!base || base->position.board.count() > 10) return std::nullopt;
-  // One defender that is free, among others that only seem to be.
+  // One defender that can move, among others that only seem able to.
   const MoveWeight by_a_defender = [](const Position& position, Move move) {
     return position.board.piece_on(move.from).kind == Kind::King ? 0 : 1;
   };
   if (!base->focus_move && rng.one_in(2)) base->focus_move = random_move(base->position, rng, by_a_defender);
-  return MoveRemover(*base, false, rng).close();
+  return MoveRemover(*base, false, rng).run();
 }
 
 std::optional<Situation> situation::last_move(Rng& rng) {
@@ -243,7 +235,7 @@ std::optional<Situation> situation::last_move(Rng& rng) {
     if (!base || base->position.board.count() > 10) continue;
     if (!base->focus_move) base->focus_move = random_move(base->position, rng);
     if (!base->focus_move || !is_legal(base->position, *base->focus_move)) continue;
-    if (is_in_check(play(base->position, *base->focus_move)) == mates) return MoveRemover(*base, true, rng).close();
+    if (is_in_check(play(base->position, *base->focus_move)) == mates) return MoveRemover(*base, true, rng).run();
   }
   return std::nullopt;
 }

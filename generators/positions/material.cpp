@@ -1,22 +1,17 @@
-#include <arbiter/internal/geometry.hpp>
+// Positions with very few or very many pieces, with like pieces that reach one square, and with blocked pawns.
 #include <arbiter/notation.hpp>
 
 #include "generators/positions/situations.hpp"
-#include "generators/random_move.hpp"
-#include "model/plausibility.hpp"
 
 namespace arbiter {
 namespace {
 
-void put_bishop(PositionBuilder& builder, Colour colour, bool light) {
-  for (int tries = 0; tries < 16; ++tries)
-    if (const Square square = builder.rng.square();
-        square.is_light() == light && builder.put(square, {colour, Kind::Bishop}))
-      return;
+void put_on_shade(PositionBuilder& builder, Piece piece, bool light, int tries = 16) {
+  builder.put_where(piece, tries, [&](Square square) { return square.is_light() == light; });
 }
 
-// Petrović's position of 1964, with 218 legal moves, turned over and with a man or two moved.
-std::optional<Situation> near_the_record(Rng& rng) {
+// Petrović's position of 1964, with 218 legal moves, mirrored and with a piece or two changed.
+std::optional<Situation> most_moves(Rng& rng) {
   static const Position record = parse_fen("R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w - - 0 1");
   PositionBuilder builder(rng);
   const bool mirrored = rng.one_in(2);
@@ -31,8 +26,8 @@ std::optional<Situation> near_the_record(Rng& rng) {
   return builder.finish_with(0);
 }
 
-// All 32 men with gaps between them, which makes the longest FEN.
-std::optional<Situation> sprawl(Rng& rng) {
+// All 32 pieces with gaps between them, which makes the longest FEN.
+std::optional<Situation> longest_fen(Rng& rng) {
   PositionBuilder builder(rng);
   const bool light = rng.one_in(2);
   for (int file = 0; file < 8; ++file) {
@@ -43,17 +38,15 @@ std::optional<Situation> sprawl(Rng& rng) {
   }
   using enum Kind;
   for (const Colour colour : colours) {
-    put_bishop(builder, colour, !light);
+    put_on_shade(builder, {colour, Bishop}, !light);
     for (const Kind kind : {King, Bishop, Knight, Knight, Rook, Rook, Queen})
-      for (int tries = 0; tries < 40; ++tries)
-        if (const Square square = rng.square(); square.is_light() == light && builder.put(square, {colour, kind}))
-          break;
+      put_on_shade(builder, {colour, kind}, light, 40);
   }
   return builder.finish_with(0);
 }
 
 // Dozens of captures and promotions, which engines keep in shorter lists of their own.
-std::optional<Situation> melee(Rng& rng) {
+std::optional<Situation> many_captures(Rng& rng) {
   PositionBuilder builder(rng);
   using enum Kind;
   std::array victims{Queen, Rook, Rook, Bishop, Bishop, Knight, Knight};
@@ -61,16 +54,14 @@ std::optional<Situation> melee(Rng& rng) {
   if (rng.one_in(2)) {
     const int gap = rng.below(8);
     for (int file = 0; file < 8; ++file) {
-      if (!rng.one_in(8)) builder.put(builder.at(file, 7), {builder.us, Pawn});
-      if (file != gap && !rng.one_in(8))
-        builder.put(builder.at(file, 8), {builder.them, victims.at(file > gap ? file - 1 : file)});
+      if (!rng.one_in(8)) builder.put_ours(file, 7, Pawn);
+      if (file != gap && !rng.one_in(8)) builder.put_theirs(file, 8, victims.at(file > gap ? file - 1 : file));
     }
     return builder.finish_with(0);
   }
   for (int queens = rng.between(6, 9); queens > 0; --queens) builder.put_anywhere({builder.us, Queen});
   for (const Kind kind : victims) builder.put_anywhere({builder.them, kind});
-  for (int file = 0; file < 8; file += rng.between(1, 3))
-    builder.put(builder.at(file, rng.between(2, 7)), {builder.them, Pawn});
+  for (int file = 0; file < 8; file += rng.between(1, 3)) builder.put_theirs(file, rng.between(2, 7), Pawn);
   return builder.finish_with(0);
 }
 
@@ -89,50 +80,47 @@ std::optional<Situation> situation::small_material(Rng& rng) {
   PositionBuilder builder(rng);
   // A count of one kind can overflow its field in a material key.
   if (rng.one_in(12)) {
-    const Piece piece{rng.colour(), rng.any_but_king()};
+    const Piece piece = rng.piece_but_king();
     const int first = rng.below(8);
     for (int i = rng.pick({4, 7, 8, 8}); i > 0; --i) builder.put({(first + i) % 8, rng.between(1, 6)}, piece);
     return builder.finish_with(0);
   }
   const bool only_bishops = rng.one_in(4);
   bool light = rng.one_in(2);
+  using enum Kind;
   for (const Colour colour : colours) {
     light = light != rng.one_in(3);
-    for (int i = only_bishops ? rng.pick({0, 1, 1, 2, 2, 3, 5, 9}) : rng.pick({0, 0, 1, 1, 1, 1, 1, 2, 2, 3}); i > 0;
-         --i) {
-      using enum Kind;
+    const int pieces = only_bishops ? rng.pick({0, 1, 1, 2, 2, 3, 5, 9}) : rng.pick({0, 0, 1, 1, 1, 1, 1, 2, 2, 3});
+    const std::array choices{Knight, Knight, Knight, Knight, Bishop, Bishop, Bishop, Pawn, Pawn, Rook, Queen};
+    for (int i = 0; i < pieces; ++i)
       if (only_bishops)
-        put_bishop(builder, colour, light != rng.one_in(10));
+        put_on_shade(builder, {colour, Bishop}, light != rng.one_in(10));
       else
-        builder.put_anywhere(
-            {colour, rng.pick({Knight, Knight, Knight, Knight, Bishop, Bishop, Bishop, Pawn, Pawn, Rook, Queen})});
-    }
+        builder.put_anywhere({colour, rng.pick(choices)});
   }
-  // The last pawn but one can fall en passant.
-  if (const int file = rng.between(1, 6);
-      rng.one_in(10) && builder.put(builder.at(file, 5), {builder.them, Kind::Pawn})) {
-    builder.put(builder.at(file + rng.pick({-1, 1}), 5), {builder.us, Kind::Pawn});
+  // The last pawn but one can be captured en passant.
+  if (const int file = rng.between(1, 6); rng.one_in(10) && builder.put_theirs(file, 5, Kind::Pawn)) {
+    builder.put_ours(file + rng.sign(), 5, Kind::Pawn);
     builder.position.en_passant_target = builder.at(file, 6);
   }
   // The last pawn can promote to a piece that cannot mate.
-  if (rng.one_in(8)) builder.put(builder.at(rng.below(8), 7), {builder.us, Kind::Pawn});
+  if (rng.one_in(8)) builder.put_ours(rng.below(8), 7, Kind::Pawn);
   return builder.finish_with(0);
 }
 
 std::optional<Situation> situation::crowd(Rng& rng) {
-  if (rng.one_in(5)) return melee(rng);
-  if (rng.one_in(4)) return near_the_record(rng);
-  if (rng.one_in(3)) return sprawl(rng);
+  if (rng.one_in(5)) return many_captures(rng);
+  if (rng.one_in(4)) return most_moves(rng);
+  if (rng.one_in(3)) return longest_fen(rng);
   PositionBuilder builder(rng);
   const Colour owner = rng.one_in(4) ? builder.them : builder.us;
-  const Kind kind = rng.officer();
-  // The other king hides in a corner, or it would always be in check.
-  const int file = rng.pick({0, 7});
-  const Square corner(file, own_rank(opponent(owner), 1));
+  const Kind kind = rng.minor_or_major();
+  // The other king is shielded in a corner, or it would always be in check.
+  const Square corner(rng.pick({0, 7}), own_rank(opponent(owner), 1));
   builder.put(corner, {opponent(owner), Kind::King});
   for (const Direction step : all_steps)
     if (kind != Kind::Knight)
-      builder.put(corner + step, {opponent(owner), step.ranks == 0 ? rng.officer() : Kind::Pawn});
+      builder.put(corner + step, {opponent(owner), step.ranks == 0 ? rng.minor_or_major() : Kind::Pawn});
   const int most = kind == Kind::Queen ? 9 : 10;
   const int count = rng.one_in(2) ? most : rng.between(3, most - 1);
   // The last of them may be still to come.
@@ -144,11 +132,11 @@ std::optional<Situation> situation::crowd(Rng& rng) {
   return builder.finish_with(rng.pick({0, 0, 2, 5}), focus_move);
 }
 
-// Like pieces that bear on one square, which SAN must tell apart unless they are pinned or blocked.
+// Like pieces that reach one square, which SAN must tell apart unless they are pinned or blocked.
 std::optional<Situation> situation::rivals(Rng& rng) {
   PositionBuilder builder(rng);
   const Square target = rng.square();
-  const Kind kind = rng.one_in(8) ? Kind::Pawn : rng.officer();
+  const Kind kind = rng.one_in(8) ? Kind::Pawn : rng.minor_or_major();
   if (kind == Kind::Pawn || rng.one_in(3)) builder.put(target, {builder.them, rng.any_but_king()});
   builder.keep_free(target);
   const auto first = builder.put_attacker(target, {builder.us, kind});
@@ -168,7 +156,7 @@ std::optional<Situation> situation::rivals(Rng& rng) {
   if (rng.one_in(4)) builder.put_attacker(target, {builder.them, Kind::King});
   if (rng.one_in(5)) builder.put_on_line_through(*first, rng.pick(all_steps), builder.them);
   const bool promotes = kind == Kind::Pawn && target.rank() == own_rank(builder.us, 8);
-  return builder.finish(Move{*first, target, promotes ? std::optional(rng.officer()) : std::nullopt});
+  return builder.finish(Move{*first, target, promotes ? std::optional(rng.minor_or_major()) : std::nullopt});
 }
 
 // Blocked pawns from edge to edge: dead, or very nearly.
@@ -187,10 +175,7 @@ std::optional<Situation> situation::pawn_wall(Rng& rng) {
       rng.one_in(5) && builder.is_free(square + Direction{0, 1}) && builder.put(square, {Colour::White, Kind::Pawn}))
     builder.put(square + Direction{0, 1}, {Colour::Black, Kind::Pawn});
   for (const Colour colour : colours) {
-    const auto at_home = [&] {
-      const int file = rng.below(8);
-      return Square(file, own_rank(colour, rng.between(1, 2)));
-    };
+    const auto at_home = [&] { return Square{rng.below(8), own_rank(colour, rng.between(1, 2))}; };
     builder.put(at_home(), {colour, Kind::King});
     if (!rng.one_in(3)) continue;
     const Square square = at_home();
@@ -199,7 +184,7 @@ std::optional<Situation> situation::pawn_wall(Rng& rng) {
   // A capture en passant may be the only way through.
   for (int tries = rng.pick({0, 4}); tries > 0; --tries) {
     const int file = rng.below(8);
-    const Move capture{builder.at(file + rng.pick({-1, 1}), 5), builder.at(file, 6)};
+    const Move capture{builder.at(file + rng.sign(), 5), builder.at(file, 6)};
     if (capture.from.is_on_board() && builder.position.board.holds(capture.from, {builder.us, Kind::Pawn}) &&
         builder.position.board.holds(builder.at(file, 5), {builder.them, Kind::Pawn}) && builder.is_free(capture.to))
       builder.position.en_passant_target = capture.to;

@@ -1,10 +1,13 @@
 #include "generators/positions/position_builder.hpp"
 
-#include <arbiter/internal/geometry.hpp>
-
 #include "model/plausibility.hpp"
 
 namespace arbiter {
+
+std::optional<Situation> situation_if_plausible(const Position& position, std::optional<Move> focus_move) {
+  const std::optional<Position> plausible = made_plausible(position);
+  return plausible ? std::optional(Situation{*plausible, focus_move}) : std::nullopt;
+}
 
 PositionBuilder::PositionBuilder(Rng& random) : PositionBuilder(Position{.to_move = random.colour()}, random) {}
 
@@ -26,13 +29,7 @@ bool PositionBuilder::put(Square square, Piece piece) {
   return true;
 }
 
-std::optional<Square> PositionBuilder::put_anywhere(Piece piece) {
-  for (int tries = 0; tries < 8; ++tries)
-    if (const Square square = rng.square(); put(square, piece)) return square;
-  return std::nullopt;
-}
-
-// Looks through pieces that stand next to `from`, since en passant takes two men off one rank.
+// Looks through pieces that stand next to `from`, since en passant takes two pieces off one rank.
 std::optional<Square> PositionBuilder::put_along(Square from, Direction step, Piece piece) {
   Square first = from + step;
   if (first.is_on_board() && position.board.is_occupied(first)) first = first + step;
@@ -40,15 +37,14 @@ std::optional<Square> PositionBuilder::put_along(Square from, Direction step, Pi
   for (Square square = first; square.is_on_board() && !position.board.is_occupied(square); square = square + step)
     ++room;
   if (room == 0) return std::nullopt;
-  const int distance = rng.below(room);
-  const Square square = first + Direction{step.files * distance, step.ranks * distance};
+  const Square square = first + rng.below(room) * step;
   return put(square, piece) ? std::optional(square) : std::nullopt;
 }
 
 std::optional<Square> PositionBuilder::put_attacker(Square target, Piece piece) {
   for (int tries = 0; tries < 8; ++tries) {
-    const Direction step = piece.kind == Kind::Pawn ? Direction{rng.pick({-1, 1}), -forward(piece.colour)}
-                                                    : rng.pick(steps_of(piece.kind));
+    const Direction step =
+        piece.kind == Kind::Pawn ? Direction{rng.sign(), -forward(piece.colour)} : rng.pick(steps_of(piece.kind));
     if (!is_line_piece(piece.kind)) {
       if (put(target + step, piece)) return target + step;
     } else if ((target + step).is_on_board() && !position.board.is_occupied(target + step)) {
@@ -67,51 +63,52 @@ void PositionBuilder::put_on_line_through(Square square, Direction step, Colour 
     put_along(square, step, {king, Kind::King});
   }
   // Now and then the wrong piece for the line, which must not count.
-  const Kind kind = rng.one_in(10) ? rng.officer() : line_piece_for(step, rng);
-  put_along(square, {-step.files, -step.ranks}, {opponent(king), kind});
+  const Kind kind = rng.one_in(10) ? rng.minor_or_major() : line_piece_for(step, rng);
+  put_along(square, -1 * step, {opponent(king), kind});
 }
 
 bool PositionBuilder::add_king(Colour colour) {
-  for (int tries = 0; tries < 24 && !has_king(colour); ++tries) {
-    const Square square = rng.square();
-    if (!is_free(square) || is_attacked(position.board, square, opponent(colour))) continue;
-    put(square, {colour, Kind::King});
-  }
-  return has_king(colour);
+  const auto is_safe = [&](Square square) { return !is_attacked(position.board, square, opponent(colour)); };
+  return has_king(colour) || put_where({colour, Kind::King}, 24, is_safe);
 }
 
-void PositionBuilder::add_bystander() {
+void PositionBuilder::add_extra_piece() {
   using enum Kind;
-  const Colour colour = rng.colour();
-  const Piece piece{colour, rng.pick({Pawn, Pawn, Pawn, Pawn, Knight, Knight, Bishop, Bishop, Rook, Rook, Queen})};
+  const Piece piece{rng.colour(),
+                    rng.pick({Pawn, Pawn, Pawn, Pawn, Knight, Knight, Bishop, Bishop, Rook, Rook, Queen})};
   const int at_start = piece.kind == Pawn ? 8 : piece.kind == Queen ? 1 : 2;
   if (position.board.count(piece) >= at_start && !rng.one_in(6)) return;
-  const Square king = position.board.king(opponent(colour));
-  const bool was_in_check = is_attacked(position.board, king, colour);
-  const auto square = put_anywhere(piece);
-  if (square && !was_in_check && is_attacked(position.board, king, colour)) position.board.clear(*square);
+  const Board before = position.board;
+  const Square king = before.king(opponent(piece.colour));
+  const std::optional<Square> square = put_anywhere(piece);
+  if (!square || (piece.kind != Knight && !share_line(*square, king))) return;
+  if (is_attacked(position.board, king, piece.colour) && !is_attacked(before, king, piece.colour))
+    position.board = before;
 }
 
 std::optional<Situation> PositionBuilder::finish(std::optional<Move> focus_move) {
   const int roll = rng.below(100);
-  return finish_with(roll < 40   ? 0
-                     : roll < 76 ? rng.between(1, 3)
-                     : roll < 95 ? rng.between(4, 10)
-                                 : rng.between(11, 30),
-                     focus_move);
+  if (roll < 40) return finish_with(0, focus_move);
+  return finish_with(roll < 76 ? rng.between(1, 3) : roll < 95 ? rng.between(4, 10) : rng.between(11, 30), focus_move);
 }
 
-std::optional<Situation> PositionBuilder::finish_with(int bystanders, std::optional<Move> focus_move) {
-  if (!add_king(us) || !add_king(them) || !is_valid(position)) return std::nullopt;
-  for (int i = 0; i < bystanders; ++i) add_bystander();
-  const std::optional<Position> plausible = made_plausible(position);
-  if (!plausible) return std::nullopt;
-  return Situation{*plausible, focus_move};
+std::optional<Situation> PositionBuilder::finish_with(int extra_pieces, std::optional<Move> focus_move) {
+  if (!add_king(us) || !add_king(them) || (extra_pieces > 0 && !is_valid(position))) return std::nullopt;
+  for (int i = 0; i < extra_pieces; ++i) add_extra_piece();
+  return situation_if_plausible(position, focus_move);
 }
 
 Kind line_piece_for(Direction step, Rng& rng) {
   if (rng.percent(40)) return Kind::Queen;
   return step.files != 0 && step.ranks != 0 ? Kind::Bishop : Kind::Rook;
+}
+
+void remove_piece(Position& position, Square square) {
+  position.board.clear(square);
+  for (const Colour colour : colours)
+    for (const Wing wing : wings)
+      if (position.castling.has(colour, wing) && position.castling.rook(colour, wing) == square)
+        position.castling.lose(colour, wing);
 }
 
 }  // namespace arbiter

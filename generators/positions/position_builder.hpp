@@ -1,6 +1,8 @@
 // A position under construction.
 #pragma once
 
+#include <algorithm>
+#include <arbiter/internal/geometry.hpp>
 #include <arbiter/position.hpp>
 #include <bitset>
 #include <optional>
@@ -15,7 +17,10 @@ struct Situation {
   std::optional<Move> focus_move{};
 };
 
-// Placing a piece may fail, and is then simply left out: near misses are as welcome as hits.
+std::optional<Situation> situation_if_plausible(const Position& position,
+                                                std::optional<Move> focus_move = std::nullopt);
+
+// A piece that cannot be placed is left out: a position that is nearly the intended one is a good test too.
 class PositionBuilder {
  public:
   // An empty board, with either player to move.
@@ -28,16 +33,27 @@ class PositionBuilder {
   void keep_free(Square square);
 
   bool put(Square square, Piece piece);
+  // A piece of the player to move, and one of the opponent, on the square that `at` gives.
+  bool put_ours(int file, int rank, Kind kind) { return put(at(file, rank), {us, kind}); }
+  bool put_theirs(int file, int rank, Kind kind) { return put(at(file, rank), {them, kind}); }
   // Each returns where the piece went.
-  std::optional<Square> put_anywhere(Piece piece);
+  std::optional<Square> put_where(Piece piece, int tries, const auto& is_suitable) {
+    for (; tries > 0; --tries)
+      if (const Square square = rng.square(); is_free(square) && is_suitable(square) && put(square, piece))
+        return square;
+    return std::nullopt;
+  }
+  std::optional<Square> put_anywhere(Piece piece) {
+    return put_where(piece, 8, [](Square) { return true; });
+  }
   std::optional<Square> put_along(Square from, Direction step, Piece piece);
   std::optional<Square> put_attacker(Square target, Piece piece);
   // A king on one side of the square and an enemy line piece on the other. Either may already be there.
   void put_on_line_through(Square square, Direction step, Colour king);
 
-  // Adds what kings are missing, and bystanders that give no check. Without a number: often none, seldom many.
+  // Adds what kings are missing, and extra pieces that give no check. `finish` adds often none and seldom many.
   std::optional<Situation> finish(std::optional<Move> focus_move = std::nullopt);
-  std::optional<Situation> finish_with(int bystanders, std::optional<Move> focus_move = std::nullopt);
+  std::optional<Situation> finish_with(int extra_pieces, std::optional<Move> focus_move = std::nullopt);
 
   Rng& rng;
   Position position;
@@ -47,12 +63,17 @@ class PositionBuilder {
  private:
   [[nodiscard]] bool has_king(Colour colour) const { return position.board.count({colour, Kind::King}) > 0; }
   bool add_king(Colour colour);
-  void add_bystander();
+  void add_extra_piece();
 
   std::bitset<64> kept_free_;
 };
 
 // A bishop, rook or queen that moves this way.
 Kind line_piece_for(Direction step, Rng& rng);
+// A rook takes its castling right with it.
+void remove_piece(Position& position, Square square);
+
+constexpr Direction operator*(int times, Direction step) { return {times * step.files, times * step.ranks}; }
+inline int king_steps_apart(Square a, Square b) { return std::max(files_apart(a, b), ranks_apart(a, b)); }
 
 }  // namespace arbiter

@@ -115,11 +115,9 @@ std::vector<Case> random_games() {
   std::vector<Case> games;
   for (std::uint64_t seed = 0; seed < 300; ++seed) {
     Rng rng(seed);
-    CaseBuilder script(rng);
-    script.set_up(initial_position());
-    while (script.game().moves().size() < 400 && script.play(random_move(script.position(), rng, move_weight::any)))
-      script.ask_all();
-    games.push_back(prepare(script.finish(), preparation, seed).test_case);
+    CaseBuilder builder(initial_position(), rng);
+    while (builder.game().moves().size() < 400 && builder.play_random(move_weight::any)) builder.ask_all();
+    games.push_back(prepare(builder.finish(), preparation, seed).test_case);
   }
   return games;
 }

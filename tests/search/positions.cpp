@@ -52,7 +52,7 @@ Position settled(Rng& rng, const auto& arrange) {
   }
 }
 
-Kind mostly_bishop(Rng& rng) { return rng.percent(70) ? Kind::Bishop : rng.officer(); }
+Kind mostly_bishop(Rng& rng) { return rng.percent(70) ? Kind::Bishop : rng.minor_or_major(); }
 
 Position transformed(const Position& position, const auto& move_square, bool swap_colours) {
   const auto recolour = [&](Colour colour) { return swap_colours ? opponent(colour) : colour; };
