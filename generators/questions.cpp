@@ -6,8 +6,9 @@
 #include <arbiter/internal/letters.hpp>
 #include <bitset>
 
-#include "generators/random_move.hpp"
+#include "generators/positions/position_builder.hpp"
 #include "model/fairness.hpp"
+#include "model/move_kinds.hpp"
 
 namespace arbiter {
 namespace {
@@ -20,7 +21,9 @@ void add_castling_attempts(const Position& position, std::vector<Move>& moves) {
 
 void add_pawn_attempts(const Position& position, Square from, Rng& rng, std::vector<Move>& nearly_legal,
                        std::vector<Move>& others) {
+  const Board& board = position.board;
   const int ahead = forward(position.to_move);
+  const bool is_unmoved = from.rank() == own_rank(position.to_move, 2);
   for (const Direction step : {Direction{0, ahead}, {0, 2 * ahead}, {-1, ahead}, {1, ahead}}) {
     Move move{from, from + step};
     if (!move.to.is_on_board()) continue;
@@ -30,14 +33,12 @@ void add_pawn_attempts(const Position& position, Square from, Rng& rng, std::vec
       move.promotion = rng.minor_or_major();
     }
     // What only the king's safety forbids is among the candidate moves.
-    const bool is_clear =
-        !position.board.is_occupied(move.to) && !position.board.is_occupied(from + Direction{0, ahead});
-    if (step.files == 0 && is_clear && (step.ranks == ahead || from.rank() == own_rank(position.to_move, 2))) continue;
+    const bool is_clear = !board.is_occupied(move.to) && !board.is_occupied(from + Direction{0, ahead});
+    if (step.files == 0 && is_clear && (step.ranks == ahead || is_unmoved)) continue;
     const std::optional<Refusal> refusal = why_illegal(position, move);
     if (!refusal) continue;
     const bool is_close = refusal == Refusal::EnPassantNotAvailable || refusal == Refusal::DoubleStepBlocked ||
-                          refusal == Refusal::PawnBlocked ||
-                          (step.files == 0 && from.rank() == own_rank(position.to_move, 2));
+                          refusal == Refusal::PawnBlocked || (step.files == 0 && is_unmoved);
     (is_close ? nearly_legal : others).push_back(move);
   }
   // Backwards, sideways, and round the edge of the board.
@@ -49,8 +50,7 @@ void add_pawn_attempts(const Position& position, Square from, Rng& rng, std::vec
   for (int ranks = -1; ranks <= 2; ++ranks)
     for (const int side : {-1, 1})
       if (const Square to((from.file() + side + 8) % 8, from.rank() + ranks * ahead);
-          to.is_on_board() && position.board.holds(to, opponent(position.to_move)) &&
-          (ranks != 1 || files_apart(from, to) > 1))
+          to.is_on_board() && board.holds(to, opponent(position.to_move)) && (ranks != 1 || files_apart(from, to) > 1))
         nearly_legal.push_back({from, to});
 }
 
@@ -67,10 +67,11 @@ Move wrong_piece_move(const Position& position, Square from, Rng& rng) {
   const Kind kind = own == Kind::Pawn || rng.one_in(4) ? rng.minor_or_major() : own;
   const Direction step = rng.pick(steps_of(kind));
   const int distance = kind == Kind::Knight ? 1 : rng.between(1, kind == Kind::King ? 2 : 7);
-  const Square to = from + Direction{step.files * distance, step.ranks * distance};
+  const Square to = from + distance * step;
   return {from, {(to.file() + 8) % 8, to.rank()}};
 }
 
+// Whether a like piece could go to the same square, so that SAN may have to tell them apart.
 bool has_rival(const Position& position, Move move, std::span<const Move> candidates) {
   const Piece piece = position.board.piece_on(move.from);
   return std::ranges::any_of(candidates, [&](Move other) {
@@ -89,12 +90,9 @@ std::vector<Move> near_misses(const Position& position, std::span<const Move> le
   nearly_legal.reserve(32);
   others.reserve(48);
   add_castling_attempts(position, special);
-  if (position.variant == Variant::Standard && position.castling.any()) {
-    Position out_of_turn = position;
-    out_of_turn.to_move = opponent(position.to_move);
-    for (const Wing wing : wings)
-      if (position.castling.has(out_of_turn.to_move, wing)) others.push_back(castling_move(out_of_turn, wing));
-  }
+  for (const Wing wing : wings)
+    if (position.variant == Variant::Standard && position.castling.has(opponent(position.to_move), wing))
+      others.push_back(castling_move(with_turn_passed(position), wing));
   for (const Move move : candidate_moves(position))
     if (!reaches[move.from.index()][move.to.index()] && !castling_wing(position, move))
       (is_en_passant(position, move) ? special : nearly_legal).push_back(move);
@@ -138,9 +136,8 @@ std::vector<Move> telling_moves(const Position& position, std::span<const Move> 
   std::vector<std::pair<int, Move>> scored;
   scored.reserve(legal.size());
   for (const Move move : legal) {
-    int score = Rng(salt + move.from.index() * 512 + move.to.index() * 8 +
-                    static_cast<int>(move.promotion.value_or(Kind::Pawn)))
-                    .below(100);
+    const auto promotion = static_cast<std::size_t>(move.promotion.value_or(Kind::Pawn));
+    int score = Rng(salt + move.from.index() * 512 + move.to.index() * 8 + promotion).below(100);
     if (is_special(position, move)) score += move.promotion ? 60 : 150;
     if (arrivals[move.to.index()] > 1 && has_rival(position, move, candidates))
       score += 30 + 20 * arrivals[move.to.index()];
@@ -195,8 +192,7 @@ std::vector<Square> squares_to_touch(const Position& position, std::span<const M
   rng.shuffle(occupied);
   std::vector<Square> touched;
   // The pieces of one move, in either order: king and rook, or captor and victim.
-  std::vector<Move> moves =
-      rng.one_in(2) ? telling_moves(position, legal, rng, 1) : near_misses(position, legal, rng, 1);
+  const auto moves = rng.one_in(2) ? telling_moves(position, legal, rng, 1) : near_misses(position, legal, rng, 1);
   if (!moves.empty() && rng.percent(70)) {
     const Move move = moves.front();
     Square other = is_en_passant(position, move) ? en_passant_victim(move) : move.to;

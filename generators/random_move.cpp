@@ -16,7 +16,7 @@ bool stands_beside_enemy_pawn(const Position& position, Square square) {
   return false;
 }
 
-// Whether the move touches a square that castling rights hang on, for either player.
+// Whether the move touches a square that castling rights depend on, for either player.
 int interest_for_castling(const Position& position, Move move) {
   int interest = is_corner(move.from) || is_corner(move.to) ? 8 : 0;
   for (const Colour colour : colours) {
@@ -32,8 +32,6 @@ int interest_for_castling(const Position& position, Move move) {
 
 }  // namespace
 
-int move_weight::any(const Position& /*position*/, Move /*move*/) { return 1; }
-
 int move_weight::favour_special(const Position& position, Move move) {
   int weight = position.board.is_occupied(move.to) ? 4 : 1;
   if (move.to == position.en_passant_target) weight += is_pawn_move(position, move) ? 60 : 20;
@@ -46,8 +44,6 @@ int move_weight::favour_special(const Position& position, Move move) {
   if (position.castling.any()) weight += castling_wing(position, move) ? 30 : interest_for_castling(position, move);
   return weight;
 }
-
-int move_weight::reversible(const Position& position, Move move) { return is_reversible(position, move) ? 1 : 0; }
 
 std::optional<Move> random_move(const Position& position, Rng& rng, MoveWeight weight_of) {
   const std::vector<Move> moves = candidate_moves(position);

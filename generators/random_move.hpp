@@ -13,10 +13,10 @@ namespace arbiter {
 // How likely a move is to be chosen. 0 rules it out.
 using MoveWeight = int (*)(const Position&, Move);
 namespace move_weight {
-int any(const Position& position, Move move);
+inline int any(const Position& /*position*/, Move /*move*/) { return 1; }
 // Favours the moves that engines get wrong, and those that only look like them.
 int favour_special(const Position& position, Move move);
-int reversible(const Position& position, Move move);
+inline int reversible(const Position& position, Move move) { return is_reversible(position, move) ? 1 : 0; }
 }  // namespace move_weight
 
 std::optional<Move> random_move(const Position& position, Rng& rng, MoveWeight weight_of = move_weight::favour_special);

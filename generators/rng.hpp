@@ -28,16 +28,12 @@ class Rng {
   bool one_in(int times) { return below(times) == 0; }
   bool percent(int chance) { return below(100) < chance; }
 
-  template <typename Range>
-  auto pick(const Range& choices) {
-    return std::data(choices)[below(std::size(choices))];
-  }
+  auto pick(const auto& choices) { return std::data(choices)[below(std::size(choices))]; }
   template <typename T>
   T pick(std::initializer_list<T> choices) {
     return choices.begin()[below(choices.size())];
   }
-  template <typename Range>
-  void shuffle(Range& items) {
+  void shuffle(auto& items) {
     for (std::size_t i = std::size(items); i > 1; --i) std::swap(items[i - 1], items[below(i)]);
   }
 

@@ -52,13 +52,11 @@ void add_coarse_edits(std::span<const Step> steps, Edits& edits) {
 void add_later_starts(const std::vector<Step>& steps, std::size_t start, Edits& edits) {
   std::size_t plies = 0;
   while (start + plies + 2 < steps.size() && steps[start + plies + 1].request == Request::Play) ++plies;
-  for (; plies > 0; plies /= 2) {
+  for (; plies > 0; plies /= 2)
     edits.emplace_back([=](std::vector<Step>& all) {
-      for (std::size_t i = 1; i <= plies; ++i)
-        all[start].position() = play(all[start].position(), all[start + i].move());
+      all[start].position() = game_after(std::span(all).subspan(start, plies + 1))->position();
       erasing(start + 1, plies)(all);
     });
-  }
 }
 
 // Moves that are taken back, and runs of steps that may not matter.
@@ -186,14 +184,14 @@ auto size_of(const Case& test_case) {
 }
 
 rc::Seq<Case> smaller_cases(const Case& test_case) {
-  return rc::seq::mapMaybe(rc::seq::fromContainer(edits_of(test_case.steps)),
-                           [test_case, size = size_of(test_case)](const Edit& edit) -> rc::Maybe<Case> {
-                             Case edited = test_case;
-                             edit(edited.steps);
-                             std::optional<Case> fair = made_fair(std::move(edited));
-                             if (!fair || size_of(*fair) >= size) return rc::Nothing;
-                             return std::move(*fair);
-                           });
+  const auto apply = [test_case, size = size_of(test_case)](const Edit& edit) -> rc::Maybe<Case> {
+    Case edited = test_case;
+    edit(edited.steps);
+    std::optional<Case> fair = made_fair(std::move(edited));
+    if (!fair || size_of(*fair) >= size) return rc::Nothing;
+    return std::move(*fair);
+  };
+  return rc::seq::mapMaybe(rc::seq::fromContainer(edits_of(test_case.steps)), apply);
 }
 
 }  // namespace

@@ -10,19 +10,11 @@ namespace arbiter {
 namespace {
 
 // RapidCheck's own combinators keep global state and are slow, so it gives one seed and `Rng` does the rest.
-rc::Gen<Case> generator_of(auto build) {
-  return [build](const rc::Random& random, int /*size*/) {
+rc::Gen<Case> generator_of(auto build, auto... arguments) {
+  return [=](const rc::Random& random, int /*size*/) {
     Rng rng(rc::Random(random).next());
-    return shrinkable_case(build(rng));
+    return shrinkable_case(build(arguments..., rng));
   };
-}
-
-rc::Gen<Case> visiting(PositionGenerator generator) {
-  return generator_of([generator](Rng& rng) { return case_generator::visit(generator, rng); });
-}
-
-rc::Gen<Case> losing_rights(PositionGenerator generator) {
-  return generator_of([generator](Rng& rng) { return case_generator::lose_rights(generator, rng); });
 }
 
 // Spreads each generator's turns evenly over a round. One with few turns is costly, so it starts late.
@@ -41,41 +33,41 @@ std::vector<std::pair<double, std::size_t>> one_round() {
 const std::vector<CaseGenerator>& case_generators() {
   using enum Request;
   static const std::vector<CaseGenerator> all{
-      {"en-passant", 300, visiting(situation::en_passant)},
-      {"castling", 220, visiting(situation::castling)},
-      {"promotion", 160, visiting(situation::promotion)},
-      {"castling-rights", 140, losing_rights(situation::rights_at_stake), {Play, Perft}},
+      {"en-passant", 300, generator_of(case_generator::visit, situation::en_passant)},
+      {"castling", 220, generator_of(case_generator::visit, situation::castling)},
+      {"promotion", 160, generator_of(case_generator::visit, situation::promotion)},
+      {"castling-rights", 140, generator_of(case_generator::lose_rights, situation::rights_at_stake), {Play, Perft}},
       {"repetition", 150, generator_of(case_generator::repetition), {Threefold, Fivefold, Claimable}},
-      {"checks", 120, visiting(situation::checks)},
+      {"checks", 120, generator_of(case_generator::visit, situation::checks)},
       {"play-and-undo", 80, generator_of(case_generator::play_and_undo), {Undo}},
       {"clock", 70, generator_of(case_generator::running_clock), {Fifty, SeventyFive, Claimable, Fen}},
-      {"pins", 100, visiting(situation::pins)},
-      {"no-way-out", 100, visiting(situation::few_moves)},
-      {"last-move", 60, visiting(situation::last_move)},
-      {"material", 110, visiting(situation::small_material), {Insufficient, CanMate}},
-      {"pawn-steps", 90, visiting(situation::pawn_steps)},
-      {"rivals", 90, visiting(situation::rivals), {San, Parse}},
-      {"chess960-castling", 110, visiting(situation::castling_960)},
+      {"pins", 100, generator_of(case_generator::visit, situation::pins)},
+      {"no-way-out", 100, generator_of(case_generator::visit, situation::few_moves)},
+      {"last-move", 60, generator_of(case_generator::visit, situation::last_move)},
+      {"material", 110, generator_of(case_generator::visit, situation::small_material), {Insufficient, CanMate}},
+      {"pawn-steps", 90, generator_of(case_generator::visit, situation::pawn_steps)},
+      {"rivals", 90, generator_of(case_generator::visit, situation::rivals), {San, Parse}},
+      {"chess960-castling", 110, generator_of(case_generator::visit, situation::castling_960)},
       {"waiting", 60, generator_of(case_generator::wait), {Play, Perft}},
-      {"en-passant-and-castling", 40, visiting(situation::en_passant_and_castling)},
+      {"en-passant-and-castling", 40, generator_of(case_generator::visit, situation::en_passant_and_castling)},
       {"aftermath", 50, generator_of(case_generator::checks_after_move), {Play}},
       {"siblings", 50, generator_of(case_generator::alternative_moves), {Undo}},
       {"unbarring", 36, generator_of(case_generator::capture_to_castle)},
-      {"pawn-block", 24, visiting(situation::pawn_block)},
-      {"false-castling", 16, visiting(situation::false_castling)},
+      {"pawn-block", 24, generator_of(case_generator::visit, situation::pawn_block)},
+      {"false-castling", 16, generator_of(case_generator::visit, situation::false_castling)},
       {"second-position", 70, generator_of(case_generator::second_position)},
       {"same-questions", 24, generator_of(case_generator::same_questions), {CanMate, Legal, San, Parse}},
-      {"scattered", 60, visiting(situation::scattered)},
-      {"discovery", 40, visiting(situation::discovery)},
-      {"special-check", 30, visiting(situation::special_check)},
-      {"crowd", 36, visiting(situation::crowd)},
-      {"chess960-rights", 40, losing_rights(situation::rights_at_stake_960), {Play, Perft}},
+      {"scattered", 60, generator_of(case_generator::visit, situation::scattered)},
+      {"discovery", 40, generator_of(case_generator::visit, situation::discovery)},
+      {"special-check", 30, generator_of(case_generator::visit, situation::special_check)},
+      {"crowd", 36, generator_of(case_generator::visit, situation::crowd)},
+      {"chess960-rights", 40, generator_of(case_generator::lose_rights, situation::rights_at_stake_960), {Play, Perft}},
       {"chess960-second-start", 36, generator_of(case_generator::second_start)},
       {"shuffling", 24, generator_of(case_generator::confined_moves), {Threefold, Fivefold, Claimable}},
       {"near-repetition", 36, generator_of(case_generator::near_repetition), {Threefold, Fivefold, Claimable}},
       {"game", 20, generator_of(case_generator::game)},
       {"bad-fen", 56, generator_of(case_generator::bad_fen), {Validate}},
-      {"pawn-wall", 20, visiting(situation::pawn_wall), {Insufficient, CanMate}},
+      {"pawn-wall", 20, generator_of(case_generator::visit, situation::pawn_wall), {Insufficient, CanMate}},
       {"deep-perft", 10, generator_of(case_generator::deep_perft), {Perft}},
       {"long-game", 2, generator_of(case_generator::long_game), {Play}},
       {"lines", 24, generator_of(case_generator::lines)},
@@ -86,14 +78,13 @@ const std::vector<CaseGenerator>& case_generators() {
 
 const CaseGenerator& generator_of_case(std::uint64_t index) {
   static const auto round = one_round();
-  // Once the rare situations have had many turns, breadth adds more than depth does. Only fast engines get this far.
+  // Once the rare situations have had many turns, every second case goes for breadth. Only fast engines get this far.
   constexpr std::uint64_t opening = 24'000;
-  if (index < opening) return case_generators()[round[index % round.size()].second];
-  const std::uint64_t late = index - opening;
-  if (late % 2 == 1) return case_generators()[round[(opening + late / 2) % round.size()].second];
+  const std::uint64_t turn = index < opening ? index : opening + (index - opening) / 2;
+  if (index < opening || index % 2 == 1) return case_generators()[round[turn % round.size()].second];
   static const CaseGenerator& lines = *std::ranges::find(case_generators(), "lines", &CaseGenerator::name);
   static const CaseGenerator& fan_out = *std::ranges::find(case_generators(), "fan-out", &CaseGenerator::name);
-  return late % 12 == 0 ? lines : fan_out;
+  return index % 12 == 0 ? lines : fan_out;
 }
 
 Case draw_case(const CaseGenerator& from, std::uint64_t seed, std::uint64_t index) {

@@ -20,10 +20,7 @@ class IndexReader {
     rest_ /= options;
     return choice;
   }
-  template <typename Range>
-  auto among(const Range& options) {
-    return options[choose(std::size(options))];
-  }
+  auto among(const auto& options) { return options[choose(std::size(options))]; }
   Piece piece_but_king() { return {among(colours), kinds.at(choose(5))}; }
 
  private:
@@ -36,9 +33,11 @@ bool put_if_empty(Board& board, Square square, Piece piece) {
   return true;
 }
 
-void add_if_plausible(Case& test_case, const Position& position) {
+// Adds to the case all the questions about the position, if it is plausible.
+Case with_position(Case test_case, const Position& position) {
   const std::optional<Position> plausible = made_plausible(position);
   if (plausible) test_case.steps.insert(test_case.steps.end(), {Step::set_up(*plausible), Step::ask_all()});
+  return test_case;
 }
 
 Case with_all_rights(const Position& bare) {
@@ -58,11 +57,11 @@ Case with_all_rights(const Position& bare) {
     }
   }
   for (Position version : versions) {
-    add_if_plausible(test_case, version);
+    test_case = with_position(std::move(test_case), version);
     for (int file = 0; file < 8; ++file) {
       if (!bare.board.holds({file, own_rank(bare.to_move, 5)}, {opponent(bare.to_move), Kind::Pawn})) continue;
       version.en_passant_target = Square(file, own_rank(bare.to_move, 6));
-      add_if_plausible(test_case, version);
+      test_case = with_position(std::move(test_case), version);
     }
   }
   return test_case;
@@ -94,19 +93,16 @@ Case castling_set_up(std::uint64_t index) {
   IndexReader digits(index);
   const Colour player = digits.among(colours);
   Position position{.to_move = player};
-  const int rank = own_rank(player, 1);
-  position.board.put({4, rank}, {player, Kind::King});
+  position.board.put({4, own_rank(player, 1)}, {player, Kind::King});
   const int rooks = digits.choose(3);
   for (const Wing wing : wings) {
     if (rooks == static_cast<int>(wing)) continue;
-    position.board.put({wing == Wing::Kingside ? 7 : 0, rank}, {player, Kind::Rook});
     position.castling.grant(player, wing, wing == Wing::Kingside ? 7 : 0);
+    position.board.put(position.castling.rook(player, wing), {player, Kind::Rook});
   }
   if (!put_if_empty(position.board, digits.among(squares), {opponent(player), Kind::King})) return {};
   const Piece extra = digits.piece_but_king();
-  Case test_case;
-  if (put_if_empty(position.board, digits.among(squares), extra)) add_if_plausible(test_case, position);
-  return test_case;
+  return put_if_empty(position.board, digits.among(squares), extra) ? with_position({}, position) : Case{};
 }
 
 Case en_passant_set_up(std::uint64_t index) {
@@ -115,18 +111,15 @@ Case en_passant_set_up(std::uint64_t index) {
   const Colour enemy = opponent(player);
   const int file = digits.choose(8);
   Position position{.to_move = player, .en_passant_target = Square(file, own_rank(player, 6))};
-  position.board.put({file, own_rank(player, 5)}, {enemy, Kind::Pawn});
+  const int rank = own_rank(player, 5);
+  position.board.put({file, rank}, {enemy, Kind::Pawn});
   const int capturers = digits.choose(3);
   for (const int side : {-1, 1})
-    if (capturers != side + 1 &&
-        !put_if_empty(position.board, {file + side, own_rank(player, 5)}, {player, Kind::Pawn}))
-      return {};
+    if (capturers != side + 1 && !put_if_empty(position.board, {file + side, rank}, {player, Kind::Pawn})) return {};
   const Kind kind = digits.among(std::array{Kind::Bishop, Kind::Rook, Kind::Queen});
-  if (!put_if_empty(position.board, digits.among(squares), {player, Kind::King})) return {};
-  if (!put_if_empty(position.board, digits.among(squares), {enemy, kind})) return {};
-  Case test_case;
-  if (put_if_empty(position.board, digits.among(squares), {enemy, Kind::King})) add_if_plausible(test_case, position);
-  return test_case;
+  for (const Piece piece : {Piece{player, Kind::King}, {enemy, kind}, {enemy, Kind::King}})
+    if (!put_if_empty(position.board, digits.among(squares), piece)) return {};
+  return with_position({}, position);
 }
 
 std::optional<std::vector<Piece>> pieces_of(const std::string& material) {

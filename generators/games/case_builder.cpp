@@ -13,14 +13,12 @@ namespace {
 
 // Engines keep their state up to date move by move, and it is the unusual moves that they forget.
 int interest_of(const Retraction& retraction, const Position& position) {
-  const Board& board = position.board;
+  const Square king = position.board.king(position.to_move);
   if (retraction.way == Retraction::Way::Castling || retraction.way == Retraction::Way::EnPassant) return 30;
   if (retraction.move.promotion) return 10;
   // It may have uncovered a check or a pin.
-  if (share_line(retraction.move.from, board.king(position.to_move)) &&
-      !share_line(retraction.move.to, board.king(position.to_move)))
-    return 5;
-  return board.piece_on(retraction.move.to).kind == Kind::Pawn ? 3 : 1;
+  if (share_line(retraction.move.from, king) && !share_line(retraction.move.to, king)) return 5;
+  return position.board.piece_on(retraction.move.to).kind == Kind::Pawn ? 3 : 1;
 }
 
 // Promotions if there are any, else moves back to where a piece can have been promoted.
@@ -63,8 +61,7 @@ std::optional<Situation> before_discovery(const Position& position, Rng& rng) {
   const int steps = rng.between(1, distance);
   const Square gap = king + steps * step_towards(king, checkers.front());
   PositionBuilder builder(position, rng);
-  const std::optional<Square> mover =
-      steps < distance ? builder.put_attacker(gap, {builder.them, rng.minor_or_major()}) : std::nullopt;
+  const auto mover = steps < distance ? builder.put_attacker(gap, {builder.them, rng.minor_or_major()}) : std::nullopt;
   if (!mover || !is_valid(builder.position)) return std::nullopt;
   const std::optional<Position> before = take_back(builder.position, {{gap, *mover}}, Kind::Pawn);
   return before ? situation_if_plausible(*before, Move{gap, *mover}) : std::nullopt;
@@ -81,12 +78,10 @@ Position with_random_counters(Position position, int plies_to_come, Rng& rng) {
                     : roll < 76 ? rng.between(41, end - 1)
                                 : edge - plies_to_come + rng.pick({-2, -1, -1, 0, 0, 0, 1});
   position.halfmove_clock = std::clamp(clock, 0, end - std::min(plies_to_come, end));
-  if (rng.one_in(8)) {
-    position.move_number = rng.pick({100, 128, 256, 256, 512, 1000, 1024, 2048, 4096, 6000, 8000});
-    position.move_number -= rng.below(3);
-  } else {
-    position.move_number = position.halfmove_clock / 2 + rng.between(1, 90);
-  }
+  constexpr std::array round_numbers{100, 128, 256, 256, 512, 1000, 1024, 2048, 4096, 6000, 8000};
+  const bool is_round = rng.one_in(8);
+  position.move_number = is_round ? rng.pick(round_numbers) : position.halfmove_clock / 2 + rng.between(1, 90);
+  if (is_round) position.move_number -= rng.below(3);
   return *made_plausible(position);
 }
 

@@ -36,13 +36,12 @@ Case lose_rights(PositionGenerator generator, Rng& rng);
 // The piece whose attack prevents castling is captured.
 Case capture_to_castle(Rng& rng);
 
-// histories.cpp
+// repetitions.cpp
 Case repetition(Rng& rng);
-Case confined_moves(Rng& rng);
-Case running_clock(Rng& rng);
-
-// near_repetitions.cpp
 Case near_repetition(Rng& rng);
+Case confined_moves(Rng& rng);
+// Leaves the current position and comes back to it, `laps` times, by ways of up to `longest_lap` moves out.
+void repeat_position(CaseBuilder& builder, int laps, int longest_lap);
 
 // lines.cpp
 Case lines(Rng& rng);
@@ -50,6 +49,7 @@ Case lines(Rng& rng);
 // random_games.cpp
 Case game(Rng& rng);
 Case long_game(Rng& rng);
+Case running_clock(Rng& rng);
 
 // bad_fens.cpp
 Case bad_fen(Rng& rng);

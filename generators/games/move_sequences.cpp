@@ -21,10 +21,7 @@ Case case_generator::visit(PositionGenerator generator, Rng& rng) {
   int played = builder.play_or_random(situation.focus_move) ? 1 : 0;
   builder.ask_all();
   // One more ply for each player shows any wrong state that the first left.
-  while (played > 0 && played < 3 && rng.one_in(4) && builder.play_random()) {
-    ++played;
-    builder.ask_all();
-  }
+  for (; played > 0 && played < 3 && rng.one_in(4) && builder.play_random(); ++played) builder.ask_all();
   if (played > 0 && rng.one_in(3)) {
     // Perft makes moves of its own, and may use the place where the last one is kept.
     if (rng.one_in(8)) builder.count_nodes(2);
@@ -105,9 +102,7 @@ Case case_generator::deep_perft(Rng& rng) {
     const int plies_before = rng.below(2);
     const Situation target = rng.one_in(8) ? generate(situation::cramped_castling, rng) : stateful_situation(rng);
     const Position position = arrive_at(target.position, rng, plies_before).game().start();
-    Position waiting = position;
-    waiting.to_move = opponent(position.to_move);
-    const std::size_t two_plies = candidate_moves(position).size() * candidate_moves(waiting).size();
+    const std::size_t two_plies = candidate_moves(position).size() * candidate_moves(with_turn_passed(position)).size();
     if (two_plies > 120) continue;
     CaseBuilder builder(position, rng);
     builder.count_nodes(two_plies <= 60 ? 5 : 4);

@@ -1,8 +1,9 @@
-// Whole games from a start position.
+// Games of random moves: from a start position, or from a high halfmove clock.
 #include <arbiter/chess960.hpp>
+#include <arbiter/internal/draw_limits.hpp>
 
 #include "generators/games/case_generators.hpp"
-#include "generators/games/histories.hpp"
+#include "model/plausibility.hpp"
 
 namespace arbiter {
 namespace {
@@ -16,7 +17,7 @@ int reset_sparingly(const Position& position, Move move) {
 }  // namespace
 
 Case case_generator::game(Rng& rng) {
-  CaseBuilder builder(rng.one_in(5) ? chess960_position(rng.below(960)) : initial_position(), rng);
+  CaseBuilder builder(rng.one_in(5) ? chess960_position(rng.below(chess960_positions)) : initial_position(), rng);
   const int plies = rng.one_in(6) ? rng.between(60, 200) : rng.between(0, 40);
   for (int ply = 0; ply < plies; ++ply) {
     const std::optional<Move> move = random_move(builder.position(), rng);
@@ -40,8 +41,8 @@ Case case_generator::long_game(Rng& rng) {
   const auto plies = static_cast<std::size_t>(rng.pick({260, 260, 310, 520, 520, 620, 1030, 1030, 1100, 2060}));
   for (int setbacks = 0; builder.game().moves().size() < plies && setbacks < 20;) {
     // Stays short of fifty moves, or an engine that stops there would see no more of the game.
-    const MoveWeight move_weight = builder.position().halfmove_clock < 70 ? move_weight::reversible : reset_sparingly;
-    if (!builder.play_random(move_weight) && !builder.play_random()) {
+    const MoveWeight weight_of = builder.position().halfmove_clock < 70 ? move_weight::reversible : reset_sparingly;
+    if (!builder.play_random(weight_of) && !builder.play_random()) {
       ++setbacks;
       builder.undo(3);
     }
@@ -53,6 +54,37 @@ Case case_generator::long_game(Rng& rng) {
   builder.ask_all();
   builder.undo(rng.one_in(2) ? builder.game().moves().size() : rng.between(1, 40));
   return builder.ask_all_and_finish();
+}
+
+// The clock passes fifty moves or reaches seventy-five, by every kind of move that does and does not start it again.
+Case case_generator::running_clock(Rng& rng) {
+  using namespace situation;
+  const auto generator =
+      rng.pick<PositionGenerator>({castling, rights_at_stake, promotion, pawn_steps, last_move, last_move, few_moves,
+                                   few_moves, few_moves, checks, scattered, castling_960});
+  const Situation start = generate(generator, rng);
+  const bool from_zero = rng.one_in(24);
+  const int plies = from_zero ? rng.pick({fifty_move_clock + 1, seventy_five_move_clock}) : rng.between(1, 4);
+  const bool focus_first = start.focus_move && !from_zero && rng.percent(70);
+  Position position = start.position;
+  position.halfmove_clock = from_zero ? 0 : rng.pick({fifty_move_clock, fifty_move_clock, seventy_five_move_clock});
+  if (!from_zero) position.halfmove_clock -= focus_first ? rng.pick({1, 1, 1, 2, 0}) : rng.between(0, plies);
+  // Whether the fiftieth move can be announced then depends on the one move that there is.
+  if (generator == few_moves && !from_zero && !rng.one_in(3)) position.halfmove_clock = fifty_move_clock - 1;
+  position.move_number = rng.between(80, 200);
+
+  CaseBuilder builder(*made_plausible(position), rng);
+  builder.ask_about_draws();
+  if (rng.one_in(10)) builder.count_nodes(2);
+  for (int ply = 0; ply < plies; ++ply) {
+    if (!(ply == 0 && focus_first && builder.play(start.focus_move)) &&
+        !builder.play_random(from_zero || rng.one_in(2) ? move_weight::reversible : move_weight::favour_special))
+      break;
+    if (!from_zero || ply % 50 >= 48) builder.ask_about_draws();
+  }
+  builder.ask_all();
+  if (rng.one_in(4) && builder.undo()) builder.ask_all();
+  return builder.finish();
 }
 
 }  // namespace arbiter

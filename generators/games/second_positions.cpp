@@ -39,7 +39,7 @@ Position start_with_rights(bool is_960, Rng& rng) {
   Position position = generate_one_of({rights_at_stake_960, castling_960, opening_960}, rng).position;
   if (!rng.one_in(3)) return position;
   // A start position without the pawns of some files, so that the pieces can move at once.
-  position = chess960_position(rng.below(960));
+  position = chess960_position(rng.below(chess960_positions));
   for (int file = 0; file < 8; ++file)
     if (!rng.one_in(4))
       for (const Colour colour : colours) position.board.clear({file, own_rank(colour, 2)});
@@ -75,20 +75,16 @@ Case case_generator::same_questions(Rng& rng) {
   const bool is_near_the_end = rng.one_in(2);
   const Situation first = is_near_the_end ? generate_one_of({few_moves, last_move, small_material, pawn_wall}, rng)
                                           : stateful_situation(rng);
-  Position other_to_move = first.position;
-  other_to_move.to_move = opponent(other_to_move.to_move);
-  other_to_move.en_passant_target = std::nullopt;
-  const auto second =
-      made_plausible(is_near_the_end && rng.one_in(2) ? other_to_move : look_alike(first.position, rng));
+  const bool passes = is_near_the_end && rng.one_in(2);
+  const auto second = made_plausible(passes ? with_turn_passed(first.position) : look_alike(first.position, rng));
   std::array both{first.position, second.value_or(first.position)};
   rng.shuffle(both);
 
   std::vector<Step> questions;
   if (is_near_the_end) questions = {Step::can_mate(Colour::White), Step::can_mate(Colour::Black)};
-  if (first.focus_move)
-    questions.insert(questions.end(), {Step::legal(*first.focus_move), Step::san(*first.focus_move)});
-  if (first.focus_move && is_legal(first.position, *first.focus_move))
-    questions.push_back(Step::parse(to_san(first.position, *first.focus_move)));
+  const std::optional<Move> move = first.focus_move;
+  if (move) questions.insert(questions.end(), {Step::legal(*move), Step::san(*move)});
+  if (move && is_legal(first.position, *move)) questions.push_back(Step::parse(to_san(first.position, *move)));
 
   Case test_case;
   for (const Position& position : both) {

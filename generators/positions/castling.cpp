@@ -45,8 +45,7 @@ Move put_king_and_rook(PositionBuilder& builder, int king_file, int rook_file) {
 }
 
 std::optional<Situation> castling_in(Variant variant, Rng& rng) {
-  PositionBuilder builder(rng);
-  builder.position.variant = variant;
+  PositionBuilder builder(rng, variant);
   const StartFiles files = start_files(variant, rng);
   const Wing wing = rng.pick(wings);
   set_up_first_rank(builder, builder.us, files, wing);
@@ -98,8 +97,7 @@ std::optional<Situation> castling_in(Variant variant, Rng& rng) {
 }
 
 std::optional<Situation> rights_at_stake_in(Variant variant, Rng& rng) {
-  PositionBuilder builder(rng);
-  builder.position.variant = variant;
+  PositionBuilder builder(rng, variant);
   const StartFiles files = start_files(variant, rng);
   const Colour holder = rng.colour();
   const Colour attacker = opponent(holder);
@@ -151,7 +149,7 @@ std::optional<Situation> situation::rights_at_stake_960(Rng& rng) { return right
 
 // A start position in which both players have cleared one wing, and no more.
 std::optional<Situation> situation::opening_960(Rng& rng) {
-  Position position = chess960_position(rng.below(960));
+  Position position = chess960_position(rng.below(chess960_positions));
   const Wing wing = rng.pick(wings);
   for (const Colour colour : colours) {
     position.to_move = colour;
@@ -167,8 +165,7 @@ std::optional<Situation> situation::opening_960(Rng& rng) {
 
 // King and rook stand side by side, so that castling can be the only move.
 std::optional<Situation> situation::close_castling_960(Rng& rng) {
-  PositionBuilder builder(rng);
-  builder.position.variant = Variant::Chess960;
+  PositionBuilder builder(rng, Variant::Chess960);
   const auto [king, rook] = rng.pick<std::pair<int, int>>({{6, 7}, {6, 7}, {5, 6}, {3, 2}});
   return builder.finish_with(0, put_king_and_rook(builder, king, rook));
 }

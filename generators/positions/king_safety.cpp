@@ -1,6 +1,5 @@
 // Positions with pins, checks, checkmates and stalemates.
 #include <algorithm>
-#include <arbiter/game.hpp>
 
 #include "generators/positions/situations.hpp"
 #include "generators/random_move.hpp"
@@ -45,8 +44,8 @@ void add_pin(PositionBuilder& builder, Square king, Direction step) {
     builder.put(*shield + Direction{rng.sign(), forward(builder.us)}, victim);
   }
   if (rng.one_in(8)) shield = builder.put_along(*shield, step, rng.piece_but_king()).value_or(*shield);
-  const auto pinner = builder.put_along(
-      *shield, step, {builder.them, rng.one_in(10) ? rng.minor_or_major() : line_piece_for(step, rng)});
+  const Kind kind = rng.one_in(10) ? rng.minor_or_major() : line_piece_for(step, rng);
+  const auto pinner = builder.put_along(*shield, step, {builder.them, kind});
   if (pinner && rng.one_in(8)) builder.put_along(*pinner, step, {builder.them, line_piece_for(step, rng)});
 }
 
@@ -183,16 +182,16 @@ std::optional<Situation> situation::discovery(Rng& rng) {
   PositionBuilder builder(rng);
   const Square king = place_king(builder, builder.them);
   const Direction step = rng.pick(all_steps);
-  const auto screen = builder.put_along(king, step, {builder.us, rng.pick(kinds)});
-  if (!screen || !builder.put_along(*screen, step, {builder.us, line_piece_for(step, rng)})) return std::nullopt;
+  const auto blocker = builder.put_along(king, step, {builder.us, rng.pick(kinds)});
+  if (!blocker || !builder.put_along(*blocker, step, {builder.us, line_piece_for(step, rng)})) return std::nullopt;
   std::optional<Situation> situation = builder.finish();
   if (!situation) return std::nullopt;
   std::size_t most_checks = 0;
   std::vector<Move> moves = candidate_moves(situation->position);
   rng.shuffle(moves);
   for (const Move move : moves) {
-    if (move.from != screen || !is_legal(situation->position, move)) continue;
-    const std::size_t checks = attackers(play(situation->position, move).board, king, builder.us).size();
+    if (move.from != blocker || !is_legal(situation->position, move)) continue;
+    const std::size_t checks = checks_in(play(situation->position, move));
     if (checks > most_checks) situation->focus_move = move;
     most_checks = std::max(most_checks, checks);
   }

@@ -9,15 +9,6 @@ std::optional<Situation> situation_if_plausible(const Position& position, std::o
   return plausible ? std::optional(Situation{*plausible, focus_move}) : std::nullopt;
 }
 
-PositionBuilder::PositionBuilder(Rng& random) : PositionBuilder(Position{.to_move = random.colour()}, random) {}
-
-PositionBuilder::PositionBuilder(const Position& start, Rng& random)
-    : rng(random), position(start), us(start.to_move), them(opponent(start.to_move)) {}
-
-bool PositionBuilder::is_free(Square square) const {
-  return square.is_on_board() && !position.board.is_occupied(square) && !kept_free_[square.index()];
-}
-
 void PositionBuilder::keep_free(Square square) {
   if (square.is_on_board()) kept_free_.set(square.index());
 }
@@ -31,11 +22,9 @@ bool PositionBuilder::put(Square square, Piece piece) {
 
 // Looks through pieces that stand next to `from`, since en passant takes two pieces off one rank.
 std::optional<Square> PositionBuilder::put_along(Square from, Direction step, Piece piece) {
-  Square first = from + step;
-  if (first.is_on_board() && position.board.is_occupied(first)) first = first + step;
+  const Square first = from + (is_empty(from + step) ? 1 : 2) * step;
   int room = 0;
-  for (Square square = first; square.is_on_board() && !position.board.is_occupied(square); square = square + step)
-    ++room;
+  while (is_empty(first + room * step)) ++room;
   if (room == 0) return std::nullopt;
   const Square square = first + rng.below(room) * step;
   return put(square, piece) ? std::optional(square) : std::nullopt;
@@ -47,7 +36,7 @@ std::optional<Square> PositionBuilder::put_attacker(Square target, Piece piece) 
         piece.kind == Kind::Pawn ? Direction{rng.sign(), -forward(piece.colour)} : rng.pick(steps_of(piece.kind));
     if (!is_line_piece(piece.kind)) {
       if (put(target + step, piece)) return target + step;
-    } else if ((target + step).is_on_board() && !position.board.is_occupied(target + step)) {
+    } else if (is_empty(target + step)) {
       if (const auto square = put_along(target, step, piece)) return square;
     }
   }
@@ -74,8 +63,8 @@ bool PositionBuilder::add_king(Colour colour) {
 
 void PositionBuilder::add_extra_piece() {
   using enum Kind;
-  const Piece piece{rng.colour(),
-                    rng.pick({Pawn, Pawn, Pawn, Pawn, Knight, Knight, Bishop, Bishop, Rook, Rook, Queen})};
+  constexpr std::array choices{Pawn, Pawn, Pawn, Pawn, Knight, Knight, Bishop, Bishop, Rook, Rook, Queen};
+  const Piece piece{rng.colour(), rng.pick(choices)};
   const int at_start = piece.kind == Pawn ? 8 : piece.kind == Queen ? 1 : 2;
   if (position.board.count(piece) >= at_start && !rng.one_in(6)) return;
   const Board before = position.board;
@@ -101,6 +90,12 @@ std::optional<Situation> PositionBuilder::finish_with(int extra_pieces, std::opt
 Kind line_piece_for(Direction step, Rng& rng) {
   if (rng.percent(40)) return Kind::Queen;
   return step.files != 0 && step.ranks != 0 ? Kind::Bishop : Kind::Rook;
+}
+
+Position with_turn_passed(Position position) {
+  position.to_move = opponent(position.to_move);
+  position.en_passant_target = std::nullopt;
+  return position;
 }
 
 void remove_piece(Position& position, Square square) {

@@ -17,19 +17,19 @@ struct Situation {
   std::optional<Move> focus_move{};
 };
 
-std::optional<Situation> situation_if_plausible(const Position& position,
-                                                std::optional<Move> focus_move = std::nullopt);
+std::optional<Situation> situation_if_plausible(const Position& position, std::optional<Move> focus_move = {});
 
 // A piece that cannot be placed is left out: a position that is nearly the intended one is a good test too.
 class PositionBuilder {
  public:
   // An empty board, with either player to move.
-  explicit PositionBuilder(Rng& random);
-  PositionBuilder(const Position& start, Rng& random);
+  explicit PositionBuilder(Rng& random, Variant variant = Variant::Standard)
+      : PositionBuilder({.to_move = random.colour(), .variant = variant}, random) {}
+  PositionBuilder(const Position& start, Rng& random) : rng(random), position(start) {}
 
   // Ranks count from 1, as the player to move sees them.
   [[nodiscard]] Square at(int file, int rank) const { return {file, own_rank(us, rank)}; }
-  [[nodiscard]] bool is_free(Square square) const;
+  [[nodiscard]] bool is_free(Square square) const { return is_empty(square) && !kept_free_[square.index()]; }
   void keep_free(Square square);
 
   bool put(Square square, Piece piece);
@@ -57,10 +57,13 @@ class PositionBuilder {
 
   Rng& rng;
   Position position;
-  Colour us;
-  Colour them;
+  Colour us = position.to_move;
+  Colour them = opponent(us);
 
  private:
+  [[nodiscard]] bool is_empty(Square square) const {
+    return square.is_on_board() && !position.board.is_occupied(square);
+  }
   [[nodiscard]] bool has_king(Colour colour) const { return position.board.count({colour, Kind::King}) > 0; }
   bool add_king(Colour colour);
   void add_extra_piece();
@@ -70,6 +73,7 @@ class PositionBuilder {
 
 // A bishop, rook or queen that moves this way.
 Kind line_piece_for(Direction step, Rng& rng);
+Position with_turn_passed(Position position);
 // A rook takes its castling right with it.
 void remove_piece(Position& position, Square square);
 

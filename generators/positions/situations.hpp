@@ -9,7 +9,7 @@ namespace arbiter {
 
 using PositionGenerator = std::optional<Situation> (*)(Rng&);
 
-// Tries until the generator gives a result.
+// Tries until the generator gives a situation, or whatever else it makes.
 auto generate(const auto& generator, Rng& rng) {
   while (true)
     if (auto result = generator(rng)) return std::move(*result);
@@ -44,7 +44,7 @@ std::optional<Situation> checks(Rng& rng);
 std::optional<Situation> discovery(Rng& rng);
 // Just after castling, en passant or promotion has given check, and mostly a double one.
 std::optional<Situation> special_check(Rng& rng);
-// No legal move, or only the one that another situation was built around.
+// No legal move, or only the one that another generator built the position around.
 std::optional<Situation> few_moves(Rng& rng);
 // The focus move mates or stalemates.
 std::optional<Situation> last_move(Rng& rng);

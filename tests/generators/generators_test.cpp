@@ -25,17 +25,17 @@ TEST(Stream, ACaseDependsOnTheSeedAndItsNumberAlone) {
   EXPECT_NE(stream_case(8, 123), first);
 }
 
-TEST(Stream, EverySourceHasATurnEarlyOn) {
+TEST(Stream, EveryGeneratorHasATurnEarlyOn) {
   std::set<std::string_view> seen;
   for (std::uint64_t index = 0; index < 300; ++index) seen.insert(generator_of_case(index).name);
   EXPECT_EQ(seen.size(), case_generators().size());
 }
 
 TEST(Stream, EveryCaseIsFairToPutToAnEngine) {
-  for (const CaseGenerator& source : case_generators()) {
-    for (int index = 0; index < source.share; ++index) {
-      const Case drawn = draw_case(source, 3, index);
-      ASSERT_EQ(made_fair(drawn), drawn) << source.name << ": " << join(to_lines(drawn), "; ");
+  for (const CaseGenerator& generator : case_generators()) {
+    for (int index = 0; index < generator.share; ++index) {
+      const Case drawn = draw_case(generator, 3, index);
+      ASSERT_EQ(made_fair(drawn), drawn) << generator.name << ": " << join(to_lines(drawn), "; ");
     }
   }
 }
@@ -43,11 +43,11 @@ TEST(Stream, EveryCaseIsFairToPutToAnEngine) {
 TEST(Stream, ReachesEveryCellOfTheCoverage) {
   Coverage coverage;
   for (std::uint64_t index = 0; index < 24'000; ++index) {
-    Game line;
+    Game game;
     for (const Step& step : stream_case(1, index).steps) {
-      follow(line, step);
+      follow(game, step);
       if (step.request == Request::AskAll || step.request == Request::Moves)
-        coverage.observe(line, legal_moves(line.position()));
+        coverage.observe(game, legal_moves(game.position()));
     }
   }
   for (const CoverageRow& row : coverage.rows())
@@ -57,10 +57,10 @@ TEST(Stream, ReachesEveryCellOfTheCoverage) {
 TEST(Plausibility, AcceptsWhatGamesReach) {
   const CaseGenerator& games = *std::ranges::find(case_generators(), "game", &CaseGenerator::name);
   for (std::uint64_t index = 0; index < 60; ++index) {
-    Game line;
+    Game game;
     for (const Step& step : draw_case(games, 1, index).steps) {
-      follow(line, step);
-      ASSERT_TRUE(made_plausible(line.position())) << to_fen(line.position());
+      follow(game, step);
+      ASSERT_TRUE(made_plausible(game.position())) << to_fen(game.position());
     }
   }
 }

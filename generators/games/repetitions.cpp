@@ -1,14 +1,30 @@
-// Games that end in a draw by repetition or by the halfmove clock, or nearly do.
-#include "generators/games/histories.hpp"
-
+// Games that repeat a position, and games that then reach one which could be taken for it.
 #include <algorithm>
 #include <arbiter/internal/draw_limits.hpp>
 
 #include "generators/games/case_generators.hpp"
-#include "model/plausibility.hpp"
 
 namespace arbiter {
 namespace {
+
+Move reversed(Move move) { return {move.to, move.from}; }
+
+// A move for each player that both can take back in the same order.
+std::optional<std::array<Move, 2>> step_out(const Position& start, Rng& rng) {
+  std::array<Move, 2> moves;
+  Position position = start;
+  for (Move& move : moves) {
+    const std::optional<Move> choice = random_move(position, rng, move_weight::reversible);
+    if (!choice) return std::nullopt;
+    move = *choice;
+    position = play(position, move);
+  }
+  for (const Move move : moves) {
+    if (!is_legal(position, reversed(move)) || !is_reversible(position, reversed(move))) return std::nullopt;
+    position = play(position, reversed(move));
+  }
+  return moves;
+}
 
 // Out and back by the same way. Empty if there is no way out.
 std::vector<Move> round_trip(const Position& start, int moves_each, Rng& rng) {
@@ -58,25 +74,86 @@ void leave_repetition(CaseBuilder& builder) {
   }
 }
 
-}  // namespace
-
-std::optional<std::array<Move, 2>> step_out(const Position& start, Rng& rng) {
-  std::array<Move, 2> moves;
-  Position position = start;
-  for (Move& move : moves) {
-    const std::optional<Move> choice = random_move(position, rng, move_weight::reversible);
-    if (!choice) return std::nullopt;
-    move = *choice;
-    position = play(position, move);
-  }
-  for (const Move move : moves) {
-    if (!is_legal(position, reversed(move)) || !is_reversible(position, reversed(move))) return std::nullopt;
-    position = play(position, reversed(move));
-  }
-  return moves;
+// `moves_to_similar` is given a reversible move for each player to wait with, and returns the moves to the similar
+// position. There is no case if one of them but the last cannot be played.
+std::optional<Case> after_repeating(PositionBuilder& setup, const auto& moves_to_similar) {
+  Rng& rng = setup.rng;
+  const std::optional<Situation> start = setup.finish_with(rng.below(3));
+  const auto waits = start ? step_out(start->position, rng) : std::nullopt;
+  if (!waits) return std::nullopt;
+  const std::vector<Move> moves = moves_to_similar(waits->front(), waits->back());
+  CaseBuilder builder(start->position, rng);
+  case_generator::repeat_position(builder, rng.pick({1, 1, 3}), 1);
+  if (!std::ranges::all_of(std::span(moves).first(moves.size() - 1), [&](Move move) { return builder.play(move); }))
+    return std::nullopt;
+  builder.ask_about_draws();
+  builder.play(moves.back());
+  return builder.ask_all_and_finish();
 }
 
-void repeat_position(CaseBuilder& builder, int laps, int longest_lap) {
+// Two pieces change places, round the corners of a parallelogram. That repeats the position only if they are alike.
+std::optional<Case> swap_two_pieces(Rng& rng) {
+  PositionBuilder builder(rng);
+  const Kind kind = rng.minor_or_major();
+  const Direction out = rng.pick(steps_of(kind));
+  const Direction across = rng.pick(steps_of(kind));
+  const Square first = rng.square();
+  const std::array region{first, first + out, first + out + across, first + across};
+  const bool are_enemies = rng.one_in(2);
+  Piece second{are_enemies ? builder.them : builder.us, kind};
+  if (kind != Kind::Knight && rng.one_in(are_enemies ? 4 : 2))
+    second.kind = rng.pick({Kind::Queen, Kind::Queen, Kind::King});
+  if (!std::ranges::all_of(region, &Square::is_on_board)) return std::nullopt;
+  if (!builder.put(first, {builder.us, kind}) || !builder.put(region.at(are_enemies ? 2 : 1), second))
+    return std::nullopt;
+  for (const Square square : region) builder.keep_free(square);
+  return after_repeating(builder, [&](Move /*our_wait*/, Move wait) -> std::vector<Move> {
+    if (are_enemies)
+      return {{region[0], region[1]}, {region[2], region[3]}, {region[1], region[2]}, {region[3], region[0]}};
+    return {{region[0], region[3]}, wait, {region[1], region[0]}, reversed(wait),
+            {region[3], region[2]}, wait, {region[2], region[1]}, reversed(wait)};
+  });
+}
+
+// A piece goes round three sides, and the way back along the fourth may be blocked: then it cannot be announced.
+std::optional<Case> go_round(Rng& rng) {
+  PositionBuilder builder(rng);
+  const Kind kind = rng.pick({Kind::Bishop, Kind::Rook, Kind::Queen});
+  const Direction out = rng.pick(steps_of(kind));
+  const Direction step = rng.pick(steps_of(kind));
+  const Direction across = rng.between(2, 4) * step;
+  const Square home = rng.square();
+  const std::array region{home, home + out, home + out + across, home + across};
+  if (!std::ranges::all_of(region, &Square::is_on_board)) return std::nullopt;
+  builder.put(home, {builder.them, kind});
+  for (const Square square : region) builder.keep_free(square);
+  if (!rng.one_in(3)) builder.put(home + step, rng.piece_but_king());
+  return after_repeating(builder, [&](Move wait, Move /*their_wait*/) -> std::vector<Move> {
+    return {wait, {region[0], region[1]}, reversed(wait), {region[1], region[2]},
+            wait, {region[2], region[3]}, reversed(wait), {region[3], region[0]}};
+  });
+}
+
+// Two like pieces make opposite moves, which cancel in a key that is a sum or counts pieces by rank or file.
+std::optional<Case> shift_two_pieces(Rng& rng) {
+  PositionBuilder builder(rng);
+  const Piece piece{builder.us, rng.minor_or_major()};
+  const Direction step = rng.pick(steps_of(piece.kind));
+  const Square first = rng.square();
+  const Square second = rng.square();
+  const std::array<Move, 2> shifts{{{first, first + step}, {second + step, second}}};
+  for (const Move move : shifts) {
+    if (!builder.is_free(move.to) || !builder.put(move.from, piece)) return std::nullopt;
+    builder.keep_free(move.to);
+  }
+  return after_repeating(builder, [&](Move /*our_wait*/, Move wait) -> std::vector<Move> {
+    return {shifts[0], wait, shifts[1], reversed(wait)};
+  });
+}
+
+}  // namespace
+
+void case_generator::repeat_position(CaseBuilder& builder, int laps, int longest_lap) {
   Rng& rng = builder.rng;
   const bool same_way = rng.one_in(2);
   std::vector<Move> lap;
@@ -108,6 +185,10 @@ Case case_generator::repetition(Rng& rng) {
     repeat_position(builder, 1, 1);
   }
   return builder.finish();
+}
+
+Case case_generator::near_repetition(Rng& rng) {
+  return generate(rng.pick({swap_two_pieces, swap_two_pieces, swap_two_pieces, go_round, shift_two_pieces}), rng);
 }
 
 // A few pieces move within a few squares, so that boards recur with the other player to move or with pieces swapped.
@@ -142,40 +223,9 @@ Case case_generator::confined_moves(Rng& rng) {
           moves.push_back({from, to});
     if (moves.empty() || !builder.play_legal(rng.pick(moves))) break;
     const auto same_board = std::ranges::count(builder.game().history(), builder.position().board, &Position::board);
-    if (same_board >= 3 || rng.one_in(same_board == 2 ? 3 : 10)) builder.ask_about_draws();
+    if (same_board >= threefold_occurrences || rng.one_in(same_board == 2 ? 3 : 10)) builder.ask_about_draws();
   }
   return builder.ask_all_and_finish();
-}
-
-// The clock passes fifty moves or reaches seventy-five, by every kind of move that does and does not start it again.
-Case case_generator::running_clock(Rng& rng) {
-  using namespace situation;
-  const auto generator =
-      rng.pick<PositionGenerator>({castling, rights_at_stake, promotion, pawn_steps, last_move, last_move, few_moves,
-                                   few_moves, few_moves, checks, scattered, castling_960});
-  const Situation start = generate(generator, rng);
-  const bool from_zero = rng.one_in(24);
-  const int plies = from_zero ? rng.pick({fifty_move_clock + 1, seventy_five_move_clock}) : rng.between(1, 4);
-  const bool focus_first = start.focus_move && !from_zero && rng.percent(70);
-  Position position = start.position;
-  position.halfmove_clock = from_zero ? 0 : rng.pick({fifty_move_clock, fifty_move_clock, seventy_five_move_clock});
-  if (!from_zero) position.halfmove_clock -= focus_first ? rng.pick({1, 1, 1, 2, 0}) : rng.between(0, plies);
-  // Whether the fiftieth move can be announced then depends on the one move that there is.
-  if (generator == few_moves && !from_zero && !rng.one_in(3)) position.halfmove_clock = fifty_move_clock - 1;
-  position.move_number = rng.between(80, 200);
-
-  CaseBuilder builder(*made_plausible(position), rng);
-  builder.ask_about_draws();
-  if (rng.one_in(10)) builder.count_nodes(2);
-  for (int ply = 0; ply < plies; ++ply) {
-    if (!(ply == 0 && focus_first && builder.play(start.focus_move)) &&
-        !builder.play_random(from_zero || rng.one_in(2) ? move_weight::reversible : move_weight::favour_special))
-      break;
-    if (!from_zero || ply % 50 >= 48) builder.ask_about_draws();
-  }
-  builder.ask_all();
-  if (rng.one_in(4) && builder.undo()) builder.ask_all();
-  return builder.finish();
 }
 
 }  // namespace arbiter
