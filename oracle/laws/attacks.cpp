@@ -17,19 +17,25 @@ bool find_attacker(const Board& board, Square target, Colour by, const auto& fou
     while (square.is_on_board() && !board.is_occupied(square)) square = square + step;
     return square;
   };
+  const auto has = [&](Kind kind) { return board.count({by, kind}) > 0; };
 
   // Articles 3.2 to 3.5: bishops, rooks and queens, along an open line.
-  for (const Direction step : diagonal_steps) {
-    const Square square = first_piece_along(step);
-    if (stands(square, Kind::Bishop) || stands(square, Kind::Queen)) return true;
+  if (has(Kind::Bishop) || has(Kind::Queen)) {
+    for (const Direction step : diagonal_steps) {
+      const Square square = first_piece_along(step);
+      if (stands(square, Kind::Bishop) || stands(square, Kind::Queen)) return true;
+    }
   }
-  for (const Direction step : straight_steps) {
-    const Square square = first_piece_along(step);
-    if (stands(square, Kind::Rook) || stands(square, Kind::Queen)) return true;
+  if (has(Kind::Rook) || has(Kind::Queen)) {
+    for (const Direction step : straight_steps) {
+      const Square square = first_piece_along(step);
+      if (stands(square, Kind::Rook) || stands(square, Kind::Queen)) return true;
+    }
   }
   // Article 3.6: knights.
-  for (const Direction leap : knight_leaps)
-    if (stands(target + leap, Kind::Knight)) return true;
+  if (has(Kind::Knight))
+    for (const Direction leap : knight_leaps)
+      if (stands(target + leap, Kind::Knight)) return true;
   // Article 3.7.3: pawns, diagonally forward only.
   for (const int side : {-1, 1})
     if (stands(target + Direction{side, -forward(by)}, Kind::Pawn)) return true;
