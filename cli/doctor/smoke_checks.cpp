@@ -1,6 +1,7 @@
 #include "cli/doctor/smoke_checks.hpp"
 
 #include <algorithm>
+#include <arbiter/notation.hpp>
 #include <iterator>
 
 #include "support/text.hpp"
