@@ -14,7 +14,7 @@
 #include "specs/loader/writer.hpp"
 #include "support/output.hpp"
 #include "support/text.hpp"
-#include "support/text_file.hpp"
+#include "support/yaml.hpp"
 
 namespace arbiter {
 namespace {
@@ -32,6 +32,13 @@ std::string write_known_file(const std::filesystem::path& path, const Result& re
   return "Wrote " + counted(entries.size(), "known finding") + " to " + file + ".\n";
 }
 
+// Another version may have quoted the same values differently.
+bool holds_yaml(const std::filesystem::path& path, const std::string& text) try {
+  return std::filesystem::is_regular_file(path) && read_yaml_file(path).has_same_content(parse_yaml(text, ""));
+} catch (const BadInput&) {
+  return false;
+}
+
 // Never replaces a file, since the user may have edited it. Returns lines for the user.
 std::string save_scenarios(const std::filesystem::path& folder, const Result& result) {
   std::string remarks;
@@ -43,7 +50,7 @@ std::string save_scenarios(const std::filesystem::path& folder, const Result& re
     for (int copy = 2; true; numbered.id = finding.id + "-" + std::to_string(copy++)) {
       const std::filesystem::path path = folder / scenario_file_name(numbered);
       const std::string text = to_scenario_file(numbered, mate_test(mate_budget::quick));
-      if (std::filesystem::is_regular_file(path) && read_text_file(path) == text) break;
+      if (holds_yaml(path, text)) break;
       if (std::filesystem::exists(path)) continue;
       write_file(path, text);
       remarks += "Saved " + printable(path.string()) + ".\n";

@@ -197,7 +197,7 @@ class PgnGameReader {
       std::string& last = record_.moves.back().text;
       last = std::string(without_glyphs(last + std::string(word)));
       if (last.empty()) record_.moves.pop_back();
-    } else if (const std::string_view move = without_glyphs(word); !move.empty()) {
+    } else if (const std::string_view move = without_glyphs(word); is_list_ ? is_listed(word) : !move.empty()) {
       if (record_.moves.size() == record_limit::plies)
         record_.report_limit(cursor_.line(), "The game is", record_limit::plies, " half-moves");
       // After a problem, later moves would be played in the wrong position.
@@ -206,6 +206,12 @@ class PgnGameReader {
       move_number_ = 0;
       record_.last_comment.clear();
     }
+  }
+
+  // A list ignores less than a game does, so that a misplaced word such as "stalemate" is refused and not lost.
+  static bool is_listed(std::string_view word) {
+    if (word == "ep" || word.starts_with("e.p")) return false;
+    return !without_glyphs(word).empty() || word == "-" || (word.front() >= 'A' && word.front() <= 'z');
   }
 
   [[nodiscard]] bool continues_last_move(std::string_view word) const {

@@ -105,9 +105,9 @@ std::size_t word_length(std::string_view text) {
 
 std::size_t move_number_length(std::string_view text) {
   std::size_t digits = 0;
-  // Zeros begin castling.
-  if (!text.starts_with('0') || (text.size() > 1 && (text[1] == '.' || (text[1] >= '1' && text[1] <= '9'))))
-    while (digits < text.size() && is_ascii_digit(text[digits])) ++digits;
+  while (digits < text.size() && is_ascii_digit(text[digits])) ++digits;
+  // Zeros alone begin castling.
+  if (text.find_first_not_of('0') >= digits && !text.starts_with("0.")) digits = 0;
   std::size_t length = digits;
   while (const std::size_t dots = length_of_any(text.substr(length), std::array{"."sv, "…"sv})) length += dots;
   const bool stands_apart = length > digits || word_length(text.substr(length)) == 0 || is_ascii_letter(text[length]);
@@ -142,7 +142,7 @@ std::string_view without_glyphs(std::string_view word) {
   static constexpr std::array glyphs{"!"sv, "?"sv, "+"sv, "#"sv, "="sv, "-"sv, "/"sv, "~"sv, "±"sv, "∓"sv, "⩲"sv,
                                      "⩱"sv, "∞"sv, "−"sv, "–"sv, "□"sv, "⨀"sv, "⊙"sv, "○"sv, "⟳"sv, "→"sv, "↑"sv,
                                      "⇆"sv, "∆"sv, "Δ"sv, "⌓"sv, "⊕"sv, "‼"sv, "⁇"sv, "⁉"sv, "⁈"sv, "†"sv, "‡"sv};
-  // A novelty, a diagram, Article C.13.6 set apart from its move, a forfeit, and how a typed score ends.
+  // Words to ignore: N for a novelty, D for a diagram, "e.p." on its own, forfeit marks, and remarks on the result.
   static constexpr auto notes =
       std::to_array<std::string_view>({"N",         "TN",        "D",         "e.p.",      "e.p",   "ep",   "e.",
                                        "p.",        "+:",        "-:",        "ch",        "check", "mate", "Mate",

@@ -113,6 +113,11 @@ void YamlNode::allow_keys(const std::vector<std::string_view>& keys) const {
       entry.fail(fmt::format("unknown key '{}'; {}", printable(entry.key_, 60), suggest_word(entry.key_, keys)));
 }
 
+bool YamlNode::has_same_content(const YamlNode& other) const {
+  return kind_ == other.kind_ && key_ == other.key_ && text_ == other.text_ &&
+         std::ranges::equal(children_, other.children_, &YamlNode::has_same_content);
+}
+
 int YamlNode::require_format(int newest) const {
   if (is_empty()) fail(fmt::format("the file is empty; it should start with 'format: {}'", newest));
   const YamlNode* format = is_map() ? optional("format") : nullptr;

@@ -52,6 +52,8 @@ class YamlNode {
   [[nodiscard]] const YamlNode& required(std::string_view key) const;
   // Refuses any other key, and suggests the nearest.
   void allow_keys(const std::vector<std::string_view>& keys) const;
+  // Whatever the quoting, the layout and the comments.
+  [[nodiscard]] bool has_same_content(const YamlNode& other) const;
   // Requires `format: N` with N from 1 to `newest`, and returns N. Call it before `allow_keys`, so that a newer
   // file is refused for its number and not for its keys.
   int require_format(int newest = 1) const;  // NOLINT(modernize-use-nodiscard)

@@ -52,7 +52,11 @@ std::string likely_cause(const std::string& message, std::string_view line) {
   namespace error = YAML::ErrorMsg;
   if (line.find('\t') < line.find_first_not_of(" \t")) return "a tab in the indentation; YAML needs spaces";
   if (line.starts_with("```")) return "a Markdown code fence; keep only the lines inside it";
-  if (message == error::ALIAS_NOT_FOUND) return "'*' has a meaning of its own in YAML; put '*' in double quotes";
+  if (message == error::ALIAS_NOT_FOUND || message.starts_with(error::UNKNOWN_ANCHOR))
+    return "'*' has a meaning of its own in YAML; put '*' in double quotes";
+  if (message == error::UNKNOWN_TOKEN) return "a value that starts with '@', '%' or '`' needs double quotes";
+  if (message.starts_with(error::INVALID_ESCAPE) || message == error::INVALID_HEX)
+    return "inside double quotes a backslash starts an escape; use single quotes";
   if (message == error::BLOCK_ENTRY) return "a list cannot start here; if it is a value, put '-' in double quotes";
   if (message == error::MAP_VALUE)
     return "a key cannot start here; check the indentation and the quotes above, and put a value that holds ': ' in "
@@ -159,8 +163,9 @@ class YamlTreeBuilder : public YAML::EventHandler {
   // yaml-cpp lets an open quote swallow the rest of the file, or every key up to the next quote. A quoted value must
   // end within the lines that are indented under its key or dash, though its closing quote may start the next line.
   void check_quote_closes(const YAML::Mark& mark) const {
-    if (open_.empty() || open_.back().in_brackets) return;
     const std::string_view rest = source_at(mark);
+    if (open_.empty() && ends_inside_quotes(rest.substr(0, rest.find('\n')))) refuse(mark, unclosed_quote);
+    if (open_.empty() || open_.back().in_brackets) return;
     std::size_t end = rest.find('\n');
     for (; end != std::string_view::npos; end = rest.find('\n', end + 1)) {
       const std::size_t word = rest.find_first_not_of(' ', end + 1);

@@ -91,6 +91,8 @@ void RequestBatch::record(ReplyLine reply) {
   if (board_differs_) failed_steps_ = std::max(failed_steps_, entry.steps);
   // A refusal goes to the last of several moves, so that a case cut short there still holds the one to blame.
   for (std::size_t earlier = 1; earlier < entry.steps; ++earlier) replies.push_back({Done{}});
+  // `canmate` may give up with "? unknown" as well as with "= unknown".
+  if (request == Request::CanMate && reply.text == "unknown") reply.refused = false;
   replies.push_back({reply.refused ? Refused{std::move(reply.text)} : parse_answer(request, reply.text)});
 }
 

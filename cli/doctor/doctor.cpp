@@ -59,6 +59,8 @@ class Doctor {
         fault_ = "It refused `hello 1`. Once it is ready to work, it should reply `=` and name its optional requests.";
       return !reply->refused;
     }
+    // A reply on the wrong stream shows that this is a shim, whatever else it prints.
+    if (std::ranges::any_of(dialogue_, [](const std::string& line) { return line.starts_with("! ="); })) return false;
     // How soon it exited says nothing about how soon it answers in its own protocol.
     const auto wait = received.status == LineRead::Status::Ended ? shim_.timeout : std::min(waited, shim_.timeout);
     const auto others = protocols().subspan(1);

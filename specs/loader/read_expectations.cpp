@@ -82,7 +82,7 @@ struct ExpectationReader {
         if (!parse_square(text)) item.fail(fmt::format("'{}' is not a square", text));
         return text;
       case Term::Squares:
-        if (trim(text).empty()) item.fail("expected the squares that are touched, as in 'e1 h1'");
+        if (squares_from(text, item).empty()) item.fail("expected the squares that are touched, as in 'e1 h1'");
         return squares_from(text, item);
       default: return text;
     }

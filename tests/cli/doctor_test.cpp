@@ -67,6 +67,7 @@ TEST(DoctorCommand, SaysWhyHelloGetsNoReply) {
   const std::vector<std::pair<std::vector<std::string>, std::string>> faults{
       {misbehaving("no-flush"), "a flush is missing"},
       {misbehaving("exits-at-once"), "killed by SIGSEGV"},
+      {answering("echo log: feature castling=on; echo = play >&2"), "went to standard error"},
       {answering("printf =; exit"), "no newline"},
       {answering("echo = >&2; exit"), "standard error"},
       {answering("echo =play"), "`=play`, which counts as log"},

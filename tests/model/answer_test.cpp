@@ -30,6 +30,7 @@ TEST(Answers, OfTheWrongFormAreUnreadable) {
                                                               {Request::Moves, "e2e4 Nf3"},
                                                               {Request::Parse, ""},
                                                               {Request::Fen, "8/8 w - - 0"},
+                                                              {Request::Fen, "8/8 \r \r w"},
                                                               {Request::Fen, "8/8 w - - 0 1 x"}})
     EXPECT_EQ(parse_answer(request, text), Answer(Unreadable{text}));
 }

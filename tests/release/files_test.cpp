@@ -1,6 +1,7 @@
 // The files that the release stored still open whole, and mean what they meant.
 #include <gmock/gmock.h>
 
+#include <filesystem>
 #include <fstream>
 #include <nlohmann/json.hpp>
 
@@ -55,6 +56,17 @@ TEST(ReleasedFiles, ASavedScenarioStillShowsItsFault) {
       on_faulty_zoo({"certify", "--cases", "0", "--no-builtin-specs", "--specs", stored("scenario.yaml")}), 1);
   EXPECT_EQ(report["findings"][0]["id"], "undo/castling-right");
   EXPECT_EQ(report["specs"][0]["status"], "fail");
+}
+
+TEST(ReleasedFiles, ASavedScenarioIsNotSavedAgain) {
+  const std::filesystem::path folder = testing::TempDir() + "release-scenarios";
+  std::filesystem::remove_all(folder);
+  std::filesystem::create_directory(folder);
+  std::filesystem::copy_file(stored("scenario.yaml"), folder / "undo-castling-right.yaml");
+  const ProgramRun run = run_arbiter({"merge", "--save-specs", folder, stored("report.json")});
+  EXPECT_THAT(run.output, testing::HasSubstr("en-passant-exposes-king.yaml"));
+  EXPECT_THAT(run.output, testing::Not(testing::HasSubstr("undo-castling-right")));
+  std::filesystem::remove_all(folder);
 }
 
 TEST(ReleasedFiles, AProfileStillDrivesItsEngine) {

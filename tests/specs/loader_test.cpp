@@ -53,6 +53,9 @@ TEST(Loader, RefusesStepsThatCannotBeFollowed) {
                      {"moves:\n  - e4\n  - e4", 9, "move 1... e4: "},
                      {"moves: e4 e5 Nc3 Nc6 Ne2", 7, "ambiguous"},
                      {"moves: e4 hello", 7, "'hello' is not a move"},
+                     {"moves: e4 e5 White resigns", 7, "'White' is not a move"},
+                     {"expect: {legal: [e4, stalemate]}", 7, "'stalemate' is not a move"},
+                     {"expect: {touch: {',': any}}", 7, "expected the squares that are touched"},
                      {"moves: e4 {open", 7, "opens a comment that is never closed"},
                      {"moves: e4 (d4", 7, "opens a variation that is never closed"},
                      {"moves: e4 )", 7, "closes no variation"},
@@ -101,6 +104,10 @@ TEST(Loader, ReadsMovesAsPeopleWriteThem) {
         "moves: |\n  1. e4 Nf6 ; Alekhine\n  2. e5 d5\n  3. exd6", "moves: e4 Nf6 1-0 e5 (e4 [x] }) d5 * exd6",
         "moves: |\n  1. e4 Nf6\n  1. e5 d5 exd6", "language: French\nmoves: e4 Cf6 e5 d5 exd6"})
     EXPECT_EQ(moves_in(moves), plain) << moves;
+}
+
+TEST(Loader, ReadsPaddedMoveNumbersAndAnyEnPassantMark) {
+  EXPECT_EQ(about_expectations("moves: 001. e4 a6 002. e5 d5 003. exd6 e.p..\nexpect: {legal: [cxd6]}"), "");
 }
 
 TEST(Loader, DoesNotTakeAPromotionForANoveltyMark) { EXPECT_EQ(about_expectations("expect: {illegal: [e4N]}"), ""); }

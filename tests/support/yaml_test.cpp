@@ -33,6 +33,10 @@ TEST(Yaml, GuessesNoTypes) {
 TEST(Yaml, ExplainsSyntaxErrors) {
   expect_complaints({{"```yaml\na: 1\n```\n", 1, "a Markdown code fence"},
                      {"a: 1\nresult: *\n", 2, "put '*' in double quotes"},
+                     {"a: 1\ntitle: *a\n", 2, "put '*' in double quotes"},
+                     {"a: 1\ntitle: @a\n", 2, "starts with '@'"},
+                     {"a: 1\ntitle: \"C:\\users\"\n", 2, "use single quotes"},
+                     {"\"a: 1\nb: 2\n", 1, "quote that opens here is not closed"},
                      {"a: 1\ncastling: -\n", 2, "put '-' in double quotes"},
                      {"a: 1\nmoves: [e4?]\n", 2, "needs quotes"},
                      {"a: 1\ntitle: a: b\n", 2, "put a value that holds ': ' in double quotes"},

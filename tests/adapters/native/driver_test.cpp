@@ -46,6 +46,14 @@ TEST(RequestBatch, KeepsTheRequestsOfALongGameShort) {
   EXPECT_EQ(batch.take_exchanges().front().replies.size(), 401U);
 }
 
+TEST(RequestBatch, TakesARefusalThatSaysUnknownForNoAnswerToCanMate) {
+  const std::vector cases{parse_case({opening_line, "canmate white", "check"})};
+  RequestBatch batch(cases, Variant::Standard);
+  batch.record({});
+  while (!batch.finished()) batch.record(ReplyLine::refusal("unknown"));
+  EXPECT_THAT(texts(batch.take_exchanges().front()), ElementsAre("", "unseen", "?"));
+}
+
 TEST(NativeDriver, AgreesWithTheInProcessDriverThroughAnyHarmlessHabit) {
   std::vector<Case> cases;
   for (int i = 0; i < 30; ++i) cases.insert(cases.end(), {quiet_case(), en_passant_case(), case_960()});
