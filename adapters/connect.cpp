@@ -6,7 +6,7 @@
 
 namespace arbiter {
 
-DriverFactory connect(const EngineSpec& spec) {
+DriverFactory connect(const EngineConfig& spec) {
   if (!spec.library.empty()) {
     const std::string native(protocols().front().name);
     if (!spec.command.empty()) throw BadInput("give either --library or an engine's command, not both");

@@ -16,7 +16,7 @@ namespace arbiter {
 // In place of a profile's path: probe the engine, even if its name is that of one we know.
 inline constexpr std::string_view no_profile = "none";
 
-struct EngineSpec {
+struct EngineConfig {
   std::vector<std::string> command{};
   std::string protocol{};           // A name from the table of protocols. Empty to detect it.
   std::string library{};            // A bundled shim, in place of a command.
@@ -26,17 +26,17 @@ struct EngineSpec {
 };
 
 // Throws BadInput for a bad spec or profile, and CannotDrive with what was tried and what the engine printed.
-DriverFactory connect(const EngineSpec& spec);
+DriverFactory connect(const EngineConfig& spec);
 
 // The part that all drivers of a command share.
-class SpecDriver : public Driver {
+class SubprocessDriver : public Driver {
  public:
-  SpecDriver(EngineSpec spec, EngineInfo info) : spec_(std::move(spec)), info_(std::move(info)) {}
+  SubprocessDriver(EngineConfig spec, EngineInfo info) : spec_(std::move(spec)), info_(std::move(info)) {}
   [[nodiscard]] const EngineInfo& info() const override { return info_; }
   void set_timeout(std::chrono::milliseconds timeout) override { spec_.timeout = timeout; }
 
  protected:
-  EngineSpec spec_;
+  EngineConfig spec_;
   EngineInfo info_;
 };
 

@@ -15,7 +15,7 @@ using namespace std::chrono_literals;
 // Each greeting goes to a process of its own, since an engine may die on a foreign one, or choose its mode by the
 // first line. They overlap, since a lack of output may mean a slow start as well as another protocol.
 struct Greeting {
-  Greeting(const EngineSpec& spec, const Protocol& row)
+  Greeting(const EngineConfig& spec, const Protocol& row)
       : protocol(row), process(with_arguments(spec.command, row.arguments), {.clock = spec.clock}) {
     if (protocol.greeting.empty())
       process.close_input();
@@ -52,7 +52,7 @@ struct Greeting {
   int reminders = 0;
 };
 
-[[noreturn]] void fail_to_detect(std::list<Greeting>& greetings, const EngineSpec& spec) {
+[[noreturn]] void fail_to_detect(std::list<Greeting>& greetings, const EngineConfig& spec) {
   std::string message = "'" + printable(spec.command[0], 200) + "' speaks no protocol that arbiter knows. It tried:";
   const std::string no_answer = "no answer in " + describe_wait(start_allowance(spec.timeout));
   std::string earlier_log;
@@ -67,7 +67,7 @@ struct Greeting {
 
 }  // namespace
 
-const Protocol& detect_protocol(const EngineSpec& spec) {
+const Protocol& detect_protocol(const EngineConfig& spec) {
   constexpr auto head_start = 400ms;
   constexpr auto time_to_catch_up = 500ms;
   std::list<Greeting> greetings;
@@ -103,13 +103,13 @@ const Protocol& detect_protocol(const EngineSpec& spec) {
   }
 }
 
-bool speaks(const EngineSpec& spec, const Protocol& protocol, std::chrono::milliseconds wait) {
+bool speaks(const EngineConfig& spec, const Protocol& protocol, std::chrono::milliseconds wait) {
   Greeting greeting(spec, protocol);
   while (!greeting.is_over() && greeting.age() <= wait) greeting.read();
   return greeting.is(Recognition::Answered);
 }
 
-std::string advice_on_shims(const EngineSpec& spec) {
+std::string advice_on_shims(const EngineConfig& spec) {
   return "The shortest way in is to answer three requests, 'hello 1', 'position FEN' and 'moves', and to flush after "
          "each reply: see docs/protocol.md, and copy a shim from examples/shims. This checks a shim step by step:\n"
          "  arbiter doctor -- " +

@@ -26,10 +26,10 @@ struct Protocol {
   Recognition (*recognise)(std::string_view line);
   bool is_worth_waiting_for = false;  // Detection waits a moment for it, even when a later row has answered.
 
-  DriverFactory (*connect)(const EngineSpec& spec, const Protocol& protocol);
+  DriverFactory (*connect)(const EngineConfig& spec, const Protocol& protocol);
 
   // The rest is for a protocol whose engines differ, so that each needs a profile.
-  std::unique_ptr<ProfiledEngine> (*make_engine)(const EngineSpec& spec, const Profile& profile) = nullptr;
+  std::unique_ptr<ProfiledEngine> (*make_engine)(const EngineConfig& spec, const Profile& profile) = nullptr;
   // Gives the engine the profile that shows the most. If none shows anything, returns what was tried.
   std::optional<std::string> (*probe)(ProfiledEngine& engine) = nullptr;
   std::vector<std::string_view> profile_keys{};  // Those that only this protocol has.
@@ -44,10 +44,10 @@ std::string protocol_names();
 const Protocol& protocol_named(std::string_view name);
 
 // Throws CannotDrive with what was tried and what the program printed.
-const Protocol& detect_protocol(const EngineSpec& spec);
+const Protocol& detect_protocol(const EngineConfig& spec);
 // Does a fresh process answer the greeting within this time?
-bool speaks(const EngineSpec& spec, const Protocol& protocol, std::chrono::milliseconds wait);
+bool speaks(const EngineConfig& spec, const Protocol& protocol, std::chrono::milliseconds wait);
 // The end of every message about an engine that we cannot drive.
-std::string advice_on_shims(const EngineSpec& spec);
+std::string advice_on_shims(const EngineConfig& spec);
 
 }  // namespace arbiter

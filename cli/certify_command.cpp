@@ -165,8 +165,8 @@ class Certification {
     const std::string start = shell_quote(invocation_.program) + " certify ";
     // The system limits one argument to 128 kB.
     if (steps.size() < 100'000) return start + "--case " + shell_quote(steps) + engine_arguments();
-    const bool is_generated = origin_of(finding.order) == Origin::Generators;
-    const std::uint64_t cases = is_generated ? index_in_origin(finding.order) + 1 : 0;
+    const bool is_generated = finding.first_case.kind == SourceKind::Generators;
+    const std::uint64_t cases = is_generated ? finding.first_case.index + 1 : 0;
     return start + "--jobs 1 --fail-fast --seed " + std::to_string(plan_.seed) + " --cases " + std::to_string(cases) +
            engine_arguments();
   }

@@ -45,10 +45,10 @@ CheckResult run_check(const std::string& name, const EngineFactory& engine, std:
   CheckResult check{.failed = verdict(result) == Status::Fail};
   for (const Finding& finding : result.findings) check.report += to_text(finding);
   if (generator == nullptr) {
-    check.tested = result.specs.front().status == Status::Pass || check.failed;
+    check.tested = result.scenarios.front().status == Status::Pass || check.failed;
   } else {
     const Capabilities capabilities = drivers()->info().capabilities;
-    const std::vector<Request>& aims = generator->aims_at;
+    const std::vector<Request>& aims = generator->target_requests;
     check.tested = result.positions > 0 &&
                    (aims.empty() || std::ranges::any_of(aims, [&](Request aim) { return capabilities.has(aim); }));
   }

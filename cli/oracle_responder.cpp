@@ -20,12 +20,12 @@ ReplyLine OracleResponder::set_up(const std::string& fen) {
 
 ReplyLine OracleResponder::answer(const Step& step) {
   const Position& position = game_.position();
-  if (info_of(step.request).takes == Takes::LegalMove && !is_legal(position, step.move())) {
+  if (info_of(step.request).takes == ArgumentType::LegalMove && !is_legal(position, step.move())) {
     const Explanation why = explain(position, step.move());
     throw BadInput(to_uci(step.move()) + " is illegal (" + std::string(why.article) + "). " + why.text);
   }
-  follow(game_, step);
-  // These say the same as `oracle_answer`, but in the convention of most libraries, sooner, or with a reason.
+  apply_step(game_, step);
+  // Unlike `oracle_answer`, a FEN names en passant only if it is legal, perft is fast, and a refusal has a reason.
   switch (step.request) {
     case Request::Fen: return {to_fen(position, EnPassantStyle::WhenCaptureIsLegal)};
     case Request::Perft: return {std::to_string(fast_perft(position, step.depth()))};

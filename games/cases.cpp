@@ -13,7 +13,7 @@ namespace {
 // Returns what is wrong with the stated counts, if anything. They are checked because a count that is far too low
 // would let through a depth that the engine could never finish.
 std::string add_perft_steps(const Position& position, const std::vector<StatedPerft>& stated, Case& test_case) {
-  std::vector<std::uint64_t> counts{1};  // By depth, up to the first that is too many.
+  std::vector<std::uint64_t> counts{1};  // By depth, up to the first that is over the limit.
   std::string problem;
   for (const auto [depth, count] : stated) {
     if (depth == 0 || count > most_perft_leaves_asked) continue;

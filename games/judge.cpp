@@ -20,11 +20,11 @@ constexpr std::uint64_t first_try_budget = 2'000;
 
 // Notes the first chance to claim on the board, and the first to claim by announcing a move.
 void note_claim(Judgement& judgement, History so_far, Claim claim, bool by_announcing) {
-  const auto is_same_kind = [&](const ClaimChance& noted) {
+  const auto is_same_kind = [&](const ClaimableDraw& noted) {
     return noted.claim == claim && noted.announced.has_value() == by_announcing;
   };
   if (std::ranges::any_of(judgement.claims, is_same_kind)) return;
-  ClaimChance chance{claim, std::string(article(claim)) + (by_announcing ? ".1" : ".2"), so_far.size() - 1};
+  ClaimableDraw chance{claim, std::string(article(claim)) + (by_announcing ? ".1" : ".2"), so_far.size() - 1};
   if (by_announcing) {
     std::vector<Move> moves = legal_moves(so_far.back());
     // The move that was played is the best example.
@@ -132,7 +132,7 @@ void find_ending(Judgement& judgement, MateQueries& queries) {
   judgement.ended_at_ply = ply;
   const bool white_is_mated = game[ply].to_move == Colour::White;
   judgement.result_by_laws = judgement.ending != Ending::Checkmate ? "1/2-1/2" : white_is_mated ? "0-1" : "1-0";
-  std::erase_if(judgement.claims, [&](const ClaimChance& chance) { return chance.ply >= ply; });
+  std::erase_if(judgement.claims, [&](const ClaimableDraw& chance) { return chance.ply >= ply; });
 }
 
 // The Result tag, or failing that the marker after the moves.

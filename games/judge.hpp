@@ -20,7 +20,7 @@ struct JudgeOptions {
 };
 
 // The first moment at which a draw could have been claimed under one clause.
-struct ClaimChance {
+struct ClaimableDraw {
   Claim claim;
   std::string article;  // 9.2.1 or 9.3.1 with an announced move, else 9.2.2 or 9.3.2.
   std::size_t ply;      // Half-moves played by then.
@@ -37,7 +37,7 @@ struct Judgement : ReplayedGame {
   std::optional<Ending> ending;
   std::size_t ended_at_ply = 0;
   std::size_t moves_after_end = 0;  // Half-moves in the record, legal or not.
-  std::vector<ClaimChance> claims;
+  std::vector<ClaimableDraw> claims;
   std::string result;          // As recorded: "1-0", "0-1", "1/2-1/2", or empty.
   std::string result_by_laws;  // Empty where the board does not settle it.
   std::optional<ResultContradiction> contradiction;

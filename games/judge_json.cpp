@@ -26,7 +26,7 @@ JudgeJson error_as_json(const JudgedRecord& judged) {
 
 JudgeJson claims_as_json(const Judgement& judgement) {
   JudgeJson claims = JudgeJson::array();
-  for (const ClaimChance& chance : judgement.claims) {
+  for (const ClaimableDraw& chance : judgement.claims) {
     const Position& position = judgement.game->history()[chance.ply];
     claims.push_back({{"claim", name(chance.claim)},
                       {"article", chance.article},

@@ -45,7 +45,7 @@ std::string heading_of(const JudgedRecord& judged) {
   return judged.judgement.result.empty() ? text : text + ", " + judged.judgement.result;
 }
 
-std::string claim_sentence(const Game& game, const ClaimChance& chance) {
+std::string claim_sentence(const Game& game, const ClaimableDraw& chance) {
   const Position& position = game.history()[chance.ply];
   const bool is_now = chance.ply == game.moves().size();
   return fmt::format(
@@ -86,7 +86,7 @@ std::string judgement_as_text(const JudgedRecord& judged) {
   if (judgement.contradiction)
     say(fmt::format("The result {} is wrong{}. {}", judgement.result,
                     cited_in_brackets(judgement.contradiction->article), judgement.contradiction->cause));
-  for (const ClaimChance& chance : judgement.claims) say(claim_sentence(*judgement.game, chance));
+  for (const ClaimableDraw& chance : judgement.claims) say(claim_sentence(*judgement.game, chance));
   for (const std::string& question : judgement.undecided) say("Undecided within --budget: " + question);
   for (const std::string& remark : judgement.remarks) say(remark);
   return text;

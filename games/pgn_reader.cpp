@@ -59,7 +59,7 @@ class PgnGameReader {
       }
     }
     if (depth_ > 0) record_.report({variation_line_, "This '(' opens a variation that is never closed.", "PGN.8.2.5"});
-    // A double forfeit is written like castling.
+    // The result 0-0, a double forfeit, was read as castling.
     if (record_.result_marker.empty() && !record_.moves.empty() && record_.moves.back().text == "0-0" &&
         record_.tag("Result") == "0-0")
       record_.moves.pop_back();

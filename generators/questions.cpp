@@ -116,7 +116,8 @@ std::vector<Move> near_misses(const Position& position, std::span<const Move> le
       std::swap(moves[rng.below(moves.size())], moves.back());
       const Move move = moves.back();
       moves.pop_back();
-      if (move.to.is_on_board() && is_fair_to_ask(position, move) && !is_legal(position, move)) chosen.push_back(move);
+      if (move.to.is_on_board() && may_ask_if_legal(position, move) && !is_legal(position, move))
+        chosen.push_back(move);
     }
   };
   choose(special, most);
@@ -125,7 +126,7 @@ std::vector<Move> near_misses(const Position& position, std::span<const Move> le
   return chosen;
 }
 
-std::vector<Move> telling_moves(const Position& position, std::span<const Move> legal, Rng& rng, std::size_t most) {
+std::vector<Move> tricky_moves(const Position& position, std::span<const Move> legal, Rng& rng, std::size_t most) {
   const std::vector<Move> candidates = candidate_moves(position);
   std::array<std::uint8_t, 64> arrivals{};
   for (const Move move : candidates) ++arrivals[move.to.index()];
@@ -192,7 +193,7 @@ std::vector<Square> squares_to_touch(const Position& position, std::span<const M
   rng.shuffle(occupied);
   std::vector<Square> touched;
   // The pieces of one move, in either order: king and rook, or captor and victim.
-  const auto moves = rng.one_in(2) ? telling_moves(position, legal, rng, 1) : near_misses(position, legal, rng, 1);
+  const auto moves = rng.one_in(2) ? tricky_moves(position, legal, rng, 1) : near_misses(position, legal, rng, 1);
   if (!moves.empty() && rng.percent(70)) {
     const Move move = moves.front();
     Square other = is_en_passant(position, move) ? en_passant_victim(move) : move.to;

@@ -4,7 +4,6 @@
 #include <optional>
 #include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "generators/rng.hpp"
@@ -16,7 +15,7 @@ namespace arbiter {
 std::vector<Move> near_misses(const Position& position, std::span<const Move> legal, Rng& rng, std::size_t most);
 
 // Legal moves that are hard to get right or to write: special, ambiguous in SAN, capturing or checking. Then any.
-std::vector<Move> telling_moves(const Position& position, std::span<const Move> legal, Rng& rng, std::size_t most);
+std::vector<Move> tricky_moves(const Position& position, std::span<const Move> legal, Rng& rng, std::size_t most);
 
 // The SAN that an illegal move would have, and that of a legal one with too little to tell it from a like move.
 // Empty where a reader might fairly take it for some legal move.

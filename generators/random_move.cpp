@@ -1,8 +1,5 @@
 #include "generators/random_move.hpp"
 
-#include <arbiter/internal/castling.hpp>
-#include <arbiter/internal/geometry.hpp>
-
 namespace arbiter {
 namespace {
 

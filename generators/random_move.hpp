@@ -3,7 +3,6 @@
 
 #include <arbiter/position.hpp>
 #include <optional>
-#include <vector>
 
 #include "generators/rng.hpp"
 #include "model/move_kinds.hpp"

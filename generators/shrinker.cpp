@@ -128,7 +128,7 @@ void make_standard(std::vector<Step>& steps, std::size_t start) {
   for (std::size_t i = start + 1; i < steps.size() && !starts_game(steps[i].request); ++i) {
     const std::optional<Move> move = steps[i].move_if_any();
     const std::optional<Wing> wing = move ? castling_wing(game.position(), *move) : std::nullopt;
-    follow(game, steps[i]);
+    apply_step(game, steps[i]);
     if (wing) steps[i].argument = Move{move->from, {wing == Wing::Kingside ? 6 : 2, move->to.rank()}, move->promotion};
   }
   steps[start].position().variant = Variant::Standard;
@@ -218,7 +218,7 @@ std::optional<Case> made_fair(Case test_case) {
       if (!is_fair_question(game.position(), step)) return std::nullopt;
     }
     if (starts_game(step.request)) has_position = step.request == Request::Position;
-    follow(game, step);
+    apply_step(game, step);
   }
   return test_case;
 }

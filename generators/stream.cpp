@@ -17,7 +17,7 @@ rc::Gen<Case> generator_of(auto build, auto... arguments) {
   };
 }
 
-// Spreads each generator's turns evenly over a round. One with few turns is costly, so it starts late.
+// Spreads each generator's turns evenly over a round. One with few turns is slow, so its first turn is delayed.
 std::vector<std::pair<double, std::size_t>> one_round() {
   std::vector<std::pair<double, std::size_t>> turns;
   for (std::size_t i = 0; i < case_generators().size(); ++i) {
@@ -33,41 +33,45 @@ std::vector<std::pair<double, std::size_t>> one_round() {
 const std::vector<CaseGenerator>& case_generators() {
   using enum Request;
   static const std::vector<CaseGenerator> all{
-      {"en-passant", 300, generator_of(case_generator::visit, situation::en_passant)},
-      {"castling", 220, generator_of(case_generator::visit, situation::castling)},
-      {"promotion", 160, generator_of(case_generator::visit, situation::promotion)},
+      {"en-passant", 300, generator_of(case_generator::around_situation, situation::en_passant)},
+      {"castling", 220, generator_of(case_generator::around_situation, situation::castling)},
+      {"promotion", 160, generator_of(case_generator::around_situation, situation::promotion)},
       {"castling-rights", 140, generator_of(case_generator::lose_rights, situation::rights_at_stake), {Play, Perft}},
       {"repetition", 150, generator_of(case_generator::repetition), {Threefold, Fivefold, Claimable}},
-      {"checks", 120, generator_of(case_generator::visit, situation::checks)},
+      {"checks", 120, generator_of(case_generator::around_situation, situation::checks)},
       {"play-and-undo", 80, generator_of(case_generator::play_and_undo), {Undo}},
       {"clock", 70, generator_of(case_generator::running_clock), {Fifty, SeventyFive, Claimable, Fen}},
-      {"pins", 100, generator_of(case_generator::visit, situation::pins)},
-      {"no-way-out", 100, generator_of(case_generator::visit, situation::few_moves)},
-      {"last-move", 60, generator_of(case_generator::visit, situation::last_move)},
-      {"material", 110, generator_of(case_generator::visit, situation::small_material), {Insufficient, CanMate}},
-      {"pawn-steps", 90, generator_of(case_generator::visit, situation::pawn_steps)},
-      {"rivals", 90, generator_of(case_generator::visit, situation::rivals), {San, Parse}},
-      {"chess960-castling", 110, generator_of(case_generator::visit, situation::castling_960)},
-      {"waiting", 60, generator_of(case_generator::wait), {Play, Perft}},
-      {"en-passant-and-castling", 40, generator_of(case_generator::visit, situation::en_passant_and_castling)},
+      {"pins", 100, generator_of(case_generator::around_situation, situation::pins)},
+      {"no-way-out", 100, generator_of(case_generator::around_situation, situation::few_moves)},
+      {"last-move", 60, generator_of(case_generator::around_situation, situation::last_move)},
+      {"material",
+       110,
+       generator_of(case_generator::around_situation, situation::small_material),
+       {Insufficient, CanMate}},
+      {"pawn-steps", 90, generator_of(case_generator::around_situation, situation::pawn_steps)},
+      {"rivals", 90, generator_of(case_generator::around_situation, situation::rivals), {San, Parse}},
+      {"chess960-castling", 110, generator_of(case_generator::around_situation, situation::castling_960)},
+      {"waiting", 60, generator_of(case_generator::delay_focus_move), {Play, Perft}},
+      {"en-passant-and-castling", 40,
+       generator_of(case_generator::around_situation, situation::en_passant_and_castling)},
       {"aftermath", 50, generator_of(case_generator::checks_after_move), {Play}},
       {"siblings", 50, generator_of(case_generator::alternative_moves), {Undo}},
       {"unbarring", 36, generator_of(case_generator::capture_to_castle)},
-      {"pawn-block", 24, generator_of(case_generator::visit, situation::pawn_block)},
-      {"false-castling", 16, generator_of(case_generator::visit, situation::false_castling)},
+      {"pawn-block", 24, generator_of(case_generator::around_situation, situation::pawn_block)},
+      {"false-castling", 16, generator_of(case_generator::around_situation, situation::false_castling)},
       {"second-position", 70, generator_of(case_generator::second_position)},
       {"same-questions", 24, generator_of(case_generator::same_questions), {CanMate, Legal, San, Parse}},
-      {"scattered", 60, generator_of(case_generator::visit, situation::scattered)},
-      {"discovery", 40, generator_of(case_generator::visit, situation::discovery)},
-      {"special-check", 30, generator_of(case_generator::visit, situation::special_check)},
-      {"crowd", 36, generator_of(case_generator::visit, situation::crowd)},
+      {"scattered", 60, generator_of(case_generator::around_situation, situation::scattered)},
+      {"discovery", 40, generator_of(case_generator::around_situation, situation::discovery)},
+      {"special-check", 30, generator_of(case_generator::around_situation, situation::special_check)},
+      {"crowd", 36, generator_of(case_generator::around_situation, situation::crowd)},
       {"chess960-rights", 40, generator_of(case_generator::lose_rights, situation::rights_at_stake_960), {Play, Perft}},
-      {"chess960-second-start", 36, generator_of(case_generator::second_start)},
+      {"chess960-second-start", 36, generator_of(case_generator::rights_after_chess960_game)},
       {"shuffling", 24, generator_of(case_generator::confined_moves), {Threefold, Fivefold, Claimable}},
       {"near-repetition", 36, generator_of(case_generator::near_repetition), {Threefold, Fivefold, Claimable}},
       {"game", 20, generator_of(case_generator::game)},
       {"bad-fen", 56, generator_of(case_generator::bad_fen), {Validate}},
-      {"pawn-wall", 20, generator_of(case_generator::visit, situation::pawn_wall), {Insufficient, CanMate}},
+      {"pawn-wall", 20, generator_of(case_generator::around_situation, situation::pawn_wall), {Insufficient, CanMate}},
       {"deep-perft", 10, generator_of(case_generator::deep_perft), {Perft}},
       {"long-game", 2, generator_of(case_generator::long_game), {Play}},
       {"lines", 24, generator_of(case_generator::lines)},
@@ -78,10 +82,10 @@ const std::vector<CaseGenerator>& case_generators() {
 
 const CaseGenerator& generator_of_case(std::uint64_t index) {
   static const auto round = one_round();
-  // Once the rare situations have had many turns, every second case goes for breadth. Only fast engines get this far.
-  constexpr std::uint64_t opening = 24'000;
-  const std::uint64_t turn = index < opening ? index : opening + (index - opening) / 2;
-  if (index < opening || index % 2 == 1) return case_generators()[round[turn % round.size()].second];
+  // After this many cases, every second one comes from `lines` or `fan-out`, which cover many positions cheaply.
+  constexpr std::uint64_t initial_cases = 24'000;
+  const std::uint64_t turn = index < initial_cases ? index : initial_cases + (index - initial_cases) / 2;
+  if (index < initial_cases || index % 2 == 1) return case_generators()[round[turn % round.size()].second];
   static const CaseGenerator& lines = *std::ranges::find(case_generators(), "lines", &CaseGenerator::name);
   static const CaseGenerator& fan_out = *std::ranges::find(case_generators(), "fan-out", &CaseGenerator::name);
   return index % 12 == 0 ? lines : fan_out;

@@ -15,7 +15,7 @@ struct CaseGenerator {
   std::string_view name;
   int share;  // Its turns in each round of the stream.
   rc::Gen<Case> generator;
-  std::vector<Request> aims_at{};  // An engine that has none of these is not tested on the generator's subject.
+  std::vector<Request> target_requests{};  // An engine that has none of these is not tested on the generator's subject.
 };
 
 // The most revealing first.

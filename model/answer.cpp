@@ -53,24 +53,24 @@ Answer parse_answer(Request request, std::string_view text) {
   text = trim(text);
   if (request == Request::CanMate && text == "unknown") return Unobserved{};
   switch (info_of(request).gives) {
-    case Gives::Nothing: return Done{};
-    case Gives::San: return San{std::string(text)};
-    case Gives::Truth: {
+    case AnswerType::Nothing: return Done{};
+    case AnswerType::San: return San{std::string(text)};
+    case AnswerType::Bool: {
       // A mating line may follow the answer to `canmate`.
       const std::string_view word = request == Request::CanMate ? text.substr(0, text.find(' ')) : text;
       if (word == "true" || word == "false") return word == "true";
       break;
     }
-    case Gives::Count:
+    case AnswerType::Count:
       if (const std::optional<std::uint64_t> count = parse_count(text)) return Count{*count};
       break;
-    case Gives::Move:
+    case AnswerType::Move:
       if (const std::optional<Move> move = parse_uci(text)) return *move;
       break;
-    case Gives::Moves:
+    case AnswerType::Moves:
       if (std::optional<MoveList> list = parse_move_list(text)) return std::move(*list);
       break;
-    case Gives::Fen:
+    case AnswerType::Fen:
       if (has_fields_of_fen(text)) return Fen{std::string(text)};
       break;
   }

@@ -9,17 +9,17 @@
 namespace arbiter {
 
 struct Capabilities {
-  RequestSet requests;  // `Position` always. Without `Moves`, `Legal` is asked move by move.
-  RequestSet in_part;   // Requests of which a good share of the answers cannot be seen whole.
+  RequestSet requests;           // `Position` always. Without `Moves`, `Legal` is asked move by move.
+  RequestSet partly_observable;  // Requests of which a good share of the answers cannot be seen whole.
   bool chess960 = false;
   int max_perft_depth = 99;  // 1 where only a count of moves is to be had.
 
   [[nodiscard]] bool has(Request request) const { return requests.has(request); }
-  [[nodiscard]] bool has_in_part(Request request) const { return in_part.has(request); }
+  [[nodiscard]] bool is_partly_observable(Request request) const { return partly_observable.has(request); }
   void add(Request request) { requests.add(request); }
-  void add_in_part(Request request) {
+  void add_partly_observable(Request request) {
     add(request);
-    in_part.add(request);
+    partly_observable.add(request);
   }
   void remove(Request request) { requests.remove(request); }
 };

@@ -9,7 +9,7 @@ Case last_game_of(const Case& whole) {
   return last == whole.steps.rend() ? whole : Case{{last.base() - 1, whole.steps.end()}};
 }
 
-void follow(Game& game, const Step& step) {
+void apply_step(Game& game, const Step& step) {
   if (step.request == Request::Position) game.restart(step.position());
   if (step.request == Request::Play) game.play_unchecked(step.move());
   if (step.request == Request::Undo) game.undo();
@@ -20,7 +20,7 @@ std::optional<Game> game_after(std::span<const Step> steps) {
   for (const Step& step : steps) {
     if (step.request == Request::Validate) game.reset();
     if (step.request == Request::Position) game.emplace(step.position());
-    if (game && !starts_game(step.request)) follow(*game, step);
+    if (game && !starts_game(step.request)) apply_step(*game, step);
   }
   return game;
 }

@@ -23,8 +23,8 @@ struct Fen {
   enum Field : std::uint8_t { board, turn, castling, en_passant, clock, move_number };
 
   std::string text;
-  std::bitset<6> unseen{};  // Fields that the engine's adapter could not see, or could not tell the engine.
-  bool is_display = false;  // Taken from a board that is shown to people, which promises no X-FEN.
+  std::bitset<6> unobserved{};   // Fields that the engine's adapter could not see, or could not tell the engine.
+  bool is_from_diagram = false;  // Taken from a board that is shown to people, which promises no X-FEN.
   bool operator==(const Fen&) const = default;
 };
 
@@ -76,14 +76,14 @@ struct Case {
 struct SourcedCase {
   std::string source;  // As a finding names it: a scenario, a generator, or "games.pgn:120".
   Case test_case;
-  std::string problem{};  // Why the case is less than its source: "games.pgn:131: 12. Nf6 is illegal...".
+  std::string problem{};  // Why only part of the record became a case: "games.pgn:131: 12. Nf6 is illegal...".
 };
 
 // From the last step that starts a game.
 Case last_game_of(const Case& whole);
 
 // Sets up, plays or takes back. A question changes nothing.
-void follow(Game& game, const Step& step);
+void apply_step(Game& game, const Step& step);
 
 // The game after the last of these steps. There is none after a FEN that must be refused.
 std::optional<Game> game_after(std::span<const Step> steps);

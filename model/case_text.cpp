@@ -58,14 +58,14 @@ class CaseReader {
 
  private:
   void add(const Step& step) {
-    const Takes takes = info_of(step.request).takes;
-    if (takes == Takes::LegalMove && !is_legal(game_.position(), step.move()))
+    const ArgumentType takes = info_of(step.request).takes;
+    if (takes == ArgumentType::LegalMove && !is_legal(game_.position(), step.move()))
       throw BadInput(to_uci(step.move()) + " is illegal. " + explain(game_.position(), step.move()).text);
-    if ((takes == Takes::San || takes == Takes::BadFen) && !is_safe_to_send(argument_text(step)))
+    if ((takes == ArgumentType::San || takes == ArgumentType::BadFen) && !is_safe_to_send(argument_text(step)))
       throw BadInput("expected up to 200 letters, digits and signs from ' /-+.?#='");
     if (step.request == Request::Undo && game_.moves().empty()) throw BadInput("there is no move to take back");
     if (starts_game(step.request)) has_position_ = step.request == Request::Position;
-    follow(game_, step);
+    apply_step(game_, step);
     result.steps.push_back(step);
   }
 
@@ -85,15 +85,15 @@ std::string to_uci_list(std::span<const Move> moves) {
 std::string argument_text(const Step& step) {
   std::string text;
   switch (info_of(step.request).takes) {
-    case Takes::Nothing: break;
-    case Takes::Position: return to_fen(step.position());
-    case Takes::BadFen: return step.bad_fen();
-    case Takes::Move:
-    case Takes::LegalMove: return to_uci(step.move());
-    case Takes::Depth: return std::to_string(step.depth());
-    case Takes::Side: return std::string(name(step.side()));
-    case Takes::San: return step.san_text();
-    case Takes::Squares:
+    case ArgumentType::Nothing: break;
+    case ArgumentType::Position: return to_fen(step.position());
+    case ArgumentType::BadFen: return step.bad_fen();
+    case ArgumentType::Move:
+    case ArgumentType::LegalMove: return to_uci(step.move());
+    case ArgumentType::Depth: return std::to_string(step.depth());
+    case ArgumentType::Side: return std::string(name(step.side()));
+    case ArgumentType::San: return step.san_text();
+    case ArgumentType::Squares:
       for (const Square square : step.touched()) text += (text.empty() ? "" : " ") + name(square);
   }
   return text;
@@ -123,20 +123,20 @@ std::vector<std::string> to_lines(const Case& test_case) {
 }
 
 Step parse_step(Request request, std::string_view argument, Variant variant) {
-  const Takes takes = info_of(request).takes;
-  if (argument.empty() != (takes == Takes::Nothing))
+  const ArgumentType takes = info_of(request).takes;
+  if (argument.empty() != (takes == ArgumentType::Nothing))
     throw BadInput((argument.empty() ? "an argument must follow '" : "nothing may follow '") +
                    std::string(name(request)) + "'");
   switch (takes) {
-    case Takes::Nothing: break;
-    case Takes::Position: return {request, parse_fen(argument, variant)};
-    case Takes::BadFen: return {request, Fen{std::string(argument)}};
-    case Takes::Move:
-    case Takes::LegalMove: return {request, value_or_refuse(parse_uci(argument), argument, "a move like e2e4")};
-    case Takes::Depth: return {request, parse_depth(argument)};
-    case Takes::Side: return {request, parse_choice(argument, "white", "black") ? Colour::White : Colour::Black};
-    case Takes::San: return {request, San{std::string(argument)}};
-    case Takes::Squares: return {request, parse_squares(argument)};
+    case ArgumentType::Nothing: break;
+    case ArgumentType::Position: return {request, parse_fen(argument, variant)};
+    case ArgumentType::BadFen: return {request, Fen{std::string(argument)}};
+    case ArgumentType::Move:
+    case ArgumentType::LegalMove: return {request, value_or_refuse(parse_uci(argument), argument, "a move like e2e4")};
+    case ArgumentType::Depth: return {request, parse_depth(argument)};
+    case ArgumentType::Side: return {request, parse_choice(argument, "white", "black") ? Colour::White : Colour::Black};
+    case ArgumentType::San: return {request, San{std::string(argument)}};
+    case ArgumentType::Squares: return {request, parse_squares(argument)};
   }
   return Step::ask(request);
 }

@@ -14,26 +14,26 @@ bool has_id(const Finding& finding, const std::string& id) {
   return finding.id == id || std::ranges::count(finding.also, id) > 0;
 }
 
-bool follows_from(const Finding& raw, const Finding& other) {
+bool is_explained_by(const Finding& raw, const Finding& other) {
   if (raw.known || raw.id == other.id || (raw.severity == Severity::Error && other.severity == Severity::Note))
     return false;
-  return std::ranges::any_of(raw.follows_from,
-                             [&](const std::string& name) { return has_id(other, name) || other.cause == name; });
+  return std::ranges::any_of(raw.possible_causes,
+                             [&](const std::string& name) { return has_id(other, name) || other.group == name; });
 }
 
-auto place_in_run(const Finding& finding) { return std::tie(finding.order, finding.symptom); }
+auto run_order(const Finding& finding) { return std::tie(finding.first_case, finding.symptom); }
 
 // Of the raw findings with one id, the clearest takes the place of the first, and so is the one that is listed.
 void put_clearest_first(std::vector<Finding>& raw_findings) {
   const auto rank = [](const Finding& raw) {
     const std::optional<Game> game = game_after(raw.test_case);
     const auto size = std::ssize(raw.test_case.steps) + (game ? game->start().board.count() : 0);
-    return std::tuple(origin_of(raw.order) != Origin::Known, !raw.repeats, size);
+    return std::tuple(raw.first_case.kind != SourceKind::Known, !raw.reproducible, size);
   };
   for (auto first = raw_findings.begin(); first != raw_findings.end(); ++first) {
     for (auto other = first + 1; other != raw_findings.end(); ++other) {
       if (other->id != first->id || other->severity != first->severity || rank(*other) >= rank(*first)) continue;
-      std::swap(other->order, first->order);
+      std::swap(other->first_case, first->first_case);
       std::iter_swap(first, other);
     }
   }
@@ -46,21 +46,21 @@ bool list_under(std::vector<Finding>& listed, const Finding& raw, const auto& te
   return host != listed.end();
 }
 
-// A group has few places, and findings that cite a new article get them first. So with `may_wait`, one that repeats an
-// article is left for later, and this returns false.
-bool place(std::vector<Finding>& listed, const Finding& raw, bool may_wait) {
+// A group lists only a few findings, and prefers different articles. With `may_wait`, this returns false for an article
+// that is listed already, and the caller tries again later.
+bool try_insert(std::vector<Finding>& listed, const Finding& raw, bool may_wait) {
   const auto same_id = [&](const Finding& other) { return other.severity == raw.severity && has_id(other, raw.id); };
-  const auto is_cause = [&](const Finding& other) { return follows_from(raw, other); };
+  const auto is_cause = [&](const Finding& other) { return is_explained_by(raw, other); };
   const auto same_group = [&](const Finding& other) {
-    return other.severity == raw.severity && !raw.cause.empty() && other.cause == raw.cause;
+    return other.severity == raw.severity && !raw.group.empty() && other.group == raw.group;
   };
   const auto same_rule = [&](const Finding& other) { return same_group(other) && other.article == raw.article; };
   const auto known_by_same_rule = [&](const Finding& other) { return other.known && same_rule(other); };
 
   if (list_under(listed, raw, same_id) || list_under(listed, raw, is_cause)) return true;
   if (!raw.known) {
-    // Another seed may show another side of a known fault. Scenarios would have shown it when it was accepted.
-    if (origin_of(raw.order) == Origin::Generators && list_under(listed, raw, known_by_same_rule)) return true;
+    // A generated finding with the group and article of a known one is taken for the same fault under another seed.
+    if (raw.first_case.kind == SourceKind::Generators && list_under(listed, raw, known_by_same_rule)) return true;
     if (may_wait && std::ranges::any_of(listed, same_rule)) return false;
     if (std::ranges::count_if(listed, same_group) >= findings_per_group)
       return list_under(listed, raw, same_rule) || list_under(listed, raw, same_group);
@@ -72,23 +72,23 @@ bool place(std::vector<Finding>& listed, const Finding& raw, bool may_wait) {
 }  // namespace
 
 std::vector<Finding> deduplicate(std::vector<Finding> raw_findings) {
-  std::ranges::stable_sort(raw_findings, {}, place_in_run);
+  std::ranges::stable_sort(raw_findings, {}, run_order);
   std::set<std::string> symptoms;
   std::erase_if(raw_findings, [&](const Finding& raw) { return !symptoms.insert(raw.symptom).second; });
   put_clearest_first(raw_findings);
 
   std::vector<Finding> listed;
-  // Causes are placed before their effects.
+  // The first pass inserts the causes, and the second their effects.
   for (const bool effects : {false, true}) {
     std::vector<const Finding*> waiting;
     for (const Finding& raw : raw_findings) {
       const bool is_effect =
-          std::ranges::any_of(raw_findings, [&](const Finding& other) { return follows_from(raw, other); });
-      if (is_effect == effects && !place(listed, raw, true)) waiting.push_back(&raw);
+          std::ranges::any_of(raw_findings, [&](const Finding& other) { return is_explained_by(raw, other); });
+      if (is_effect == effects && !try_insert(listed, raw, true)) waiting.push_back(&raw);
     }
-    for (const Finding* raw : waiting) place(listed, *raw, false);
+    for (const Finding* raw : waiting) try_insert(listed, *raw, false);
   }
-  std::ranges::stable_sort(listed, {}, place_in_run);
+  std::ranges::stable_sort(listed, {}, run_order);
   return listed;
 }
 

@@ -31,7 +31,7 @@ bool may_play_on(History game) {
   return position.halfmove_clock < fewest_half_moves_to_occur(fivefold_occurrences) || !is_fivefold(game);
 }
 
-bool is_fair_to_ask(const Position& position, Move move) {
+bool may_ask_if_legal(const Position& position, Move move) {
   if (move.from == move.to || (move.promotion && !reaches_last_rank(position, move))) return false;
   const std::optional<Piece> piece = position.board.at(move.from);
   if (!piece || piece->kind != Kind::King) return true;
@@ -66,10 +66,10 @@ bool must_be_refused(std::string_view fen) {
 
 bool is_fair_question(const Position& position, const Step& step) {
   switch (info_of(step.request).takes) {
-    case Takes::Move: return is_fair_to_ask(position, step.move());
-    case Takes::LegalMove: return is_legal(position, step.move());
-    case Takes::Squares: return is_fair_touch(position, step.touched());
-    case Takes::San:
+    case ArgumentType::Move: return may_ask_if_legal(position, step.move());
+    case ArgumentType::LegalMove: return is_legal(position, step.move());
+    case ArgumentType::Squares: return is_fair_touch(position, step.touched());
+    case ArgumentType::San:
       // An engine need read only what the PGN standard would write.
       if (const auto move = try_parse_san(position, step.san_text())) return to_san(position, *move) == step.san_text();
       return is_clearly_illegal_san(position, step.san_text());

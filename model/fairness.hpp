@@ -11,7 +11,7 @@ namespace arbiter {
 bool may_play_on(History game);
 
 // Whether `legal` may be asked about this move.
-bool is_fair_to_ask(const Position& position, Move move);
+bool may_ask_if_legal(const Position& position, Move move);
 // Text in the PGN standard's form that even a careless reader could not take for a legal move.
 bool is_clearly_illegal_san(const Position& position, std::string_view san);
 // Broken beyond any leniency. Honest readers differ on missing fields, "44" for "8", move 0 and the like.

@@ -14,9 +14,10 @@
 namespace arbiter {
 
 // clang-format off
-enum class Defect : std::uint8_t {
+enum class FaultKind : std::uint8_t {
+  // No usable answer.
   Crash, Hang, Garbage, NotRepeatable, RefusedRequest, UnreadableReply,
-
+  // Moves.
   NoPiece, NotYourTurn, Pass, OwnPieceOnTarget, PathBlocked,
   NotABishopMove, NotARookMove, NotAQueenMove, NotAKnightMove, NotAKingMove, NotAPawnMove,
   PawnBlocked, DoubleStepNotFirstMove, DoubleStepBlocked, NothingToCapture, EnPassantNotAvailable,
@@ -24,19 +25,19 @@ enum class Defect : std::uint8_t {
   CastlingWithoutRight, CastlingPathBlocked, CastlingOutOfCheck, CastlingThroughAttack, CastlingIntoAttack,
   CastlingUncoversKing, KingIntoCheck, ExposesKing, LeavesKingInCheck,
   MissingMove, MissingPawnCapture, MissingDoubleStep, CastlingNotation, ListedTwice, NoneListed,
-
+  // FEN.
   WrongBoard, WrongTurn, CastlingRightKept, CastlingRightLost, CastlingField, EnPassantSquareKept, EnPassantSquareLost,
   ClockNotReset, ClockWronglyReset, ClockMiscounted, MoveNumber,
   AcceptsMalformedFen, AcceptsWrongKings, AcceptsPawnOnEndRank, AcceptsWaitingSideInCheck,
-
+  // True-or-false requests, and draws.
   Missed, WronglyCalled, OverridesMate, AnnouncedRepetitionMissed, AnnouncedFiftiethMissed, AnnouncedFiftiethCalled,
-  CountsUnusableEnPassant, IgnoresEnPassant, IgnoresCastlingRights, IgnoresTurn, OutlastsPosition,
+  CountsUnusableEnPassant, IgnoresEnPassant, IgnoresCastlingRights, IgnoresTurn, StaleRepetitionClaim,
   EndsAtThreefold, EndsAtFifty,
-
-  WrongCount, WrongCountAround,
+  // Perft, SAN and touch-move.
+  WrongPerft, WrongPerftInvolving,
   SanCheckMark, SanCaptureMark, SanOfSpecialMove, SanOriginMissing, SanOriginNeedless, SanOriginWrong, SanWrong,
-  ParseRefused, ParseWrongMove, ParseAcceptsAmbiguous, ParseAcceptsIllegal, WrongObligation,
-
+  ParseRefused, ParseWrongMove, ParseAcceptsAmbiguous, ParseAcceptsIllegal, WrongTouchMove,
+  // A wrong answer that depends on how the position was reached.
   WronglyMade, WrongFromFen, WrongAfterUndo, WrongAfterQuestion, WrongAfterPosition,
 };
 
@@ -49,48 +50,48 @@ enum class Topic : std::uint8_t {
 // The part of an engine's state that a wrong answer shows to be off.
 enum class StateField : std::uint8_t { Board, CastlingRight, EnPassant, Clock, MoveNumber, Count, DrawState, GameState };
 
-// How a fault shows.
-enum class Sign : std::uint8_t {
-  Failure, Refusal, Unreadable, ExtraMove, MissingMove, RepeatedMove, NoMoves, FenField, AcceptedFen, Verdict,
-  StopsEarly, Count, San, Parse, Touch,
-  Route,  // Not in one answer, but in the steps that are needed to bring it about.
+// What is wrong with the answer in which a fault shows.
+enum class MismatchType : std::uint8_t {
+  EngineFailure, Refused, Unreadable, ExtraMove, MissingMove, DuplicateMove, NoMoves, FenField, AcceptedFen,
+  TrueOrFalse, StopsEarly, Perft, San, Parse, Touch,
+  DependsOnSteps,  // Not in one answer, but in the steps that are needed to bring it about.
 };
 
 // Faults that often come together. A report lists at most three of a group.
 enum class Group : std::uint8_t {
-  Failure, NotRepeatable, Protocol, Movement, KingSafety, MissingMoves, Legal, Fen, Validate, Play, Undo, Leak,
-  Mate, Dead, Repetition, Clock, UnclaimedDraw, Perft, San, Parse, Touch, Chess960,
-  Verdict,  // A true-or-false request that belongs to none of the others.
+  EngineFailure, NotRepeatable, Protocol, Movement, KingSafety, MissingMoves, Legal, Fen, Validate, Play, Undo,
+  StaleState, Mate, Dead, Repetition, Clock, UnclaimedDraw, Perft, San, Parse, Touch, Chess960,
+  TrueOrFalse,  // A true-or-false request that belongs to none of the others.
 };
 // clang-format on
 
-struct DefectInfo {
-  Defect defect;
+struct FaultKindInfo {
+  FaultKind kind;
   std::string_view id;  // {topic}, {request}, {field} and {clause} stand for those members of `Fault`.
-  Sign sign;
+  MismatchType type;
   Group group;
   // The usual one: diagnosis may find another in the position. Empty where the move or the request decides.
   std::string_view article;
 };
 
-std::span<const DefectInfo> fault_catalogue();
+std::span<const FaultKindInfo> fault_catalogue();
 
-// Only the members that its id names are set, so two faults are equal if their ids are.
+// A kind, with what fills the blanks of its id. The other members keep their defaults, so `==` compares ids.
 struct Fault {
-  Fault(Defect what) : defect(what) {}
-  Fault(Defect what, Topic where) : defect(what), topic(where) {}
-  Fault(Defect what, Request where) : defect(what), request(where) {}
-  Fault(Defect what, StateField where) : defect(what), field(where) {}
+  Fault(FaultKind what) : kind(what) {}
+  Fault(FaultKind what, Topic where) : kind(what), topic(where) {}
+  Fault(FaultKind what, Request where) : kind(what), request(where) {}
+  Fault(FaultKind what, StateField where) : kind(what), field(where) {}
 
-  Defect defect;
+  FaultKind kind;
   Topic topic{};
   Request request{};
   StateField field{};
-  std::string_view clause;     // Of Article 4.
-  bool only_in_legal = false;  // The engine's list of moves is right, and its test of one move is not.
+  std::string_view clause;             // For touch-move faults: the clause of Article 4.
+  bool only_in_legal_request = false;  // The engine's list of moves is right, and its test of one move is not.
   bool only_in_chess960 = false;
 
-  [[nodiscard]] const DefectInfo& info() const;
+  [[nodiscard]] const FaultKindInfo& info() const;
   [[nodiscard]] std::string id() const;
   [[nodiscard]] std::string_view article() const;
 
@@ -100,7 +101,7 @@ struct Fault {
 // What may explain a fault: another fault, or any of a group.
 using Cause = std::variant<Group, Fault>;
 
-// `group` is the one that diagnosis chose, since a verdict such as `claimable` can go wrong by more than one rule.
+// `group` is the one that diagnosis chose, since an answer such as `claimable` can go wrong by more than one rule.
 std::vector<Cause> usual_causes(const Fault& fault, Group group);
 
 // As reports store them.

@@ -17,7 +17,7 @@ bool is_reversible(const Position& position, Move move);
 // Enough reversible moves have been played in a row for a position to have come back.
 bool may_have_repeated(const Game& game);
 
-// Where the piece on this square would give the player's king away by leaving the line.
+// The enemy piece that pins this piece to its king, if any.
 std::optional<Square> pinner_of(const Board& board, Square square);
 
 }  // namespace arbiter

@@ -4,7 +4,6 @@
 #include <arbiter/game.hpp>
 #include <arbiter/internal/draw_limits.hpp>
 
-#include "model/move_kinds.hpp"
 #include "model/retraction.hpp"
 
 namespace arbiter {
@@ -64,7 +63,7 @@ bool rights_fit_one_start(const Position& position) {
   for (const Colour colour : colours) {
     if (!position.castling.has(colour, Wing::Kingside) && !position.castling.has(colour, Wing::Queenside)) continue;
     const int file = position.board.king(colour).file();
-    if (file % 7 == 0 || file != king_file.value_or(file)) return false;
+    if (file == 0 || file == 7 || file != king_file.value_or(file)) return false;
     king_file = file;
   }
   return std::ranges::all_of(wings, [&](Wing wing) {
@@ -74,7 +73,7 @@ bool rights_fit_one_start(const Position& position) {
   });
 }
 
-bool is_fair_predecessor(const Position& before) {
+bool is_plausible_predecessor(const Position& before) {
   if (!has_plausible_material(before.board)) return false;
   if (attackers(before.board, before.board.king(before.to_move), opponent(before.to_move)).size() > 1) return false;
   return !before.en_passant_target || take_back(before, retractions(before).front(), Kind::Pawn);
@@ -91,7 +90,7 @@ bool has_last_move(const Position& position, bool resets_clock) {
       // Which piece is put back changes only the material and the checks that it gives.
       if (!before && captured == Kind::Knight) break;
       // A double step that can be answered en passant must show in the position.
-      if (before && is_fair_predecessor(*before) &&
+      if (before && is_plausible_predecessor(*before) &&
           legal_en_passant_target(play(*before, retraction.move)) == legal_en_passant_target(position))
         return true;
       if (!captures) break;
@@ -112,24 +111,24 @@ std::optional<Position> made_plausible(Position position) {
   if (!can_explain_both(materials)) return std::nullopt;
 
   int& clock = position.halfmove_clock;
-  const bool just_died = is_dead_by_material(position);
-  clock = position.en_passant_target || just_died ? 0 : std::min(clock, seventy_five_move_clock);
+  const bool is_dead = is_dead_by_material(position);
+  clock = position.en_passant_target || is_dead ? 0 : std::min(clock, seventy_five_move_clock);
   const bool shows_last_move = position.en_passant_target || is_in_check(position);
   if (shows_last_move && !has_last_move(position, clock == 0)) {
-    if (position.en_passant_target || just_died || !has_last_move(position, clock != 0)) return std::nullopt;
+    // No such move fits the clock. Try one that fits the opposite: reset where it was running, or the other way round.
+    if (position.en_passant_target || is_dead || !has_last_move(position, clock != 0)) return std::nullopt;
     clock = clock == 0 ? 1 : 0;
   }
 
   // The game holds the moves on the clock, and cannot outlast 75 moves for each capture and pawn move so far.
   const int plies = clock == 0 && shows_last_move ? 1 : clock;
   const int earliest = 1 + (plies + (position.to_move == Colour::White ? 1 : 0)) / 2;
+  // Each pawn that has gone may have made six steps.
   int resets = 32 - materials[0].pieces - materials[1].pieces;
   for (const Material& material : materials) resets += material.pawn_steps + 6 * (8 - material.count(Kind::Pawn));
   const int latest = std::min(earliest + (seventy_five_move_clock / 2 - 1) * resets, last_move_number - 1);
   position.move_number = std::clamp(position.move_number, earliest, latest);
   return position;
 }
-
-bool is_plausible(const Position& position) { return made_plausible(position) == position; }
 
 }  // namespace arbiter

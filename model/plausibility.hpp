@@ -12,11 +12,8 @@ inline constexpr int last_move_number = 8849;
 // Material and pawn files that promotions and captures can explain.
 bool has_plausible_material(const Board& board);
 
-// Valid, with such material, a check or en passant target that one legal move can have given, castling rights that
-// fit one start position, and counters that agree with it all.
-bool is_plausible(const Position& position);
-
-// The position with the nearest counters that make it plausible, if any do.
+// A plausible position is valid and has such material. One legal move can have given its check or en passant target,
+// and its castling rights fit one start position. This returns it with the nearest counters that agree with all that.
 std::optional<Position> made_plausible(Position position);
 
 }  // namespace arbiter

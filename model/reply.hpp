@@ -27,7 +27,7 @@ struct EngineFailure {
 };
 
 struct Exchange {
-  std::vector<Reply> replies;            // One a step, in order. Fewer after a failure.
+  std::vector<Reply> replies;            // One per step, in order. Fewer after a failure.
   std::optional<EngineFailure> failure;  // It came at step `replies.size()`.
   std::vector<std::string> transcript;   // Replays only: the lines sent to the fresh process, in its own protocol.
   std::vector<std::string> log;          // Replays and failures: the end of what the engine printed.
@@ -38,7 +38,7 @@ struct EngineInfo {
   std::string protocol;  // As `--protocol` names it, or "in-process".
   Capabilities capabilities;
   // Why a fault that only `Driver::run` shows may be our doing and not the engine's. Empty if it cannot be.
-  std::string doubt_about_runs{};
+  std::string false_alarm_reason{};
 };
 
 }  // namespace arbiter

@@ -34,13 +34,13 @@ enum class Request : std::uint8_t {
   Touch,
   Validate,  // `position` with a FEN that must be refused. A `Position` step must come next, if any.
   Drawn,     // Does the engine call the game drawn, on whatever ground? Only xboard's result lines say this.
-  AskAll,    // Stands for every question that suits the position. The runner replaces it, so no driver sees it.
+  AskAll,    // Every question that suits the position ("examine" in stored cases). No driver sees it.
 };
 inline constexpr std::size_t request_count = static_cast<std::size_t>(Request::AskAll) + 1;
 
 // What follows the name of a request, and what follows the `=` of its reply.
-enum class Takes : std::uint8_t { Nothing, Position, BadFen, Move, LegalMove, Depth, Side, San, Squares };
-enum class Gives : std::uint8_t { Nothing, Truth, Count, Move, Moves, Fen, San };
+enum class ArgumentType : std::uint8_t { Nothing, Position, BadFen, Move, LegalMove, Depth, Side, San, Squares };
+enum class AnswerType : std::uint8_t { Nothing, Bool, Count, Move, Moves, Fen, San };
 
 enum class Support : std::uint8_t {
   Required,
@@ -49,21 +49,22 @@ enum class Support : std::uint8_t {
 };
 
 // Where the answer to a true-or-false request is in doubt, so that `AskAll` always asks it. Elsewhere it is sampled.
+// Other requests have `Never`. Diagnosis also reads from this whether a request counts repetitions or half-moves.
 enum class InDoubt : std::uint8_t { Never, Always, FewMoves, FewPieces, MayRepeat, HighClock, NearAnyDraw };
 
-// What an engine owes once the Laws have drawn the game.
+// Whether an answer is checked once the Laws have drawn the game, since an engine may stop there.
 enum class AtDraw : std::uint8_t {
-  Excused,
-  Judged,
-  NamesIt,  // The request asks about one such draw, and is judged only where that one applies.
+  Ignored,
+  Checked,
+  IfThisDraw,  // The request asks about one such draw, and is checked only where that one applies.
 };
 
 struct RequestInfo {
   Request request;
   std::string_view name;
   Support support;
-  Takes takes;
-  Gives gives;
+  ArgumentType takes;
+  AnswerType gives;
   Area area;
   std::string_view article;  // The rule that an answer tests. Empty where that depends on the position.
   InDoubt in_doubt;
@@ -72,29 +73,29 @@ struct RequestInfo {
 
 // clang-format off
 inline constexpr auto request_table = std::to_array<RequestInfo>({
-  {Request::Position,     "position",     Support::Required, Takes::Position,  Gives::Nothing, Area::State,    "",          InDoubt::Never,       AtDraw::Judged},
-  {Request::Play,         "play",         Support::Optional, Takes::LegalMove, Gives::Nothing, Area::State,    "",          InDoubt::Never,       AtDraw::Excused},
-  {Request::Undo,         "undo",         Support::Optional, Takes::Nothing,   Gives::Nothing, Area::State,    "",          InDoubt::Never,       AtDraw::Judged},
-  {Request::Moves,        "moves",        Support::Required, Takes::Nothing,   Gives::Moves,   Area::Moves,    "",          InDoubt::Never,       AtDraw::Judged},
-  {Request::Fen,          "fen",          Support::Optional, Takes::Nothing,   Gives::Fen,     Area::State,    "PGN.16.1",  InDoubt::Never,       AtDraw::Judged},
-  {Request::Legal,        "legal",        Support::Optional, Takes::Move,      Gives::Truth,   Area::Moves,    "3.10.2",    InDoubt::Never,       AtDraw::Excused},
-  {Request::Perft,        "perft",        Support::Optional, Takes::Depth,     Gives::Count,   Area::Moves,    "",          InDoubt::Never,       AtDraw::Excused},
-  {Request::Check,        "check",        Support::Optional, Takes::Nothing,   Gives::Truth,   Area::Endings,  "3.9.1",     InDoubt::Always,      AtDraw::Judged},
-  {Request::Checkmate,    "checkmate",    Support::Optional, Takes::Nothing,   Gives::Truth,   Area::Endings,  "5.1.1",     InDoubt::FewMoves,    AtDraw::Judged},
-  {Request::Stalemate,    "stalemate",    Support::Optional, Takes::Nothing,   Gives::Truth,   Area::Endings,  "5.2.1",     InDoubt::FewMoves,    AtDraw::NamesIt},
-  {Request::Insufficient, "insufficient", Support::Optional, Takes::Nothing,   Gives::Truth,   Area::Draws,    "5.2.2",     InDoubt::FewPieces,   AtDraw::NamesIt},
-  {Request::Threefold,    "threefold",    Support::Optional, Takes::Nothing,   Gives::Truth,   Area::Draws,    "9.2",       InDoubt::MayRepeat,   AtDraw::Excused},
-  {Request::Fivefold,     "fivefold",     Support::Optional, Takes::Nothing,   Gives::Truth,   Area::Draws,    "9.6.1",     InDoubt::MayRepeat,   AtDraw::NamesIt},
-  {Request::Fifty,        "fifty",        Support::Optional, Takes::Nothing,   Gives::Truth,   Area::Draws,    "9.3",       InDoubt::HighClock,   AtDraw::Excused},
-  {Request::SeventyFive,  "seventyfive",  Support::Optional, Takes::Nothing,   Gives::Truth,   Area::Draws,    "9.6.2",     InDoubt::HighClock,   AtDraw::NamesIt},
-  {Request::Claimable,    "claimable",    Support::Optional, Takes::Nothing,   Gives::Truth,   Area::Draws,    "9.2.1",     InDoubt::NearAnyDraw, AtDraw::Excused},
-  {Request::CanMate,      "canmate",      Support::Optional, Takes::Side,      Gives::Truth,   Area::Draws,    "6.9",       InDoubt::Never,       AtDraw::Judged},
-  {Request::San,          "san",          Support::Optional, Takes::LegalMove, Gives::San,     Area::Notation, "PGN.8.2.3", InDoubt::Never,       AtDraw::Excused},
-  {Request::Parse,        "parse",        Support::Optional, Takes::San,       Gives::Move,    Area::Notation, "PGN.8.2.3", InDoubt::Never,       AtDraw::Excused},
-  {Request::Touch,        "touch",        Support::Optional, Takes::Squares,   Gives::Moves,   Area::Moves,    "",          InDoubt::Never,       AtDraw::Excused},
-  {Request::Validate,     "validate",     Support::Optional, Takes::BadFen,    Gives::Nothing, Area::State,    "3.10.3",    InDoubt::Never,       AtDraw::Judged},
-  {Request::Drawn,        "drawn",        Support::Internal, Takes::Nothing,   Gives::Truth,   Area::Draws,    "",          InDoubt::NearAnyDraw, AtDraw::Excused},
-  {Request::AskAll,       "examine",      Support::Internal, Takes::Nothing,   Gives::Nothing, Area::Draws,    "",          InDoubt::Never,       AtDraw::Excused},
+  {Request::Position,     "position",     Support::Required, ArgumentType::Position,  AnswerType::Nothing, Area::State,    "",          InDoubt::Never,       AtDraw::Checked},
+  {Request::Play,         "play",         Support::Optional, ArgumentType::LegalMove, AnswerType::Nothing, Area::State,    "",          InDoubt::Never,       AtDraw::Ignored},
+  {Request::Undo,         "undo",         Support::Optional, ArgumentType::Nothing,   AnswerType::Nothing, Area::State,    "",          InDoubt::Never,       AtDraw::Checked},
+  {Request::Moves,        "moves",        Support::Required, ArgumentType::Nothing,   AnswerType::Moves,   Area::Moves,    "",          InDoubt::Never,       AtDraw::Checked},
+  {Request::Fen,          "fen",          Support::Optional, ArgumentType::Nothing,   AnswerType::Fen,     Area::State,    "PGN.16.1",  InDoubt::Never,       AtDraw::Checked},
+  {Request::Legal,        "legal",        Support::Optional, ArgumentType::Move,      AnswerType::Bool,    Area::Moves,    "3.10.2",    InDoubt::Never,       AtDraw::Ignored},
+  {Request::Perft,        "perft",        Support::Optional, ArgumentType::Depth,     AnswerType::Count,   Area::Moves,    "",          InDoubt::Never,       AtDraw::Ignored},
+  {Request::Check,        "check",        Support::Optional, ArgumentType::Nothing,   AnswerType::Bool,    Area::Endings,  "3.9.1",     InDoubt::Always,      AtDraw::Checked},
+  {Request::Checkmate,    "checkmate",    Support::Optional, ArgumentType::Nothing,   AnswerType::Bool,    Area::Endings,  "5.1.1",     InDoubt::FewMoves,    AtDraw::Checked},
+  {Request::Stalemate,    "stalemate",    Support::Optional, ArgumentType::Nothing,   AnswerType::Bool,    Area::Endings,  "5.2.1",     InDoubt::FewMoves,    AtDraw::IfThisDraw},
+  {Request::Insufficient, "insufficient", Support::Optional, ArgumentType::Nothing,   AnswerType::Bool,    Area::Draws,    "5.2.2",     InDoubt::FewPieces,   AtDraw::IfThisDraw},
+  {Request::Threefold,    "threefold",    Support::Optional, ArgumentType::Nothing,   AnswerType::Bool,    Area::Draws,    "9.2",       InDoubt::MayRepeat,   AtDraw::Ignored},
+  {Request::Fivefold,     "fivefold",     Support::Optional, ArgumentType::Nothing,   AnswerType::Bool,    Area::Draws,    "9.6.1",     InDoubt::MayRepeat,   AtDraw::IfThisDraw},
+  {Request::Fifty,        "fifty",        Support::Optional, ArgumentType::Nothing,   AnswerType::Bool,    Area::Draws,    "9.3",       InDoubt::HighClock,   AtDraw::Ignored},
+  {Request::SeventyFive,  "seventyfive",  Support::Optional, ArgumentType::Nothing,   AnswerType::Bool,    Area::Draws,    "9.6.2",     InDoubt::HighClock,   AtDraw::IfThisDraw},
+  {Request::Claimable,    "claimable",    Support::Optional, ArgumentType::Nothing,   AnswerType::Bool,    Area::Draws,    "9.2.1",     InDoubt::NearAnyDraw, AtDraw::Ignored},
+  {Request::CanMate,      "canmate",      Support::Optional, ArgumentType::Side,      AnswerType::Bool,    Area::Draws,    "6.9",       InDoubt::Never,       AtDraw::Checked},
+  {Request::San,          "san",          Support::Optional, ArgumentType::LegalMove, AnswerType::San,     Area::Notation, "PGN.8.2.3", InDoubt::Never,       AtDraw::Ignored},
+  {Request::Parse,        "parse",        Support::Optional, ArgumentType::San,       AnswerType::Move,    Area::Notation, "PGN.8.2.3", InDoubt::Never,       AtDraw::Ignored},
+  {Request::Touch,        "touch",        Support::Optional, ArgumentType::Squares,   AnswerType::Moves,   Area::Moves,    "",          InDoubt::Never,       AtDraw::Ignored},
+  {Request::Validate,     "validate",     Support::Optional, ArgumentType::BadFen,    AnswerType::Nothing, Area::State,    "3.10.3",    InDoubt::Never,       AtDraw::Checked},
+  {Request::Drawn,        "drawn",        Support::Internal, ArgumentType::Nothing,   AnswerType::Bool,    Area::Draws,    "",          InDoubt::NearAnyDraw, AtDraw::Ignored},
+  {Request::AskAll,       "examine",      Support::Internal, ArgumentType::Nothing,   AnswerType::Nothing, Area::Draws,    "",          InDoubt::Never,       AtDraw::Ignored},
 });
 // clang-format on
 

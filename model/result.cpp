@@ -25,7 +25,7 @@ std::optional<Area> parse_area(std::string_view word) {
   return std::nullopt;
 }
 
-bool fails(const Result& result, const Finding& finding) {
+bool fails_run(const Result& result, const Finding& finding) {
   return !finding.known && (finding.severity == Severity::Error || result.strict);
 }
 
@@ -39,11 +39,11 @@ Status status(const Result& result, Area area) {
     return std::ranges::any_of(finding.also, is_chess960_id);
   };
   if (area == Area::Chess960 && std::ranges::any_of(result.findings, shows_in_chess960)) return Status::Partial;
-  return record->second.seen_in_part || !result.cut_short.empty() ? Status::Partial : Status::Pass;
+  return record->second.partly_observed || !result.cut_short.empty() ? Status::Partial : Status::Pass;
 }
 
 Status verdict(const Result& result) {
-  const auto failing = [&](const Finding& finding) { return fails(result, finding); };
+  const auto failing = [&](const Finding& finding) { return fails_run(result, finding); };
   if (std::ranges::any_of(result.findings, failing) || !result.stale_known.empty()) return Status::Fail;
   if (std::ranges::all_of(areas, [&](Area area) { return status(result, area) == Status::Untested; }))
     return Status::Untested;

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "model/case.hpp"
+#include "model/case_id.hpp"
 
 namespace arbiter {
 
@@ -23,24 +24,13 @@ std::string_view name(Severity severity);
 std::string_view name(Status status);
 std::optional<Area> parse_area(std::string_view word);
 
-// Where a case comes from, in the order in which they run. Only the last depends on the seed.
-enum class Origin : std::uint8_t { Known, Given, Scenarios, Games, Families, Generators };
-
-// A case's "order" is its place in the run, as one number that reports store. From the top, its bits hold the origin,
-// the number of the file or family, and the index of the case in that.
-constexpr std::uint64_t first_order_of(Origin origin, std::uint64_t part = 0) {
-  return (static_cast<std::uint64_t>(origin) << 48U) + (part << (origin == Origin::Games ? 36U : 40U));
-}
-constexpr Origin origin_of(std::uint64_t order) { return static_cast<Origin>(order >> 48U); }
-constexpr std::uint64_t index_in_origin(std::uint64_t order) { return order - first_order_of(origin_of(order)); }
-
 // Text in a finding may come from the engine: every report escapes it.
 struct Finding {
   std::string id;  // The kind of fault, whatever the seed: "en-passant/exposes-king".
   Severity severity = Severity::Error;
   Area area = Area::Moves;
   std::string article;
-  Case test_case;  // The reply to its last step is the wrong one. A bad FEN leaves no game.
+  Case test_case;  // Its last step gets the wrong reply. If that step is `Validate`, there is no position.
   std::string expected;
   std::string actual;
   std::string explanation;
@@ -50,24 +40,24 @@ struct Finding {
   std::vector<Move> attacks;      // The attacks that matter there, to be drawn.
   std::string source;             // The scenario, generator or file that first showed it.
   std::string command;            // The shell command that repeats just this finding.
-  bool repeats = true;            // False if a fresh process would not show it again.
+  bool reproducible = true;       // False if a fresh process would not show it again.
   bool known = false;             // Accepted by a known-findings file, so it does not fail the run.
   std::vector<std::string> also;  // The ids of other findings that are listed under this one, as having its cause.
 
-  // What lets shards be joined into the findings of a single run.
-  std::string symptom;                    // How the mismatch looked before it was traced and shrunk.
-  std::string cause;                      // The name of its `Group` in the catalogue of faults.
-  std::uint64_t order = 0;                // The place of its first case in the run.
-  std::vector<std::string> follows_from;  // The ids and groups that would explain it.
+  // Stored so that `merge` can deduplicate across shards.
+  std::string symptom;                       // How the mismatch looked before it was traced and shrunk.
+  std::string group;                         // The name of its `Group` in the catalogue of faults.
+  CaseId first_case;                         // The first in the run that showed it.
+  std::vector<std::string> possible_causes;  // The ids and groups that would explain it.
 };
 
 struct AreaRecord {
   std::uint64_t answers = 0;          // Judged against the oracle.
-  bool seen_in_part = false;          // Some of its rules could not be observed.
+  bool partly_observed = false;       // Some of its rules could not be observed.
   std::vector<std::string> untested;  // The capabilities of this area that the engine lacks.
 };
 
-struct SpecOutcome {
+struct ScenarioOutcome {
   std::string id;
   std::string article;
   Status status = Status::Untested;
@@ -119,19 +109,19 @@ struct Result {
   std::string cut_short;  // Why the run is incomplete: "interrupted". Empty if it is not.
 
   std::map<Area, AreaRecord> areas;
-  std::map<std::string, std::uint64_t> articles;  // The judged answers that turned on each article.
+  std::map<std::string, std::uint64_t> articles;  // The judged answers that tested each article.
   std::uint64_t unobserved = 0;                   // Answers that could not be seen, and `unknown` to `canmate`.
-  std::vector<SpecOutcome> specs;
+  std::vector<ScenarioOutcome> scenarios;
   std::vector<CoverageRow> coverage;
-  std::vector<FamilyRun> exhaustive;
+  std::vector<FamilyRun> families;
 
   std::vector<Finding> findings;
-  std::vector<Finding> raw_findings;     // One a symptom, before `deduplicate`. A shard's report must keep them.
+  std::vector<Finding> raw_findings;     // One per symptom, before `deduplicate`. A shard's report must keep them.
   std::vector<std::string> stale_known;  // Ids of known findings whose case now passes. They fail the run.
 };
 
 // Does this finding fail the run? Known ones do not, nor do notes unless the run is strict.
-bool fails(const Result& result, const Finding& finding);
+bool fails_run(const Result& result, const Finding& finding);
 // An area with a known error is still `Fail`: it does not conform, though the run may pass.
 Status status(const Result& result, Area area);
 // `Fail`, else `Untested` if nothing was judged, else `Partial` if cut short, else `Pass`.

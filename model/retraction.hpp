@@ -15,7 +15,7 @@ struct Retraction {
   Way way = Way::Plain;
 };
 
-// Proposals, most of which work. With an en passant target, only its double step.
+// Candidates for the last move, which `take_back` verifies. With an en passant target, only its double step.
 std::vector<Retraction> retractions(const Position& position);
 
 // The position from which the move is legal and leads here, with the counters at 0 and 1. `captured` is the piece

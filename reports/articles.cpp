@@ -14,12 +14,13 @@ Status article_status(const Result& result, const ArticleOutcome& outcome) {
     if (result.findings[place].severity == Severity::Error || result.strict) return Status::Fail;
 
   const auto scenarios_that = [&](Status wanted) {
-    return static_cast<std::size_t>(std::ranges::count(outcome.scenarios, wanted, &SpecOutcome::status));
+    return static_cast<std::size_t>(std::ranges::count(outcome.scenarios, wanted, &ScenarioOutcome::status));
   };
   if (outcome.answers == 0 && scenarios_that(Status::Untested) == outcome.scenarios.size()) return Status::Untested;
   if (!result.cut_short.empty() || scenarios_that(Status::Pass) < outcome.scenarios.size()) return Status::Partial;
-  // With no scenario to show otherwise, the clause may be among what could not be seen.
-  const bool any_unseen = std::ranges::any_of(result.areas, [](const auto& area) { return area.second.seen_in_part; });
+  // If some area was only partly observed, a clause with no scenario is partial.
+  const bool any_unseen =
+      std::ranges::any_of(result.areas, [](const auto& area) { return area.second.partly_observed; });
   return any_unseen && outcome.scenarios.empty() ? Status::Partial : Status::Pass;
 }
 
@@ -38,11 +39,12 @@ std::vector<ArticleOutcome> by_article(const Result& result) {
   for (const Clause& clause : clauses())
     if (clause.untestable.empty()) found.try_emplace(clause.article);
   for (const auto& [article, answers] : result.articles) found[article].answers = answers;
-  for (const SpecOutcome& spec : result.specs) found[spec.article].scenarios.push_back(spec);
+  for (const ScenarioOutcome& spec : result.scenarios) found[spec.article].scenarios.push_back(spec);
   // Some clauses, such as most of Article 1, are shown only by scenarios that name them under `also`.
-  std::map<std::string, std::vector<SpecOutcome>> borrowed;
+  std::map<std::string, std::vector<ScenarioOutcome>> borrowed;
   for (const Scenario& scenario : builtin_scenarios())
-    if (const auto spec = std::ranges::find(result.specs, scenario.id, &SpecOutcome::id); spec != result.specs.end())
+    if (const auto spec = std::ranges::find(result.scenarios, scenario.id, &ScenarioOutcome::id);
+        spec != result.scenarios.end())
       for (const std::string& article : scenario.also) borrowed[article].push_back(*spec);
   for (auto& [article, outcome] : found)
     if (outcome.scenarios.empty()) outcome.scenarios = borrowed[article];

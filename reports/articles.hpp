@@ -15,7 +15,7 @@ struct ArticleOutcome {
   std::string summary;
   Status status = Status::Untested;
   std::uint64_t answers = 0;
-  std::vector<SpecOutcome> scenarios;
+  std::vector<ScenarioOutcome> scenarios;
   std::vector<std::size_t> findings;  // Places in `Result::findings`.
 };
 

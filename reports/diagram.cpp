@@ -141,7 +141,7 @@ std::string step_buttons(const Case& steps) {
   for (const Step& step : steps.steps) {
     std::string label = step.request == Request::Undo ? "Take back" : buttons.empty() ? "Start" : "New position";
     if (step.request == Request::Play) label = numbered_move(game.position(), step.move(), !after_move);
-    follow(game, step);
+    apply_step(game, step);
     if (is_question(step.request)) continue;
     after_move = step.request == Request::Play;
     buttons.push_back(fmt::format(R"(type="button" tabindex="-1" data-fen="{}" data-move="{}">{})",

@@ -22,7 +22,7 @@ std::string certificate_html(const Result& result) {
   engine.push_back({"Tested by", "arbiter " + result.version});
   if (!result.selection.empty()) engine.push_back({"Options", result.selection, true});
 
-  // A run may pass on known errors, or with areas seen in part, but it gets no green seal.
+  // A run may pass with known errors or with partly observed areas, but it is not shown as a full pass.
   const bool flawed = !areas_with(result, Status::Fail).empty() || !areas_with(result, Status::Partial).empty();
   const Status tone = verdict(result) == Status::Pass && (flawed || is_one_of_several_shards(result)) ? Status::Partial
                                                                                                       : verdict(result);
@@ -81,7 +81,7 @@ std::string finding_html(const Result& result, std::size_t place) {
 {}{}</div></article>
 )html",
                      board.empty() ? "" : " shown", place + 1, board,
-                     pill(fails(result, finding) ? Status::Fail : Status::Partial, finding_label(finding)),
+                     pill(fails_run(result, finding) ? Status::Fail : Status::Partial, finding_label(finding)),
                      escaped(finding.article), escaped(cited(finding.article)), escaped(finding.id),
                      escaped(finding.explanation), fact_list(finding_facts(finding)), records);
 }
@@ -91,7 +91,7 @@ std::string findings_html(const Result& result) {
   std::string html = "<h2 id=\"findings\">Findings</h2>\n";
   for (const bool failing : {true, false})
     for (std::size_t place = 0; place < result.findings.size(); ++place)
-      if (fails(result, result.findings[place]) == failing) html += finding_html(result, place);
+      if (fails_run(result, result.findings[place]) == failing) html += finding_html(result, place);
   return html;
 }
 
@@ -133,11 +133,11 @@ std::string articles_html(const Result& result) {
 }
 
 std::string families_html(const Result& result) {
-  if (result.exhaustive.empty()) return {};
+  if (result.families.empty()) return {};
   const std::string done =
       is_one_of_several_shards(result) ? pill(Status::Partial, "one shard") : pill(Status::Pass, "complete");
   std::string rows;
-  for (const FamilyRun& family : result.exhaustive)
+  for (const FamilyRun& family : result.families)
     rows += fmt::format("<tr><th scope=\"row\">{}</th><td>{}</td><td class=\"wide\">{}</td><td>{}</td></tr>\n",
                         escaped(family.name), family.complete ? done : pill(Status::Partial, "unfinished"),
                         escaped(family.description), counted(family.positions, "position"));

@@ -18,6 +18,13 @@ namespace {
 using Json = nlohmann::ordered_json;
 constexpr std::uint64_t report_format = 1;
 
+// A `CaseId` is stored as one number that sorts the same way. From the top, its bits hold the kind, the part and the
+// index.
+constexpr unsigned first_bit_of_kind = 48;
+constexpr unsigned first_bit_of_part(SourceKind kind) {
+  return kind == SourceKind::Games ? 36 : kind == SourceKind::Families ? 40 : first_bit_of_kind;
+}
+
 void for_each_key(Finding& finding, auto& key) {
   const Game game = game_after(finding.test_case).value_or(Game());
   key("id", finding.id);
@@ -37,16 +44,16 @@ void for_each_key(Finding& finding, auto& key) {
   key("attacks", finding.attacks);
   key("source", finding.source);
   key("command", finding.command);
-  key("repeats", finding.repeats);
+  key("repeats", finding.reproducible);
   key("known", finding.known);
   key("also", finding.also);
   key("symptom", finding.symptom);
-  key("cause", finding.cause);
-  key("follows_from", finding.follows_from);
-  key("order", finding.order);
+  key("cause", finding.group);
+  key("follows_from", finding.possible_causes);
+  key("order", finding.first_case);
 }
 
-void for_each_key(SpecOutcome& spec, auto& key) {
+void for_each_key(ScenarioOutcome& spec, auto& key) {
   key("id", spec.id);
   key("article", spec.article);
   key("status", spec.status);
@@ -71,7 +78,7 @@ void for_each_key(Shard& shard, auto& key) {
 
 void for_each_key(AreaRecord& record, auto& key) {
   key("answers", record.answers);
-  key("seen_in_part", record.seen_in_part);
+  key("seen_in_part", record.partly_observed);
   key("untested", record.untested);
 }
 
@@ -110,8 +117,8 @@ void for_each_key(Result& result, auto& key) {
   key("area_details", result.areas);
   key("articles", result.articles);
   key("unobserved", result.unobserved);
-  key("exhaustive", result.exhaustive);
-  key("specs", result.specs);
+  key("exhaustive", result.families);
+  key("specs", result.scenarios);
   key("coverage", result.coverage);
   if (result.shard) key("leads", result.raw_findings);
 }
@@ -123,6 +130,10 @@ struct JsonWriter {
   void only_written(const std::string& key, const auto& value) { (*this)(key, value); }
 
   static Json json_of(Move move) { return to_uci(move); }
+  static Json json_of(CaseId id) {
+    return (static_cast<std::uint64_t>(id.kind) << first_bit_of_kind) + (id.part << first_bit_of_part(id.kind)) +
+           id.index;
+  }
   static Json json_of(const Case& test_case) { return to_lines(test_case); }
   template <typename Value>
   static Json json_of(const std::optional<Value>& value) {
@@ -202,6 +213,13 @@ struct JsonReader {
     if (!parse_uci(text())) refuse(fmt::format("'{}' is not a move in UCI notation", printable(text(), 60)));
     move = *parse_uci(text());
   }
+  void read(CaseId& id) const {
+    std::uint64_t number = 0;
+    read(number);
+    id.kind = static_cast<SourceKind>(number >> first_bit_of_kind);
+    id.part = (number % (std::uint64_t{1} << first_bit_of_kind)) >> first_bit_of_part(id.kind);
+    id.index = number % (std::uint64_t{1} << first_bit_of_part(id.kind));
+  }
   void read(Case& test_case) const {
     std::vector<std::string> lines;
     read(lines);
@@ -252,7 +270,7 @@ std::string to_json(const Result& result) {
   Result tidy = result;
   tidy.seconds = std::round(result.seconds * 1000) / 1000;
   // In an order that does not depend on how the run was divided.
-  std::ranges::stable_sort(tidy.specs, {}, &SpecOutcome::id);
+  std::ranges::stable_sort(tidy.scenarios, {}, &ScenarioOutcome::id);
   std::ranges::sort(tidy.stale_known);
   // ASCII only, so that no control character of an engine's reaches a terminal through this file.
   return JsonWriter::json_of(std::move(tidy)).dump(2, ' ', true, Json::error_handler_t::replace) + '\n';

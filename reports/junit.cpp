@@ -39,7 +39,7 @@ void add_areas(pugi::xml_node suite, const Result& result) {
     set_attributes(properties.append_child("property"), {{"name", fact.label}, {"value", fact.text}});
   for (const Area area : areas) {
     const bool failed = std::ranges::any_of(
-        result.findings, [&](const Finding& finding) { return finding.area == area && fails(result, finding); });
+        result.findings, [&](const Finding& finding) { return finding.area == area && fails_run(result, finding); });
     const Status outcome = status(result, area);
     add_test(suite, std::string(name(area)), junit_tag(outcome, failed),
              fmt::format("{}: {}", name(outcome), area_remark(result, area)));
@@ -50,17 +50,18 @@ void add_areas(pugi::xml_node suite, const Result& result) {
 
 void add_findings(pugi::xml_node suite, const Result& result) {
   for (const Finding& finding : result.findings)
-    add_test(suite, finding.id, junit_tag(Status::Fail, fails(result, finding)),
+    add_test(suite, finding.id, junit_tag(Status::Fail, fails_run(result, finding)),
              finding_label(finding) + ", " + cited(finding.article) + ": " + printable(finding.explanation),
              to_text(finding));
   for (const std::string& id : result.stale_known) add_test(suite, id + " (fixed)", "failure", stale_remark(id));
 }
 
 void add_scenarios(pugi::xml_node suite, const Result& result) {
-  const bool has_new = std::ranges::any_of(result.findings, [&](const Finding& found) { return fails(result, found); });
-  std::vector<SpecOutcome> specs = result.specs;
-  std::ranges::stable_sort(specs, {}, &SpecOutcome::id);
-  for (const SpecOutcome& spec : specs) {
+  const bool has_new =
+      std::ranges::any_of(result.findings, [&](const Finding& found) { return fails_run(result, found); });
+  std::vector<ScenarioOutcome> specs = result.scenarios;
+  std::ranges::stable_sort(specs, {}, &ScenarioOutcome::id);
+  for (const ScenarioOutcome& spec : specs) {
     const bool failed = spec.status == Status::Fail;
     const char* remark = failed ? (has_new ? "failed: see the findings" : "failed on a known finding")
                          : spec.status == Status::Partial ? "tested only in part"

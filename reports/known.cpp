@@ -55,7 +55,7 @@ std::vector<KnownFinding> read_known(const std::filesystem::path& path) { return
 std::vector<KnownFinding> findings_to_accept(const Result& result) {
   std::vector<KnownFinding> accepted;
   for (const Finding& finding : result.findings)
-    if (finding.known || fails(result, finding))
+    if (finding.known || fails_run(result, finding))
       accepted.push_back({finding.id, finding.article, finding.explanation, finding.test_case});
   return accepted;
 }

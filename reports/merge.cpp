@@ -87,18 +87,18 @@ void add_shard(Result& total, const Result& part) {
   for (const auto& [area, record] : part.areas) {
     AreaRecord& sum = total.areas[area];
     sum.answers += record.answers;
-    sum.seen_in_part = sum.seen_in_part || record.seen_in_part;
+    sum.partly_observed = sum.partly_observed || record.partly_observed;
     add_missing(sum.untested, record.untested);
   }
   add_counts(total.articles, part.articles);
   add_missing(total.stale_known, part.stale_known);
   add_rows(total.coverage, part.coverage, &CoverageRow::situation,
            [](CoverageRow& sum, const CoverageRow& row) { add_counts(sum.cells, row.cells); });
-  add_rows(total.exhaustive, part.exhaustive, &FamilyRun::name, [](FamilyRun& sum, const FamilyRun& family) {
+  add_rows(total.families, part.families, &FamilyRun::name, [](FamilyRun& sum, const FamilyRun& family) {
     sum.positions += family.positions;
     sum.complete = sum.complete && family.complete;
   });
-  std::ranges::copy(part.specs, std::back_inserter(total.specs));
+  std::ranges::copy(part.scenarios, std::back_inserter(total.scenarios));
   std::ranges::copy(part.raw_findings, std::back_inserter(total.raw_findings));
 }
 
@@ -117,9 +117,9 @@ Result merge_reports(std::vector<NamedResult> reports) {
   Result total = reports.front().result;
   for (std::size_t i = 1; i < reports.size(); ++i) add_shard(total, reports[i].result);
   // A shard that stopped before it came to a family leaves its share of the proof undone.
-  for (FamilyRun& family : total.exhaustive)
+  for (FamilyRun& family : total.families)
     for (const NamedResult& report : reports)
-      if (std::ranges::count(report.result.exhaustive, family.name, &FamilyRun::name) == 0) family.complete = false;
+      if (std::ranges::count(report.result.families, family.name, &FamilyRun::name) == 0) family.complete = false;
   total.shard.reset();
   total.findings = deduplicate(total.raw_findings);
   return total;

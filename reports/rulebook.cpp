@@ -53,7 +53,7 @@ Marks marks_of(const Stage& stage) {
     if (key->name == "illegal") marks.illegal.push_back(*parse_uci(argument));
     if (key->name == "legal" || key->name == "san") legal += ' ' + argument;
     if (key->name == "reach") legal += replace_all(' ' + value, " ", ' ' + argument);
-    // A free choice would only cover the board with arrows.
+    // No arrows are drawn if every legal move is allowed.
     const bool is_limited = key->value == Term::MoveSet && value != move_set(legal_moves(stage.position));
     if (key->name == "only" || key->name == "parse" || is_limited) legal += ' ' + value;
   }

@@ -89,32 +89,32 @@ std::string area_remark(const Result& result, Area area) {
   std::vector<std::string> parts;
   if (const std::string counts = finding_counts(result, area); !counts.empty()) parts.push_back(counts);
   if (record.answers > 0) parts.push_back(counted(record.answers, "answer") + " judged");
-  if (record.answers > 0 && record.seen_in_part) parts.emplace_back("seen only in part");
-  if (status(result, area) == Status::Partial && !record.seen_in_part && result.cut_short.empty())
+  if (record.answers > 0 && record.partly_observed) parts.emplace_back("seen only in part");
+  if (status(result, area) == Status::Partial && !record.partly_observed && result.cut_short.empty())
     parts.emplace_back("a fault listed under another area shows here too");
   if (!record.untested.empty()) parts.push_back("no way to ask: " + printable(join(record.untested, ", ")));
   if (!parts.empty()) return join(parts, "; ");
-  if (record.seen_in_part) return "no answer could be seen";
+  if (record.partly_observed) return "no answer could be seen";
   return result.cut_short.empty() ? "no case of this run reached it" : "the run ended first";
 }
 
-std::string scenarios_remark(const std::vector<SpecOutcome>& specs) {
+std::string scenarios_remark(const std::vector<ScenarioOutcome>& specs) {
   if (specs.empty()) return "none run";
   std::vector<std::string> parts;
   for (const auto& [wanted, word] : {std::pair{Status::Pass, "passed"}, std::pair{Status::Fail, "failed"},
                                      std::pair{Status::Partial, "in part"}, std::pair{Status::Untested, "untested"}})
-    if (const auto count = std::ranges::count(specs, wanted, &SpecOutcome::status); count > 0)
+    if (const auto count = std::ranges::count(specs, wanted, &ScenarioOutcome::status); count > 0)
       parts.push_back(fmt::format("{} {}", with_commas(count), word));
   return join(parts, ", ");
 }
 
 std::vector<Fact> run_facts(const Result& result) {
   std::vector<Fact> facts{
-      {"Scenarios", scenarios_remark(result.specs)},
+      {"Scenarios", scenarios_remark(result.scenarios)},
       {"Generated", fmt::format("{}, seed {}", counted(result.cases, "case"), result.seed)},
       {"In all", fmt::format("{} in {:.1f} s", counted(result.positions, "position"), result.seconds)}};
   if (!result.coverage.empty()) facts.push_back({"Coverage", coverage_remark(result.coverage)});
-  for (const FamilyRun& family : result.exhaustive) facts.push_back({"Exhaustive", family_remark(result, family)});
+  for (const FamilyRun& family : result.families) facts.push_back({"Exhaustive", family_remark(result, family)});
   if (result.unobserved > 0)
     facts.push_back({"Unobserved", counted(result.unobserved, "answer") + ", neither passed nor failed"});
   if (result.shard) facts.push_back({"Shard", fmt::format("{} of {}", result.shard->index, result.shard->count)});
@@ -148,7 +148,7 @@ std::vector<Fact> finding_facts(const Finding& finding) {
     facts.push_back({"Position", printable(fen_of(finding), longest_text), true});
   }
   if (!is_plain(finding.test_case)) facts.push_back({"Steps", join(abridged(to_lines(finding.test_case), 12), "; ")});
-  if (!finding.repeats) facts.push_back({"Repeats", "no: a fresh process did not show it again"});
+  if (!finding.reproducible) facts.push_back({"Repeats", "no: a fresh process did not show it again"});
   if (!finding.also.empty()) facts.push_back({"Same cause", printable(join(finding.also, ", "), longest_text)});
   if (!finding.source.empty()) facts.push_back({"Found by", printable(finding.source, longest_text)});
   return facts;

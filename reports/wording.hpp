@@ -19,7 +19,7 @@ struct Fact {
 
 std::string engine_name(const Result& result);
 
-// Such a result is only a part of a run, so it proves no family and earns no green seal or badge.
+// Such a result is only part of a run, so no family is complete in it and it is never shown as a full pass.
 bool is_one_of_several_shards(const Result& result);
 
 // The names of the areas that have this status.
@@ -28,7 +28,7 @@ std::vector<std::string> areas_with(const Result& result, Status wanted);
 std::string verdict_remark(const Result& result);
 // How much was judged, and what was not and why.
 std::string area_remark(const Result& result, Area area);
-std::string scenarios_remark(const std::vector<SpecOutcome>& specs);  // "150 passed, 12 untested"
+std::string scenarios_remark(const std::vector<ScenarioOutcome>& specs);  // "150 passed, 12 untested"
 // What was run: the scenarios, the generated cases, their coverage and the exhaustive families. Then the known
 // findings that now pass.
 std::vector<Fact> run_facts(const Result& result);

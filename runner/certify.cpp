@@ -13,6 +13,11 @@ namespace {
 
 using namespace std::chrono_literals;
 
+constexpr auto min_triage_time = 15s;
+// After Ctrl-C, the mismatches so far are still triaged briefly. No engine is waited for beyond the grace.
+constexpr auto triage_time_after_interrupt = 1s;
+constexpr auto grace_after_interrupt = 3s;
+
 bool has_question(const Case& test_case) { return std::ranges::any_of(test_case.steps, is_question, &Step::request); }
 
 class Run {
@@ -24,21 +29,22 @@ class Run {
         shared_{*plan.clock,
                 {},
                 ScenarioResults(plan.scenarios.size()),
-                RestartBudget(plan.selection.narrowed(info_.capabilities), plan.timeout, plan.jobs)},
+                EngineLimits(plan.selection.without_unselected(info_.capabilities), plan.timeout, plan.jobs)},
         triage_(plan, sources_, shared_) {
+    result_.strict = plan.strict;
     workers_.emplace_back(std::move(first), shared_);
     while (std::ssize(workers_) < plan.jobs) workers_.emplace_back(make_driver(), shared_);
-    for (const Family& family : plan.families) result_.exhaustive.push_back({family.name, family.description});
+    for (const Family& family : plan.families) result_.families.push_back({family.name, family.description});
   }
 
-  Result result() {
+  Result execute() {
     const auto start = plan_.clock->now();
-    until_stopped([&] {
+    catching_stops([&] {
       triage_.recheck_known(workers_);
       for (const CaseSource& source : sources_)
         if (result_.cut_short.empty()) run_source(source);
     });
-    triage_waiting();
+    triage_mismatches();
     for (Worker& worker : workers_) worker.driver->stop();
     fill_in_result();
     result_.seconds = std::chrono::duration<double>(plan_.clock->now() - start).count();
@@ -51,7 +57,7 @@ class Run {
   }
 
   // What was learnt before the engine or the user ended the run is still reported.
-  void until_stopped(const std::function<void()>& work) {
+  void catching_stops(const std::function<void()>& work) {
     try {
       work();
     } catch (const Interrupted&) {
@@ -73,38 +79,40 @@ class Run {
   void run_source(const CaseSource& source) {
     Scheduler scheduler(plan_, source, shared_);
     const std::uint64_t before = positions();
-    until_stopped([&] {
+    catching_stops([&] {
       scheduler.run(workers_);
       while (plan_.fail_fast && shared_.unconfirmed.has_waiting()) {
-        triage_waiting();
-        if (std::ranges::any_of(findings(), [&](const Finding& finding) { return fails(result_, finding); })) {
+        triage_mismatches();
+        if (std::ranges::any_of(findings(), [&](const Finding& finding) { return fails_run(result_, finding); })) {
           cut_short("stopped at the first finding");
           return;
         }
         scheduler.run(workers_);
       }
     });
-    const bool ran_out_its_time = source.origin == Origin::Generators && !plan_.cases;
-    cut_short(scheduler.is_finished() ? "" : shared_.restarts.why_exhausted());
-    if (!scheduler.is_finished() && !ran_out_its_time) cut_short("not every case was run");
-
-    if (source.origin == Origin::Generators) result_.cases = scheduler.done();
-    if (source.origin == Origin::Families) {
-      FamilyRun& family = result_.exhaustive[families_run_++];
-      family.positions = positions() - before;
-      family.complete = scheduler.is_finished() && shared_.restarts.dropped().empty();
+    if (!scheduler.is_finished()) {
+      const std::string why = shared_.limits.why_exhausted();
+      if (!why.empty() || !scheduler.is_timed()) cut_short(why.empty() ? "not every case was run" : why);
     }
-    if (scheduler.implausible() > 0 && (source.is_a_file() || source.origin == Origin::Given))
+
+    if (source.kind == SourceKind::Generators) result_.cases = scheduler.done();
+    if (source.kind == SourceKind::Families) {
+      FamilyRun& family = result_.families[families_run_++];
+      family.positions = positions() - before;
+      family.complete = scheduler.is_finished() && shared_.limits.disabled().empty();
+    }
+    if (scheduler.implausible() > 0 && (source.is_a_file() || source.kind == SourceKind::Given))
       plan_.warn(with_commas(scheduler.implausible()) +
                  " of the given positions cannot arise in a game, and were left out");
   }
 
-  void triage_waiting() {
+  void triage_mismatches() {
     const bool was_interrupted = interrupted();
     set_interrupted(false);
-    if (was_interrupted) all_threads_give_up_at(real_clock.deadline_in(3s));
-    const std::chrono::milliseconds budget = was_interrupted ? 1s : 15s + plan_.time / 4;
-    until_stopped([&] { triage_.process(workers_, budget); });
+    if (was_interrupted) all_threads_give_up_at(real_clock.deadline_in(grace_after_interrupt));
+    const std::chrono::milliseconds budget =
+        was_interrupted ? triage_time_after_interrupt : min_triage_time + plan_.time / 4;
+    catching_stops([&] { triage_.process(workers_, budget); });
     all_threads_give_up_at(Deadline::max());
     if (triage_.skipped > 0)
       cut_short(std::to_string(triage_.skipped) + " kinds of disagreement were not looked into for lack of time");
@@ -115,14 +123,11 @@ class Run {
     std::erase_if(raw_findings,
                   [&](const Finding& finding) { return !finding.known && !plan_.selection.includes(finding); });
     std::ranges::sort(raw_findings, {},
-                      [](const Finding& finding) { return std::tie(finding.order, finding.symptom); });
+                      [](const Finding& finding) { return std::tie(finding.first_case, finding.symptom); });
     return raw_findings;
   }
 
-  std::vector<Finding> findings() {
-    result_.strict = plan_.strict;
-    return deduplicate(selected_raw_findings());
-  }
+  [[nodiscard]] std::vector<Finding> findings() const { return deduplicate(selected_raw_findings()); }
 
   void fill_in_result() {
     result_.version = ARBITER_VERSION;
@@ -134,14 +139,14 @@ class Run {
     result_.raw_findings = selected_raw_findings();
     result_.findings = findings();
     result_.stale_known = triage_.stale_known;
-    // Otherwise the steps before the question would count as a pass, and the fault that it shows would seem fixed.
+    // If `--case` asked a question and no answer was observed, the run is incomplete and not a pass.
     if (result_.findings.empty() && positions() == 0 && std::ranges::any_of(plan_.given_cases, has_question))
       cut_short("no answer to the given case could be seen");
 
     RunStats stats;
     for (const Worker& worker : workers_) stats.add(worker.stats);
-    stats.write_to(result_, info_.capabilities, shared_.restarts.dropped());
-    plan_.selection.withhold_from(result_);
+    stats.write_to(result_, info_.capabilities, shared_.limits.disabled());
+    plan_.selection.mark_unselected_untested(result_);
     write_scenarios();
   }
 
@@ -155,7 +160,7 @@ class Run {
     for (std::size_t i = shard.index - 1; i < plan_.scenarios.size(); i += shard.count) {
       const Scenario& scenario = *plan_.scenarios[i];
       if (plan_.selection.includes(scenario))
-        result_.specs.push_back({scenario.id, scenario.article, shared_.scenarios.status(i, scenario, confirmed)});
+        result_.scenarios.push_back({scenario.id, scenario.article, shared_.scenarios.status(i, scenario, confirmed)});
     }
   }
 
@@ -172,7 +177,7 @@ class Run {
 }  // namespace
 
 Result certify(const Plan& plan, const DriverFactory& make_driver) {
-  return Run(plan, make_driver(), make_driver).result();
+  return Run(plan, make_driver(), make_driver).execute();
 }
 
 }  // namespace arbiter

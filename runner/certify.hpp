@@ -7,7 +7,7 @@
 namespace arbiter {
 
 // Throws CannotDrive if the engine never answers, and BadInput for a file of games that cannot be read.
-// Ctrl-C gives a result that is marked as cut short. The engine's command and each finding's are left to the caller.
+// Ctrl-C gives a result that is marked as cut short. The caller fills in the two `command` members.
 Result certify(const Plan& plan, const DriverFactory& make_driver);
 
 }  // namespace arbiter

@@ -1,4 +1,4 @@
-// What one run is to test, and with what means.
+// The inputs and options of one run.
 #pragma once
 
 #include <chrono>

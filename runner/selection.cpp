@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "model/fault.hpp"
-#include "runner/check/run_stats.hpp"
 #include "specs/loader/clauses.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
@@ -23,36 +22,36 @@ Area area_of_article(std::string_view article) {
     return std::ranges::any_of(parts, [&](std::string_view part) { return is_within(article, part); });
   };
   if (within({"II"})) return Area::Chess960;
-  if (within({"PGN.16", "3.10.3"})) return Area::State;
+  if (within({"PGN.16", "3.10.3"})) return Area::State;  // FEN, and illegal positions.
   if (within({"C", "PGN"})) return Area::Notation;
-  if (within({"5.2.2", "1.5", "6", "9"})) return Area::Draws;
-  return within({"5", "1.4", "3.9.1"}) ? Area::Endings : Area::Moves;
+  if (within({"5.2.2", "1.5", "6", "9"})) return Area::Draws;          // Dead positions, flag falls and other draws.
+  return within({"5", "1.4", "3.9.1"}) ? Area::Endings : Area::Moves;  // Mate, stalemate and check.
 }
 
 }  // namespace
 
-bool Selection::Words::has(Area area) const { return std::ranges::count(areas, area) > 0; }
+bool Selection::Filter::has(Area area) const { return std::ranges::count(areas, area) > 0; }
 
-bool Selection::Words::has_article(std::string_view article) const {
+bool Selection::Filter::has_article(std::string_view article) const {
   return std::ranges::any_of(articles, [&](const std::string& clause) { return is_within(article, clause); });
 }
 
-bool Selection::Words::has_id(const std::string& id) const {
+bool Selection::Filter::has_id(const std::string& id) const {
   return std::ranges::any_of(globs, [&](const std::string& glob) { return glob_matches(glob, id); });
 }
 
-Selection::Words Selection::read(const char* option, const std::vector<std::string>& words,
-                                 const std::vector<const Scenario*>& scenarios) {
-  Words sorted;
+Selection::Filter Selection::read(const char* option, const std::vector<std::string>& words,
+                                  const std::vector<const Scenario*>& scenarios) {
+  Filter filter;
   for (const std::string& word : words) {
     const auto names_clause = [&](const Clause& clause) { return is_within(clause.article, word); };
     const auto names_scenario = [&](const Scenario* scenario) { return glob_matches(word, scenario->id); };
     if (const std::optional<Area> area = parse_area(word)) {
-      sorted.areas.push_back(*area);
+      filter.areas.push_back(*area);
     } else if (std::ranges::any_of(clauses(), names_clause)) {
-      sorted.articles.push_back(word);
+      filter.articles.push_back(word);
     } else if (std::ranges::any_of(scenarios, names_scenario)) {
-      sorted.globs.push_back(word);
+      filter.globs.push_back(word);
     } else {
       throw BadInput(
           std::string(option) + ": '" + printable(word, 60) +
@@ -60,7 +59,7 @@ Selection::Words Selection::read(const char* option, const std::vector<std::stri
           "`arbiter specs list` shows their ids.");
     }
   }
-  return sorted;
+  return filter;
 }
 
 Selection::Selection(const std::vector<std::string>& only, const std::vector<std::string>& skip,
@@ -69,6 +68,7 @@ Selection::Selection(const std::vector<std::string>& only, const std::vector<std
 
 bool Selection::includes(const Scenario& scenario) const {
   if (skip_.has_article(scenario.article) || skip_.has_id(scenario.id)) return false;
+  // A scenario asks questions of every area, so choosing an area narrows the questions and not the scenarios.
   return only_.empty() || !only_.areas.empty() || only_.has_article(scenario.article) || only_.has_id(scenario.id);
 }
 
@@ -76,9 +76,9 @@ bool Selection::includes(const Finding& finding) const {
   if (skip_.has(finding.area) || skip_.has_article(finding.article) || skip_.has_id(finding.id)) return false;
   // A scenario that was chosen counts, whatever its failure is traced to. So does a crash, which hides everything.
   const bool from_chosen_scenario =
-      only_.areas.empty() && finding.order < first_order_of(Origin::Games) && !only_.globs.empty();
+      only_.areas.empty() && finding.first_case.kind <= SourceKind::Scenarios && !only_.globs.empty();
   return only_.empty() || only_.has(finding.area) || only_.has_article(finding.article) || from_chosen_scenario ||
-         finding.cause == name(Group::Failure);
+         finding.group == name(Group::EngineFailure);
 }
 
 bool Selection::includes_generated_cases() const {
@@ -90,7 +90,7 @@ bool Selection::may_include(Area area) const {
          (only_.areas.empty() || only_.has(area) || !only_.articles.empty() || !only_.globs.empty());
 }
 
-Capabilities Selection::narrowed(Capabilities capabilities) const {
+Capabilities Selection::without_unselected(Capabilities capabilities) const {
   capabilities.chess960 = capabilities.chess960 && may_include(Area::Chess960);
   const bool wants_chess960 = only_.has(Area::Chess960) && capabilities.chess960;
   for (const RequestInfo& row : request_table) {
@@ -104,14 +104,14 @@ Capabilities Selection::narrowed(Capabilities capabilities) const {
   return capabilities;
 }
 
-void Selection::withhold_from(Result& result) const {
+void Selection::mark_unselected_untested(Result& result) const {
   for (auto& [area, record] : result.areas) {
     const auto falls_here = [&](const std::string& article) { return area_of_article(article) == area; };
     const bool is_touched =
         only_.empty() || only_.has(area) || !only_.globs.empty() || std::ranges::any_of(only_.articles, falls_here);
     if (!may_include(area) || !is_touched) record.answers = 0;
     if ((!only_.empty() && !only_.has(area)) || std::ranges::any_of(skip_.articles, falls_here))
-      record.seen_in_part = true;
+      record.partly_observed = true;
   }
   std::erase_if(result.articles, [&](const auto& entry) {
     const Area area = area_of_article(entry.first);

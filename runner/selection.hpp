@@ -10,7 +10,8 @@
 
 namespace arbiter {
 
-// Each word is an area, an article with all its parts, or a glob for the ids of scenarios.
+// Each word is an area, an article with all its parts, or a glob for the ids of scenarios. A glob of `--skip` also
+// drops the findings whose ids it matches.
 class Selection {
  public:
   Selection() = default;
@@ -22,12 +23,12 @@ class Selection {
   [[nodiscard]] bool includes(const Finding& finding) const;
   [[nodiscard]] bool includes_generated_cases() const;
   // Without the requests whose answers are of no interest.
-  [[nodiscard]] Capabilities narrowed(Capabilities capabilities) const;
-  // What was left out is untested, however many answers touched on it.
-  void withhold_from(Result& result) const;
+  [[nodiscard]] Capabilities without_unselected(Capabilities capabilities) const;
+  // The areas and articles that were not selected count as untested, even if some answers exercised them.
+  void mark_unselected_untested(Result& result) const;
 
  private:
-  struct Words {
+  struct Filter {
     std::vector<Area> areas;
     std::vector<std::string> articles;
     std::vector<std::string> globs;
@@ -38,12 +39,12 @@ class Selection {
     [[nodiscard]] bool has_id(const std::string& id) const;
   };
 
-  static Words read(const char* option, const std::vector<std::string>& words,
-                    const std::vector<const Scenario*>& scenarios);
+  static Filter read(const char* option, const std::vector<std::string>& words,
+                     const std::vector<const Scenario*>& scenarios);
   [[nodiscard]] bool may_include(Area area) const;
 
-  Words only_;
-  Words skip_;
+  Filter only_;
+  Filter skip_;
 };
 
 }  // namespace arbiter

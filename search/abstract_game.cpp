@@ -83,10 +83,10 @@ class AbstractMoves {
         if (play_pawn(from, to)) return true;
       }
       for (const int to : Each(ahead(us_, step & nth_rank(us_, 3)) & empty)) {
-        if (play(fast_move(Kind::Pawn, from, to, Action::DoubleStep))) return true;
+        if (play(fast_move(Kind::Pawn, from, to, MoveType::DoubleStep))) return true;
       }
       const int target = board_.en_passant;
-      if (target != 0 && has(attacks, target) && play(fast_move(Kind::Pawn, from, target, Action::EnPassant)))
+      if (target != 0 && has(attacks, target) && play(fast_move(Kind::Pawn, from, target, MoveType::EnPassant)))
         return true;
       for (std::size_t i = 0; i < now_.free_pieces.size(); ++i) {
         if (now_.free_pieces[i].piece.colour == us_) continue;
@@ -100,7 +100,7 @@ class AbstractMoves {
 
   bool play_pawn(int from, int to, std::optional<std::size_t> victim = std::nullopt) {
     if (!has(rank_1 | rank_8, to)) return play(fast_move(Kind::Pawn, from, to), victim);
-    for (const Action action : {Action::ToQueen, Action::ToKnight, Action::ToRook, Action::ToBishop}) {
+    for (const MoveType action : {MoveType::ToQueen, MoveType::ToKnight, MoveType::ToRook, MoveType::ToBishop}) {
       if (play(fast_move(Kind::Pawn, from, to, action), victim)) return true;
     }
     return false;
@@ -143,7 +143,7 @@ class AbstractMoves {
   // The other king was not in check before the move, so a check is by an exact piece or along a line just opened.
   bool may_check(FastMove move) const {
     const FastBoard& board = next_.exact;
-    if (move.action == Action::EnPassant || in_check(board)) return true;
+    if (move.action == MoveType::EnPassant || in_check(board)) return true;
     const int king = board.king(board.to_move);
     const bool diagonal = has(PortableSliders::bishop(king, board.occupied()), move.from);
     if (!diagonal && !has(PortableSliders::rook(king, board.occupied()), move.from)) return false;

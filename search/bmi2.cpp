@@ -1,7 +1,5 @@
 #include "search/bmi2.hpp"
 
-#include <mutex>
-
 #ifdef ARBITER_HAS_BMI2_PATH
 
 bool arbiter::search::has_bmi2() {

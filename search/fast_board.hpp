@@ -9,17 +9,17 @@
 
 namespace arbiter::search {
 
-enum class Action : std::uint8_t { Plain, DoubleStep, EnPassant, Castle, ToKnight, ToBishop, ToRook, ToQueen };
+enum class MoveType : std::uint8_t { Plain, DoubleStep, EnPassant, Castle, ToKnight, ToBishop, ToRook, ToQueen };
 
 // Castling goes from the king to its rook. Left uninitialised, because move lists are large and made often.
 struct FastMove {
   std::uint8_t from;
   std::uint8_t to;
-  Action action;
+  MoveType action;
   Kind kind;  // Of the piece that moves.
 };
 
-constexpr FastMove fast_move(Kind kind, int from, int to, Action action = Action::Plain) {
+constexpr FastMove fast_move(Kind kind, int from, int to, MoveType action = MoveType::Plain) {
   return {static_cast<std::uint8_t>(from), static_cast<std::uint8_t>(to), action, kind};
 }
 
@@ -88,17 +88,17 @@ struct FastBoard {
 
 FastBoard to_fast_board(const Position& position);
 
-constexpr Kind promoted_kind(Action action) {
-  return static_cast<Kind>(static_cast<int>(action) - static_cast<int>(Action::ToKnight) +
+constexpr Kind promoted_kind(MoveType action) {
+  return static_cast<Kind>(static_cast<int>(action) - static_cast<int>(MoveType::ToKnight) +
                            static_cast<int>(Kind::Knight));
 }
 constexpr int castled_king(int king, int rook) { return (king & 56) + (rook > king ? 6 : 2); }
 constexpr int castled_rook(int king, int rook) { return (king & 56) + (rook > king ? 5 : 3); }
 
 inline Move to_oracle_move(FastMove move, Variant variant) {
-  const bool by_two_squares = move.action == Action::Castle && variant == Variant::Standard;
+  const bool by_two_squares = move.action == MoveType::Castle && variant == Variant::Standard;
   Move result{squares[move.from], squares[by_two_squares ? castled_king(move.from, move.to) : move.to]};
-  if (move.action >= Action::ToKnight) result.promotion = promoted_kind(move.action);
+  if (move.action >= MoveType::ToKnight) result.promotion = promoted_kind(move.action);
   return result;
 }
 
@@ -110,16 +110,16 @@ inline Move to_oracle_move(FastMove move, Variant variant) {
   next.castling_rooks &= ~(move.kind == Kind::King ? touched | nth_rank(us, 1) : touched);
   next.en_passant = 0;
   next.to_move = opponent(us);
-  if (move.action == Action::Plain) {
+  if (move.action == MoveType::Plain) {
     next.put(move.to, us, move.kind);
-  } else if (move.action == Action::DoubleStep) {
+  } else if (move.action == MoveType::DoubleStep) {
     next.put(move.to, us, Kind::Pawn);
     const int crossed = (move.from + move.to) / 2;
     if ((pawn_attacks(us, bit(crossed)) & board.pawns & board.pieces(opponent(us))) != 0) next.en_passant = crossed;
-  } else if (move.action == Action::EnPassant) {
+  } else if (move.action == MoveType::EnPassant) {
     next.put(move.to, us, Kind::Pawn);
     next.clear(ahead(opponent(us), bit(move.to)));
-  } else if (move.action == Action::Castle) {
+  } else if (move.action == MoveType::Castle) {
     next.put(castled_king(move.from, move.to), us, Kind::King);
     next.put(castled_rook(move.from, move.to), us, Kind::Rook);
   } else {

@@ -13,15 +13,15 @@ inline bool lacks_mating_material(const FastBoard& board, Colour winner) {
   if (!several(ours)) return true;  // A king gives no check.
   if (board.pawns != 0 || (board.straight & ours) != 0) return false;
 
-  // One knight against queens. Two flights touch the checking knight, and a queen on either would take it. If the
-  // winner's king guards both, a third flight needs a queen, which takes the knight along the file or rank.
+  // One knight against queens. Two flight squares touch the checking knight, and a queen on either would take it. If
+  // the winner's king guards both, a third one needs a queen, which takes the knight along the file or rank.
   if ((board.diagonal & ours) == 0) {
     return !several(board.knights & ours) && ((board.knights | board.bishops() | board.rooks()) & theirs) == 0;
   }
 
   // Bishops of one colour against rooks, queens and bishops of that colour. No move makes two such bishops check at
-  // once. The two flights beside the first square of the check have the other colour and a king cannot guard both,
-  // so one holds a rook or a queen. No bishop can pin it there, and it steps onto the line of the check.
+  // once. The two flight squares beside the first square of the check have the other colour and a king cannot guard
+  // both, so one holds a rook or a queen. No bishop can pin it there, and it steps onto the line of the check.
   const Bits bishops = board.bishops();
   return board.knights == 0 && ((bishops & light_squares) == 0 || (bishops & ~light_squares) == 0);
 }

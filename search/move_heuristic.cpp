@@ -36,7 +36,7 @@ class MoveScorer {
     const PositionHeuristic estimate(next, winner_);
     Bits attacked = attacked_;
     if (is_winners_move()) {
-      const Kind kind = move.action >= Action::ToKnight ? promoted_kind(move.action) : move.kind;
+      const Kind kind = move.action >= MoveType::ToKnight ? promoted_kind(move.action) : move.kind;
       attacked = attacked_without(move.from) | attacks_from({winner_, kind}, move.to, obstacles_ ^ bit(move.from));
     }
     const int king = next.king(opponent(winner_));
@@ -61,8 +61,8 @@ class MoveScorer {
     }
   }
 
-  void add_pawns(Bits targets, int step, Action action) {
-    if (step % 8 == 0 && action <= Action::DoubleStep) {
+  void add_pawns(Bits targets, int step, MoveType action) {
+    if (step % 8 == 0 && action <= MoveType::DoubleStep) {
       add_pushes(targets, step, action);
       return;
     }
@@ -109,7 +109,7 @@ class MoveScorer {
              false);
   }
 
-  [[gnu::noinline]] void add_pushes(Bits targets, int step, Action action) {
+  [[gnu::noinline]] void add_pushes(Bits targets, int step, MoveType action) {
     for (const int to : Each(targets)) {
       const Bits attacks = is_winners_move() ? pawn_attacks(winner_, bit(to)) : 0;
       const Bits flights = is_winners_move() ? flights_after(0, 0) & ~attacks : flights_after(to - step, to);

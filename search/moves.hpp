@@ -88,7 +88,7 @@ template <Colour us, class Sliders, class Sink>
     if ((((king_path | rook_path) & others) | (king_path & attacked)) != 0) continue;
     // In Chess960 the rook may have been shielding the king's new square.
     if ((Sliders::rook(king_to, others) & board.straight & board.pieces(opponent(us))) != 0) continue;
-    sink.add(fast_move(Kind::King, king, rook, Action::Castle));
+    sink.add(fast_move(Kind::King, king, rook, MoveType::Castle));
   }
 }
 
@@ -106,12 +106,12 @@ template <Colour us, class Sliders, class Sink>
   const Bits single = pushed & limits.targets;
 
   constexpr Bits last = nth_rank(us, 8);
-  sink.add_pawns(single & ~last, step, Action::Plain);
-  sink.add_pawns(ahead(us, pushed & nth_rank(us, 3)) & empty & limits.targets, 2 * step, Action::DoubleStep);
-  sink.add_pawns(eastward & ~last, step + 1, Action::Plain);
-  sink.add_pawns(westward & ~last, step - 1, Action::Plain);
+  sink.add_pawns(single & ~last, step, MoveType::Plain);
+  sink.add_pawns(ahead(us, pushed & nth_rank(us, 3)) & empty & limits.targets, 2 * step, MoveType::DoubleStep);
+  sink.add_pawns(eastward & ~last, step + 1, MoveType::Plain);
+  sink.add_pawns(westward & ~last, step - 1, MoveType::Plain);
   if (((single | eastward | westward) & last) != 0) {
-    for (const Action action : {Action::ToKnight, Action::ToBishop, Action::ToRook, Action::ToQueen}) {
+    for (const MoveType action : {MoveType::ToKnight, MoveType::ToBishop, MoveType::ToRook, MoveType::ToQueen}) {
       sink.add_pawns(single & last, step, action);
       sink.add_pawns(eastward & last, step + 1, action);
       sink.add_pawns(westward & last, step - 1, action);
@@ -125,7 +125,7 @@ template <Colour us, class Sliders, class Sink>
   for (const int from : Each(pawn_attacks(opponent(us), target) & pawns)) {
     const Bits occupied = board.occupied() ^ bit(from) ^ target ^ victim;
     if ((attackers_of<Sliders>(board, board.king(us), opponent(us), occupied) & ~victim) == 0) {
-      sink.add(fast_move(Kind::Pawn, from, board.en_passant, Action::EnPassant));
+      sink.add(fast_move(Kind::Pawn, from, board.en_passant, MoveType::EnPassant));
     }
   }
 }
@@ -195,14 +195,14 @@ struct MoveCounter {
     moves += Sliders::count(to);
     reached |= to;
   }
-  void add_pawns(Bits to, int /*step*/, Action /*action*/) { moves += Sliders::count(to); }
+  void add_pawns(Bits to, int /*step*/, MoveType /*action*/) { moves += Sliders::count(to); }
 };
 
 struct AnyMove {
   Bits targets = 0;
   void add(FastMove move) { targets |= bit(move.to); }
   void add(Kind /*kind*/, int /*from*/, Bits to) { targets |= to; }
-  void add_pawns(Bits to, int /*step*/, Action /*action*/) { targets |= to; }
+  void add_pawns(Bits to, int /*step*/, MoveType /*action*/) { targets |= to; }
 };
 
 class MoveList {
@@ -216,7 +216,7 @@ class MoveList {
     for (const int to : Each(targets)) *next++ = fast_move(kind, from, to);
     size_ = next - moves_.data();
   }
-  void add_pawns(Bits targets, int step, Action action) {
+  void add_pawns(Bits targets, int step, MoveType action) {
     for (const int to : Each(targets)) add(fast_move(Kind::Pawn, to - step, to, action));
   }
 

@@ -53,14 +53,14 @@ class TwoPlies {
       group->redo.add(kind, from, simple & (group->paths | all_if(has(group->paths, from))));
   }
 
-  [[gnu::always_inline]] void add_pawns(Bits targets, int step, Action action) {
-    if (step % 8 != 0 || action > Action::DoubleStep) {
+  [[gnu::always_inline]] void add_pawns(Bits targets, int step, MoveType action) {
+    if (step % 8 != 0 || action > MoveType::DoubleStep) {
       critical_moves_.add_pawns(targets, step, action);
       return;
     }
     const auto entering_or_leaving = [&](Bits set) { return set | std::rotl(set, step); };
     const Bits their_pawns = board_.pawns & board_.pieces(them);
-    const Bits en_passant = action == Action::DoubleStep ? east(their_pawns) | west(their_pawns) : 0;
+    const Bits en_passant = action == MoveType::DoubleStep ? east(their_pawns) | west(their_pawns) : 0;
     const Bits simple = targets & ~entering_or_leaving(critical_[static_cast<int>(Kind::Pawn)]) & ~en_passant;
     simple_moves_ += Sliders::count(simple);
     critical_moves_.add_pawns(targets & ~simple, step, action);

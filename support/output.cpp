@@ -73,9 +73,9 @@ int write_whole(int descriptor, std::string_view content) {
 }
 
 // A new file in the given folder, removed again unless it takes another's place.
-class DraftFile {
+class TempFile {
  public:
-  DraftFile(const path& folder, path blamed) : blamed_(std::move(blamed)) {
+  TempFile(const path& folder, path blamed) : blamed_(std::move(blamed)) {
     static std::atomic<unsigned> drafts = 0;
     do {
       file_ = folder / (".arbiter-" + std::to_string(::getpid()) + "-" + std::to_string(drafts++) + ".tmp");
@@ -83,9 +83,9 @@ class DraftFile {
     } while (descriptor_ < 0 && errno == EEXIST);
     if (descriptor_ < 0) cannot_write(blamed_, errno);
   }
-  DraftFile(const DraftFile&) = delete;
-  DraftFile& operator=(const DraftFile&) = delete;
-  ~DraftFile() {
+  TempFile(const TempFile&) = delete;
+  TempFile& operator=(const TempFile&) = delete;
+  ~TempFile() {
     ::close(descriptor_);
     if (!file_.empty()) ::unlink(file_.c_str());
   }
@@ -125,7 +125,7 @@ void write_file(const std::filesystem::path& path, std::string_view content) {
   const Destination destination = destination_of(path);
   check_permission(path);
   if (!destination.is_stream) {
-    DraftFile(destination.file.parent_path(), path).replace(destination.file, content);
+    TempFile(destination.file.parent_path(), path).replace(destination.file, content);
     return;
   }
   const int descriptor = ::open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
@@ -139,7 +139,7 @@ void check_writable(const std::filesystem::path& path) {
   if (standard_stream_of(path) >= 0) return;
   const Destination destination = destination_of(path);
   check_permission(path);
-  if (!destination.is_stream) const DraftFile trial(destination.file.parent_path(), path);
+  if (!destination.is_stream) const TempFile trial(destination.file.parent_path(), path);
 }
 
 void make_writable_folder(const std::filesystem::path& folder) {
@@ -147,7 +147,7 @@ void make_writable_folder(const std::filesystem::path& folder) {
   std::error_code error;
   std::filesystem::create_directories(folder, error);
   if (error) cannot_write(folder, error.message());
-  const DraftFile trial(folder, folder);
+  const TempFile trial(folder, folder);
 }
 
 bool is_standard_output(const std::filesystem::path& path) {

@@ -24,7 +24,7 @@ void ListParser::add(std::string_view word) {
   if (const std::optional<Move> move = read_move(position_, word))
     list_.moves.push_back(*move);
   else
-    list_.partial = true;  // It may stand for any move.
+    list_.partial = true;  // An unreadable word could be any move, so the list is incomplete.
 }
 
 bool PerftParser::read(std::string_view line) {
@@ -59,7 +59,7 @@ bool BoardParser::read(std::string_view line) {
 
 Answer BoardParser::fen(std::bitset<6> also_ignored) const {
   if (fields_.empty()) return Unobserved{};
-  return Fen{.text = join(fields_, " "), .unseen = command_.ignored_fields | also_ignored, .is_display = true};
+  return Fen{.text = join(fields_, " "), .unobserved = command_.ignored_fields | also_ignored, .is_from_diagram = true};
 }
 
 Capabilities capabilities_of_commands(const Profile& profile) {

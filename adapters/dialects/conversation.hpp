@@ -8,7 +8,7 @@ namespace arbiter {
 
 class Conversation {
  public:
-  explicit Conversation(EngineSpec engine) : spec(std::move(engine)) {}
+  explicit Conversation(EngineConfig engine) : spec(std::move(engine)) {}
 
   // Ends any earlier process, and its transcript with it.
   void start(bool on_terminal);
@@ -32,7 +32,7 @@ class Conversation {
   [[nodiscard]] Process& process() { return *process_; }
   [[nodiscard]] const std::vector<std::string>& transcript() const { return transcript_; }
 
-  EngineSpec spec;
+  EngineConfig spec;
   bool is_replay = false;  // One request at a time, with a transcript.
 
  private:

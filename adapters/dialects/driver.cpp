@@ -8,17 +8,17 @@ namespace {
 
 using EnginePointer = std::unique_ptr<ProfiledEngine>;
 
-EnginePointer started_engine(const EngineSpec& spec, const Profile& profile, bool is_replay = false) {
+EnginePointer started_engine(const EngineConfig& spec, const Profile& profile, bool is_replay = false) {
   EnginePointer engine = profile.protocol->make_engine(spec, profile);
   engine->conversation().is_replay = is_replay;
   engine->start();
   return engine;
 }
 
-class ProfiledDriver final : public SpecDriver {
+class ProfiledDriver final : public SubprocessDriver {
  public:
-  ProfiledDriver(const EngineSpec& spec, const EngineInfo& info, Profile profile, EnginePointer running)
-      : SpecDriver(spec, info), profile_(std::move(profile)), running_(std::move(running)) {}
+  ProfiledDriver(const EngineConfig& spec, const EngineInfo& info, Profile profile, EnginePointer running)
+      : SubprocessDriver(spec, info), profile_(std::move(profile)), running_(std::move(running)) {}
 
   std::vector<Exchange> run(std::span<const Case> cases) override {
     // Held here, so that an interruption drops an engine that still owes replies.
@@ -48,7 +48,7 @@ class ProfiledDriver final : public SpecDriver {
   EnginePointer running_;
 };
 
-DriverFactory drivers_like(const EngineSpec& spec, EnginePointer running) {
+DriverFactory drivers_like(const EngineConfig& spec, EnginePointer running) {
   const Profile profile = running->profile();
   EngineInfo info{printable(running->engine_name(), 100), std::string(profile.protocol->name), running->capabilities(),
                   profile.send_ahead ? "It was sent commands ahead, which UCI does not provide for" : ""};
@@ -71,7 +71,7 @@ std::optional<std::string> probe(ProfiledEngine& engine) {
 }
 
 // Null unless the engine starts and shows its moves by this profile. One with no source is filled in by probing.
-EnginePointer try_other_protocol(const EngineSpec& spec, const Profile& profile) try {
+EnginePointer try_other_protocol(const EngineConfig& spec, const Profile& profile) try {
   EnginePointer engine = started_engine(spec, profile);
   const bool works = profile.source.empty() ? !probe(*engine) && engine->capabilities().has(Request::Legal)
                                             : !why_profile_fails(*engine);
@@ -102,7 +102,7 @@ void ProfiledEngine::prepare(bool in_fresh_process) {
   timeout = usual_timeout;
 }
 
-DriverFactory drivers_with_profile(const EngineSpec& spec, const Profile& profile) {
+DriverFactory drivers_with_profile(const EngineConfig& spec, const Profile& profile) {
   if (!spec.protocol.empty() && spec.protocol != profile.protocol->name)
     throw BadInput(printable(profile.source) + ": the profile is for " + std::string(profile.protocol->name) +
                    ", but --protocol is " + printable(spec.protocol));
@@ -113,7 +113,7 @@ DriverFactory drivers_with_profile(const EngineSpec& spec, const Profile& profil
   return drivers_like(spec, std::move(engine));
 }
 
-DriverFactory profiled_drivers(const EngineSpec& spec, const Protocol& protocol) {
+DriverFactory profiled_drivers(const EngineConfig& spec, const Protocol& protocol) {
   const bool may_change_protocol = spec.protocol.empty();
   EnginePointer engine = started_engine(spec, {.protocol = &protocol});
 
@@ -128,7 +128,7 @@ DriverFactory profiled_drivers(const EngineSpec& spec, const Protocol& protocol)
   }
 
   const std::optional<std::string> failure = probe(*engine);
-  const bool shows_little = failure || engine->capabilities().has_in_part(Request::Moves);
+  const bool shows_little = failure || engine->capabilities().is_partly_observable(Request::Moves);
   if (shows_little && may_change_protocol && !protocol.fallback.empty()) {
     const Protocol& fallback = protocol_named(protocol.fallback);
     const bool is_spoken = speaks(spec, fallback, std::chrono::milliseconds(500));

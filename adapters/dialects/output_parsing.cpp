@@ -51,7 +51,7 @@ Move with_standard_castling(const Position& position, Move move) {
   return castling_as_move(position, move.to.file() == 7 ? Wing::Kingside : Wing::Queenside);
 }
 
-std::optional<Request> ground_of_draw(std::string_view comment) {
+std::optional<Request> draw_reason_in(std::string_view comment) {
   if (mentions(comment, {"stalemate", "stale mate"})) return Request::Stalemate;
   if (mentions(comment, {"repet", "repeat"})) return Request::Threefold;
   if (mentions(comment, {"fifty", "50"})) return Request::Fifty;
@@ -158,7 +158,7 @@ std::optional<ResultLine> read_result_line(std::string_view line) {
   const std::string comment = lower_case(line.substr(score.size()));
   if (mentions(comment, {"resign", "illegal", "forfeit", "on time", "agree", "adjudicat", "tablebase"}))
     return ResultLine{Score::NotByRule, std::nullopt};
-  if (score == "1/2-1/2") return ResultLine{Score::Draw, ground_of_draw(comment)};
+  if (score == "1/2-1/2") return ResultLine{Score::Draw, draw_reason_in(comment)};
   return ResultLine{score == "1-0" ? Score::WhiteMates : Score::BlackMates, std::nullopt};
 }
 

@@ -45,7 +45,7 @@ struct ResultLine {
   enum class Score : std::uint8_t { WhiteMates, BlackMates, Draw, NotByRule };
 
   Score score;
-  std::optional<Request> ground;  // Of a draw, where the comment names one.
+  std::optional<Request> draw_reason;  // Of a draw, where the comment names one.
 };
 std::optional<ResultLine> read_result_line(std::string_view line);
 

@@ -9,7 +9,7 @@ namespace arbiter {
 // After EngineFailed, an engine is of no use until `start` is called again.
 class ProfiledEngine {
  public:
-  ProfiledEngine(EngineSpec spec, Profile profile) : conversation_(std::move(spec)), profile_(std::move(profile)) {}
+  ProfiledEngine(EngineConfig spec, Profile profile) : conversation_(std::move(spec)), profile_(std::move(profile)) {}
   virtual ~ProfiledEngine() = default;
 
   // Starts a fresh process, shakes hands, and sends the profile's first commands. Throws CannotDrive.
@@ -30,13 +30,13 @@ class ProfiledEngine {
 
   // Names the cases that `ask` will be given next, in case their requests can be sent ahead.
   virtual void look_ahead(std::span<const Case> /*cases*/) {}
-  // Adds a reply a step. Throws EngineFailed, and keeps the replies so far.
+  // Adds one reply per step. Throws EngineFailed, and keeps the replies so far.
   virtual void ask(const Case& test_case, std::vector<Reply>& replies) = 0;
 
   // For probing: all that the engine prints when given this command in this position, after these moves.
   virtual std::vector<std::string> capture_output(const Game& game, const std::string& command) = 0;
   bool is_being_probed = false;   // Waits are then longer, since one that is too short would cost a capability.
-  std::size_t padded_length = 0;  // Spaces fill a command that sets up a game of one move to this length.
+  std::size_t padded_length = 0;  // To find the size of the engine's buffer, `position` is padded to this length.
 
  protected:
   virtual void shake_hands(Deadline deadline) = 0;
@@ -50,7 +50,7 @@ class ProfiledEngine {
 };
 
 // By the built-in profile for the engine's name, or else by probing. Both throw CannotDrive.
-DriverFactory profiled_drivers(const EngineSpec& spec, const Protocol& protocol);
-DriverFactory drivers_with_profile(const EngineSpec& spec, const Profile& profile);
+DriverFactory profiled_drivers(const EngineConfig& spec, const Protocol& protocol);
+DriverFactory drivers_with_profile(const EngineConfig& spec, const Profile& profile);
 
 }  // namespace arbiter

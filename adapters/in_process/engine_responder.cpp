@@ -25,18 +25,18 @@ bool is_implemented(const std::function<void()>& call) try {
 }
 
 // A position and an argument with which the request is in order, and quick to answer.
-std::pair<std::string, std::string_view> example_of(Takes takes) {
+std::pair<std::string, std::string_view> example_of(ArgumentType takes) {
   const std::string initial = to_fen(initial_position());
   switch (takes) {
-    case Takes::Move:
-    case Takes::LegalMove: return {initial, "e2e4"};
-    case Takes::Depth: return {initial, "1"};
-    case Takes::San: return {initial, "e4"};
-    case Takes::Squares: return {initial, "e2"};
-    case Takes::Side: return {"k7/8/1K6/8/8/8/8/7R w - - 0 1", "white"};
-    case Takes::Nothing:
-    case Takes::Position:
-    case Takes::BadFen: break;
+    case ArgumentType::Move:
+    case ArgumentType::LegalMove: return {initial, "e2e4"};
+    case ArgumentType::Depth: return {initial, "1"};
+    case ArgumentType::San: return {initial, "e4"};
+    case ArgumentType::Squares: return {initial, "e2"};
+    case ArgumentType::Side: return {"k7/8/1K6/8/8/8/8/7R w - - 0 1", "white"};
+    case ArgumentType::Nothing:
+    case ArgumentType::Position:
+    case ArgumentType::BadFen: break;
   }
   return {initial, ""};
 }

@@ -42,13 +42,13 @@ class SendWindow {
   double sent_ = 0;
 };
 
-class NativeDriver final : public SpecDriver {
+class NativeDriver final : public SubprocessDriver {
  public:
-  NativeDriver(const EngineSpec& spec, const EngineInfo& info, bool greets_again,
+  NativeDriver(const EngineConfig& spec, const EngineInfo& info, bool answers_repeated_hello,
                std::unique_ptr<NativeSession> running)
-      : SpecDriver(spec, info), greets_again_(greets_again), running_(std::move(running)) {}
+      : SubprocessDriver(spec, info), answers_repeated_hello_(answers_repeated_hello), running_(std::move(running)) {}
   ~NativeDriver() override {
-    // A moment for an engine to write its coverage counts, say.
+    // Lets the engine exit cleanly, for example to write its coverage data.
     if (running_) running_->process().let_exit(std::chrono::milliseconds(200));
   }
 
@@ -104,7 +104,7 @@ class NativeDriver final : public SpecDriver {
       const auto started = spec_.clock->now();
       const std::size_t end = window_.fill(batch);
       std::string requests(batch.text(batch.next(), end));
-      if (end == batch.size() && greets_again_) (requests += hello_request) += '\n';
+      if (end == batch.size() && answers_repeated_hello_) (requests += hello_request) += '\n';
       session.process().send(requests);
 
       while (batch.next() < end) {
@@ -118,16 +118,16 @@ class NativeDriver final : public SpecDriver {
     }
     const bool replied_without_reading = session.process().unread_input() > 4096;
     if (replied_without_reading) return Outcome::OutOfSync;
-    if (!greets_again_) return Outcome::InSync;
+    if (!answers_repeated_hello_) return Outcome::InSync;
     if (greeted_early) return Outcome::OutOfSync;
     const std::optional<ReplyLine> greeting = session.receive(spec_.timeout);
     if (!greeting && !batch.saw_unexpected_text()) return engine_failed(session, batch);
     return greeting && session.is_greeting(*greeting) ? Outcome::InSync : Outcome::OutOfSync;
   }
 
-  // Waiting for each reply, only a reply too many can put us out of sync.
+  // When requests are sent one at a time, only an extra reply can put us out of sync.
   bool is_a_reply_ahead(NativeSession& session) const {
-    if (!greets_again_) return false;
+    if (!answers_repeated_hello_) return false;
     const std::optional<ReplyLine> reply = session.ask(hello_request, spec_.timeout);
     return reply && (!session.is_greeting(*reply) || session.receive({}));
   }
@@ -172,7 +172,7 @@ class NativeDriver final : public SpecDriver {
   }
 
   // Replies carry no number, so `hello` ends each batch: its answer in the right place shows none lost or doubled.
-  bool greets_again_;
+  bool answers_repeated_hello_;
   std::unique_ptr<NativeSession> running_;
   Variant variant_ = Variant::Standard;
   SendWindow window_;
@@ -190,7 +190,7 @@ Recognition recognise_native(std::string_view line) {
   return reply->refused ? Recognition::Hinted : Recognition::Answered;
 }
 
-DriverFactory native_drivers(const EngineSpec& spec, const Protocol& protocol) {
+DriverFactory native_drivers(const EngineConfig& spec, const Protocol& protocol) {
   auto session = std::make_unique<NativeSession>(spec);
   const std::vector<std::string> named = split_words(session->greeting());
   std::vector<std::string> words = spec.command;
@@ -198,8 +198,8 @@ DriverFactory native_drivers(const EngineSpec& spec, const Protocol& protocol) {
   EngineInfo info{printable(join(words, " "), 100), std::string(protocol.name), parse_capabilities(named)};
 
   std::optional<ReplyLine> reply = session->ask(hello_request, spec.timeout);
-  const bool greets_again = reply && session->is_greeting(*reply);
-  if (reply && !reply->refused && !greets_again)
+  const bool answers_repeated_hello = reply && session->is_greeting(*reply);
+  if (reply && !reply->refused && !answers_repeated_hello)
     throw CannotDrive("the engine answered `hello 1` with `= " + printable(session->greeting(), 80) +
                       "` and then with `= " + printable(reply->text, 80) +
                       "`. Each request gets one reply, so a banner or log line may not start with `= `");
@@ -208,8 +208,8 @@ DriverFactory native_drivers(const EngineSpec& spec, const Protocol& protocol) {
     if (reply && !reply->refused && !reply->text.empty()) info.name = printable(reply->text, 100);
   }
   if (!reply) session.reset();
-  return first_then_others(std::make_unique<NativeDriver>(spec, info, greets_again, std::move(session)),
-                           [=] { return std::make_unique<NativeDriver>(spec, info, greets_again, nullptr); });
+  return first_then_others(std::make_unique<NativeDriver>(spec, info, answers_repeated_hello, std::move(session)),
+                           [=] { return std::make_unique<NativeDriver>(spec, info, answers_repeated_hello, nullptr); });
 }
 
 }  // namespace arbiter

@@ -8,6 +8,6 @@ namespace arbiter {
 
 Recognition recognise_native(std::string_view line);
 // Throws CannotDrive, with the end of the engine's log, if `hello` gets no answer within the start allowance.
-DriverFactory native_drivers(const EngineSpec& spec, const Protocol& protocol);
+DriverFactory native_drivers(const EngineConfig& spec, const Protocol& protocol);
 
 }  // namespace arbiter

@@ -37,7 +37,7 @@ std::string first_program_of(const std::vector<std::string>& candidates, std::st
   throw CannotDrive(std::string(library) + " needs " + std::string(language) + ", which is not on the PATH");
 }
 
-// An active environment is on the PATH already. Failing that, one that lies in the user's folder is theirs too.
+// Prefers the active virtual environment, and then one in the user's folder.
 std::vector<std::string> python_candidates(const std::filesystem::path& folder) {
   if (std::getenv("VIRTUAL_ENV") != nullptr) return {"python3", "python"};
   return {folder / ".venv/bin/python", folder / "venv/bin/python", "python3", "python"};

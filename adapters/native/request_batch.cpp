@@ -13,7 +13,7 @@ constexpr std::size_t most_moves_in_a_play = 40;
 
 void append_request(std::string& text, const Step& step) {
   text += name(starts_game(step.request) ? Request::Position : step.request);
-  if (info_of(step.request).takes == Takes::Nothing) return;
+  if (info_of(step.request).takes == ArgumentType::Nothing) return;
   // Whatever a step holds, it stays one request.
   std::string argument = argument_text(step);
   std::ranges::replace_if(argument, [](char c) { return c < ' ' || c > '~'; }, '?');

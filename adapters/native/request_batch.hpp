@@ -1,4 +1,4 @@
-// From cases to the request lines of docs/protocol.md, and from the replies back to an exchange a case.
+// From cases to the request lines of docs/protocol.md, and from the replies back to one exchange per case.
 #pragma once
 
 #include <span>

@@ -18,7 +18,7 @@ std::optional<ReplyLine> parse_reply_line(std::string_view line) {
   return ReplyLine{std::string(text)};
 }
 
-NativeSession::NativeSession(const EngineSpec& spec)
+NativeSession::NativeSession(const EngineConfig& spec)
     : process_(spec.command, {.log_output = false, .clock = spec.clock}) {
   const std::optional<ReplyLine> reply = ask(hello_request, start_allowance(spec.timeout));
   if (reply && !reply->refused) {

@@ -10,7 +10,7 @@ namespace arbiter {
 class NativeSession {
  public:
   // Starts the engine and says hello. Throws CannotDrive, with the end of its log, if it does not answer.
-  explicit NativeSession(const EngineSpec& spec);
+  explicit NativeSession(const EngineConfig& spec);
 
   [[nodiscard]] const std::string& greeting() const { return greeting_; }
   Process& process() { return process_; }

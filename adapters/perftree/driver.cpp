@@ -10,9 +10,9 @@
 namespace arbiter {
 namespace {
 
-class PerftreeDriver final : public SpecDriver {
+class PerftreeDriver final : public SubprocessDriver {
  public:
-  using SpecDriver::SpecDriver;
+  using SubprocessDriver::SubprocessDriver;
 
   std::vector<Exchange> run(std::span<const Case> cases) override {
     std::vector<Exchange> exchanges;
@@ -27,7 +27,7 @@ class PerftreeDriver final : public SpecDriver {
     Game game;
     try {
       for (const Step& step : test_case.steps) {
-        follow(game, step);
+        apply_step(game, step);
         exchange.replies.push_back({is_question(step.request) ? ask(game, step, exchange) : Done{}});
       }
     } catch (const EngineFailed& failure) {
@@ -71,7 +71,7 @@ Recognition recognise_perftree(std::string_view line) {
   return split_words(line).size() == 2 && read_divide_line(line) ? Recognition::Answered : Recognition::None;
 }
 
-DriverFactory perftree_drivers(const EngineSpec& spec, const Protocol& protocol) {
+DriverFactory perftree_drivers(const EngineConfig& spec, const Protocol& protocol) {
   std::vector<std::string> words = spec.command;
   words.front() = std::filesystem::path(words.front()).filename().string();
   const EngineInfo info{printable(join(words, " "), 100), std::string(protocol.name),

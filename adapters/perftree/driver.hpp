@@ -7,6 +7,6 @@ namespace arbiter {
 
 Recognition recognise_perftree(std::string_view line);
 // Throws CannotDrive if the script gives no answer of that form in any of a few plain positions.
-DriverFactory perftree_drivers(const EngineSpec& spec, const Protocol& protocol);
+DriverFactory perftree_drivers(const EngineConfig& spec, const Protocol& protocol);
 
 }  // namespace arbiter

@@ -132,7 +132,7 @@ std::bitset<6> placeholder_fields(ProfiledEngine& engine, const std::string& com
   return constant;
 }
 
-// Many engines list the checking pieces under this word, but some print a bitboard there.
+// Many engines list the checking pieces after "Checkers", but some print a bitboard there.
 bool lists_checkers(ProfiledEngine& engine, const std::string& command, const Pattern& pattern) {
   const auto checkers_in = [&](const Position& position) -> std::optional<std::string> {
     for (const std::string& line : output_of(engine, Game(position), command).value_or(Output()))

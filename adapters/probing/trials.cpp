@@ -10,7 +10,7 @@ namespace {
 bool is_sensible_list(const Answer& answer, const Position& position) {
   const MoveList* const list = std::get_if<MoveList>(&answer);
   if (list == nullptr || !list->partial) return share_listed(answer, position) >= 0.5;
-  // A part of the moves may be a single wrong one, but it should at least move the right player's piece.
+  // A partial list may be one illegal move, so it need only move a piece of the side to move.
   return !list->moves.empty() && position.board.holds(list->moves.front().from, position.to_move);
 }
 

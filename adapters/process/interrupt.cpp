@@ -1,6 +1,5 @@
 #include "adapters/process/interrupt.hpp"
 
-#include <algorithm>
 #include <atomic>
 #include <csignal>
 #include <ctime>
@@ -11,7 +10,7 @@ namespace {
 std::atomic<bool> interrupt_seen{false};
 std::atomic<std::time_t> second_of_interrupt{0};
 std::atomic<Deadline> limit_of_all_threads{Deadline::max()};
-thread_local const GiveUpScope* innermost_scope = nullptr;
+thread_local const ScopedDeadline* innermost_scope = nullptr;
 
 void on_interrupt(int number) {
   timespec now{};
@@ -46,11 +45,12 @@ void set_interrupted(bool value) { interrupt_seen = value; }
 
 void all_threads_give_up_at(Deadline when) { limit_of_all_threads = when; }
 
-GiveUpScope::GiveUpScope(const Clock& clock, Deadline when) : clock_(clock), when_(when), outer_(innermost_scope) {
+ScopedDeadline::ScopedDeadline(const Clock& clock, Deadline when)
+    : clock_(clock), when_(when), outer_(innermost_scope) {
   innermost_scope = this;
 }
 
-GiveUpScope::~GiveUpScope() { innermost_scope = outer_; }
+ScopedDeadline::~ScopedDeadline() { innermost_scope = outer_; }
 
 void throw_if_told_to_stop() {
   if (interrupted()) throw Interrupted();

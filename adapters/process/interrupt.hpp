@@ -24,19 +24,19 @@ void set_interrupted(bool value);
 void all_threads_give_up_at(Deadline when);
 
 // The same for the waits of this thread alone, for the length of a scope.
-class GiveUpScope {
+class ScopedDeadline {
  public:
-  GiveUpScope(const Clock& clock, Deadline when);
-  ~GiveUpScope();
-  GiveUpScope(const GiveUpScope&) = delete;
-  GiveUpScope& operator=(const GiveUpScope&) = delete;
+  ScopedDeadline(const Clock& clock, Deadline when);
+  ~ScopedDeadline();
+  ScopedDeadline(const ScopedDeadline&) = delete;
+  ScopedDeadline& operator=(const ScopedDeadline&) = delete;
 
   [[nodiscard]] bool is_due() const { return clock_.now() >= when_ || (outer_ != nullptr && outer_->is_due()); }
 
  private:
   const Clock& clock_;
   Deadline when_;
-  const GiveUpScope* outer_;
+  const ScopedDeadline* outer_;
 };
 
 // Throws Interrupted or OutOfTime if either is due. Every wait for an engine calls it 20 times a second or more.

@@ -106,7 +106,8 @@ void Process::serve_streams(Deadline deadline) {
   if (events[3].revents != 0) {
     SupervisorReport report{};  // There is none if the supervisor was killed, which takes the engine with it.
     wait_status_ = read(child_.control.number(), &report, sizeof report) == sizeof report ? report.value : SIGKILL;
-    // A launcher exits as its engine starts. A later exit is the engine's own, though a child may hold its pipes open.
+    // An exit before the second reply may be that of a launcher script. A later one is the engine's own, so its
+    // remaining output gets a second, in case a child holds the pipes open.
     if (answers_ >= 2) output_ends_by_ = clock().deadline_in(1s);
   }
 }
@@ -132,7 +133,8 @@ LineRead Process::read_line(Deadline deadline) {
     // The streams are read once after the deadline, since it may be we who were kept waiting for the processor.
     if (clock().now() >= deadline && std::exchange(last_overrun_, deadline) == deadline)
       return {wait_status_ ? LineRead::Status::Ended : LineRead::Status::TimedOut, unfinished()};
-    // Output gathers for less time than the quickest engine needs for its backlog, or for filling the pipe.
+    // A short sleep lets replies be read in bulk. It ends before the quickest engine runs out of work or fills the
+    // pipe.
     if (backlog_ > 32 && received_.size() < chunk_.size() / 8)
       std::this_thread::sleep_for(std::chrono::microseconds(std::min<std::size_t>(2 * backlog_, 1000)));
     serve_streams(deadline);

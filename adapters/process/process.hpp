@@ -99,7 +99,7 @@ class Process {
   std::size_t backlog_ = 0;
   std::optional<int> wait_status_;
   Deadline output_ends_by_ = Deadline::max();
-  Deadline last_overrun_ = Deadline::max();  // The latest deadline after which the streams were read once more.
+  Deadline last_overrun_ = Deadline::max();  // The deadline whose one extra read has been done.
   std::string unsent_;
   std::string received_;
   std::size_t consumed_ = 0;  // Of `received_`: handed out as lines,

@@ -8,7 +8,7 @@
 
 namespace arbiter {
 
-// Prepared beforehand, since the child of a program with threads may not allocate.
+// PreparedCase beforehand, since the child of a program with threads may not allocate.
 struct SupervisorSetup {
   const char* program;
   char* const* arguments;

@@ -32,7 +32,7 @@ class UciEngine final : public ProfiledEngine {
       else if (search_width() >= most_moves_in_practice)
         capabilities.add(Request::Moves);
       else
-        capabilities.add_in_part(Request::Moves);
+        capabilities.add_partly_observable(Request::Moves);
     }
     if (profile_.search_without_moves == SearchWithoutMoves::Verdict) {
       capabilities.add(Request::Checkmate);
@@ -277,7 +277,7 @@ Recognition recognise_uci(std::string_view line) {
   return line.ends_with("uciok") ? Recognition::Answered : Recognition::None;
 }
 
-std::unique_ptr<ProfiledEngine> make_uci_engine(const EngineSpec& spec, const Profile& profile) {
+std::unique_ptr<ProfiledEngine> make_uci_engine(const EngineConfig& spec, const Profile& profile) {
   return std::make_unique<UciEngine>(spec, profile);
 }
 

@@ -6,7 +6,7 @@
 namespace arbiter {
 
 Recognition recognise_uci(std::string_view line);
-std::unique_ptr<ProfiledEngine> make_uci_engine(const EngineSpec& spec, const Profile& profile);
+std::unique_ptr<ProfiledEngine> make_uci_engine(const EngineConfig& spec, const Profile& profile);
 std::optional<std::string> probe_uci(ProfiledEngine& engine);
 
 }  // namespace arbiter

@@ -21,7 +21,7 @@ bool search_shows_all_moves(ProfiledEngine& engine) {
 void learn_search(ProfiledEngine& engine) {
   engine.set(&Profile::search, SearchShows::AllMoves);
   const bool shows_all = search_shows_all_moves(engine);
-  if (shows_all && !engine.capabilities().has_in_part(Request::Moves)) return;
+  if (shows_all && !engine.capabilities().is_partly_observable(Request::Moves)) return;
   engine.set(&Profile::search, SearchShows::ChosenMove);
   if (why_request_fails(engine, Request::Legal))
     engine.set(&Profile::search, shows_all ? SearchShows::AllMoves : SearchShows::SomeMoves);
@@ -47,7 +47,7 @@ void learn_search_without_moves(ProfiledEngine& engine) {
 // The check leaves one reply, so even a search shows whether that last move arrived.
 constexpr std::string_view before_check = "7k/7p/8/8/8/8/8/KR6 w - - 0 60";
 
-// The first word of an answer that shows the check. A FEN's is its board, which the waiting moves do not change.
+// The first word of the answer after a check is given. It changes if the engine cut the command short.
 std::string answer_after_check(ProfiledEngine& engine, const std::string& waiting_moves, std::size_t padded_length) {
   engine.adopt(engine.profile());  // Discards whatever the engine said about the rest of a line that it cut off.
   const Capabilities capabilities = engine.capabilities();
@@ -94,7 +94,7 @@ std::optional<std::string> probe_uci(ProfiledEngine& engine) {
   learn_longest_command(engine);
   if ((profile.perft || profile.board) && (!profile.moves || !why_request_fails(engine, Request::Moves)))
     return std::nullopt;
-  // An engine that searches can be accused of whatever it plays.
+  // As a last resort, we can still check that its best move is legal.
   for (const Position& position : {trial_positions().front(), initial_position()}) {
     const Answer answer = try_question(engine, {{Step::set_up(position)}}, Step::ask(Request::Moves));
     if (is<MoveList>(answer) && !std::get<MoveList>(answer).moves.empty()) return std::nullopt;

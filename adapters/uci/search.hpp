@@ -19,7 +19,7 @@ class SearchParser {
   // It was stopped, so what it did not show proves nothing.
   void cut_short() { cut_short_ = true; }
 
-  // `width` is how many moves it would show if there were that many, or 0 if it may leave out any.
+  // `width` is the most moves that the search reports, or 0 if it may leave out any.
   [[nodiscard]] Reply moves(std::size_t width) const;
   [[nodiscard]] Reply chose(Move move) const;
   [[nodiscard]] Reply is_checkmate() const { return verdict(mated_); }

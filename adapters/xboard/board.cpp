@@ -13,7 +13,7 @@ static bool holds_result(const XboardLink::Lines& lines) {
 
 Reply XboardBoard::follow(const Step& step) {
   if (is_in_sync_ && step.request != Request::Position) return make(step);
-  arbiter::follow(game_, step);
+  apply_step(game_, step);
   return step.request == Request::Position ? set_up(step.position()) : Reply{Unobserved{}};
 }
 
@@ -46,7 +46,7 @@ Reply XboardBoard::make(const Step& step) {
   const bool is_move = step.request == Request::Play;
   const std::string command = is_move ? link_.move_command(game_.position(), step.move()) : "undo";
   const std::optional<std::string> refusal = refusal_of(command);
-  arbiter::follow(game_, step);
+  apply_step(game_, step);
   if (refusal) {
     is_in_sync_ = false;
     // An engine that has called the game over has answered for that already.

@@ -42,14 +42,14 @@ class XboardEngine final : public ProfiledEngine {
     if (profile_.probing != Probing::None)
       capabilities.add(Request::Legal);
     else if (!profile_.moves)
-      capabilities.add_in_part(Request::Moves);
+      capabilities.add_partly_observable(Request::Moves);
     for (const Request result : profile_.results) {
       capabilities.add(result);
-      if (result == Request::Insufficient || is_its_own_claim(result)) capabilities.add_in_part(result);
+      if (result == Request::Insufficient || is_its_own_claim(result)) capabilities.add_partly_observable(result);
     }
     if (!profile_.results.empty()) capabilities.add(Request::Drawn);
     // `edit` cannot set every position.
-    if (!link_.has_setboard() && capabilities.has(Request::Legal)) capabilities.add_in_part(Request::Legal);
+    if (!link_.has_setboard() && capabilities.has(Request::Legal)) capabilities.add_partly_observable(Request::Legal);
     return capabilities;
   }
 
@@ -128,7 +128,7 @@ class XboardEngine final : public ProfiledEngine {
     }
   }
 
-  // An engine that speaks only when told to move does so as a player, and not as the arbiter of the game.
+  // If results come only after `go`, a result for threefold or fifty moves is a claim that the engine need not make.
   [[nodiscard]] bool is_its_own_claim(Request result) const {
     return profile_.results_after == ResultsAfter::Go && (result == Request::Threefold || result == Request::Fifty);
   }
@@ -268,7 +268,7 @@ Recognition recognise_xboard(std::string_view line) {
   return contains(line, impossible_move) && is_refusal(line) ? Recognition::Hinted : Recognition::None;
 }
 
-std::unique_ptr<ProfiledEngine> make_xboard_engine(const EngineSpec& spec, const Profile& profile) {
+std::unique_ptr<ProfiledEngine> make_xboard_engine(const EngineConfig& spec, const Profile& profile) {
   return std::make_unique<XboardEngine>(spec, profile);
 }
 

@@ -24,10 +24,10 @@ class XboardLink {
   [[nodiscard]] bool has_setboard() const { return feature("setboard") == "1"; }
   [[nodiscard]] bool plays_chess960() const;
 
-  // A mark closes the commands sent so far. Marks are awaited in order, each with the lines that came before it.
+  // `mark` sends a ping, and `until_mark` returns the lines before the next pong.
   void mark();
   Lines until_mark();
-  // Both at once, and then for any later `pong` too.
+  // `mark` and `until_mark`, and then a wait for any extra pongs.
   Lines finish();
   // The lines of the wait that is under way, or that a failure ended.
   [[nodiscard]] const Lines& lines_so_far() const { return lines_; }

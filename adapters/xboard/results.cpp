@@ -17,7 +17,7 @@ void Announcements::move_on(History game) {
   called_over_before_ = has_called_game_over();
   results_.clear();
   had_its_chance_ = false;
-  // Judged afresh each time, since the move that restarted it may have been taken back.
+  // Recomputed each time, since the move that reset the half-move clock may have been taken back.
   clock_has_restarted_ = game.back().halfmove_clock < std::ssize(game);
 }
 
@@ -49,12 +49,12 @@ std::optional<bool> Announcements::truth(Request request, History game) const {
 
   // The protocol has one line for "the game is drawn" and for "I claim a draw", and demands it of both.
   const bool is_claim = !ending(game) && may_claim_draw(game);
-  const auto names = [&](std::optional<Request> ground) {
-    return std::ranges::any_of(results_, [&](const ResultLine& result) { return result.ground == ground; });
+  const auto names = [&](std::optional<Request> draw_reason) {
+    return std::ranges::any_of(results_, [&](const ResultLine& result) { return result.draw_reason == draw_reason; });
   };
   if (request == Request::Drawn) return is_claim || !names(std::nullopt) ? std::nullopt : std::optional(true);
   if (is_true(game, request)) return names(request) || names(std::nullopt) ? std::optional(true) : std::nullopt;
-  // One line hides the other grounds. And a draw that is right is not made wrong by its comment.
+  // A result line gives one reason, and does not deny the others. A wrong comment does not make a right draw wrong.
   const bool some_draw_is_due =
       is_true(game, Request::Drawn) || may_claim(game, Claim::Threefold) || may_claim(game, Claim::FiftyMoves);
   if (!names(request) || some_draw_is_due) return std::nullopt;

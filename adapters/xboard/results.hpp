@@ -16,7 +16,7 @@ class Announcements {
   void start_game(const Position& position, bool knows_clock);
   // The position has changed, and the engine has not yet spoken of the new one.
   void move_on(History game);
-  // It had its chance, and printed these lines.
+  // Records what the engine printed when it could have announced a result.
   void record_output(const std::vector<std::string>& lines);
 
   [[nodiscard]] bool had_its_chance() const { return had_its_chance_; }

@@ -22,7 +22,7 @@ std::vector<std::string> every_capability() {
 
 class Doctor {
  public:
-  Doctor(const EngineSpec& shim, std::ostream& out, Responder* linked) : shim_(shim), out_(out), linked_(linked) {}
+  Doctor(const EngineConfig& shim, std::ostream& out, Responder* linked) : shim_(shim), out_(out), linked_(linked) {}
 
   int run() {
     if (!greet()) {
@@ -203,7 +203,7 @@ class Doctor {
     }
   }
 
-  const EngineSpec& shim_;
+  const EngineConfig& shim_;
   std::ostream& out_;
   Responder* linked_;
 
@@ -220,6 +220,8 @@ class Doctor {
 
 }  // namespace
 
-int run_doctor(const EngineSpec& shim, std::ostream& out, Responder* linked) { return Doctor(shim, out, linked).run(); }
+int run_doctor(const EngineConfig& shim, std::ostream& out, Responder* linked) {
+  return Doctor(shim, out, linked).run();
+}
 
 }  // namespace arbiter

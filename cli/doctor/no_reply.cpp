@@ -55,7 +55,7 @@ std::string explain_missing_reply(Process& process, const Received& received, st
   return "No reply in " + describe_wait(waited) + ". Each request gets one, if only a bare `=`.";
 }
 
-Received await_greeting(Process& process, const EngineSpec& shim) {
+Received await_greeting(Process& process, const EngineConfig& shim) {
   const Deadline started = shim.clock->now();
   process.send_line(hello_request);
   Received received = read_reply(process, 1s);

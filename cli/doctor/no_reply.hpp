@@ -18,7 +18,7 @@ struct Received {
 // Reads until a reply comes or the wait is over, and adds to what was received earlier.
 Received read_reply(Process& process, Clock::Duration wait, Received received = {});
 // Sends `hello 1` and allows for a slow start, yet notices a missing flush long before that allowance is up.
-Received await_greeting(Process& process, const EngineSpec& shim);
+Received await_greeting(Process& process, const EngineConfig& shim);
 
 // The cause and how to fix it. It experiments on the process, which is of no use afterwards.
 std::string explain_missing_reply(Process& process, const Received& received, std::chrono::milliseconds waited);

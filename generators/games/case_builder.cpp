@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <arbiter/internal/draw_limits.hpp>
-#include <functional>
 
 #include "model/fairness.hpp"
 #include "model/plausibility.hpp"
@@ -71,7 +70,7 @@ Position with_random_counters(Position position, int plies_to_come, Rng& rng) {
   constexpr int claim = fifty_move_clock;
   constexpr int end = seventy_five_move_clock;
   const int roll = rng.below(100);
-  // The limits of the Laws, the same counted in moves, and the ends of small bit fields.
+  // 100 and 150, their halves (half-moves taken for moves), and 64 and 128 (overflow).
   const int edge = rng.pick({claim, claim, claim, claim, end, end, end, 128, claim / 2, end / 2, 64});
   const int clock = roll < 45   ? 0
                     : roll < 70 ? rng.between(1, 40)
@@ -100,7 +99,7 @@ CaseBuilder arrive_at(const Position& position, Rng& rng, int plies_before, int 
   const int plies = static_cast<int>(moves.size());
   CaseBuilder builder(with_random_counters(start, plies + plies_after, rng), rng);
   // Perft from here passes through the position by the engine's own make and unmake.
-  if ((plies == 1 || plies == 2) && rng.one_in(plies == 1 ? 8 : 16)) builder.count_nodes(plies + 1);
+  if ((plies == 1 || plies == 2) && rng.one_in(plies == 1 ? 8 : 16)) builder.ask_perft(plies + 1);
   for (const Move move : moves) {
     // The check mark of the last move in SAN depends on the position that it brings about.
     if (move == moves.back() && is_in_check(position) && may_play_on(builder.game().history()))
@@ -134,7 +133,7 @@ void CaseBuilder::ask_about_draws() {
 }
 
 void CaseBuilder::add(const Step& step) {
-  follow(game_, step);
+  apply_step(game_, step);
   case_.steps.push_back(step);
 }
 

@@ -27,7 +27,7 @@ class CaseBuilder {
   void ask(Request request) { add(Step::ask(request)); }
   void ask_all() { add(Step::ask_all()); }
   void ask_about_draws();
-  void count_nodes(int depth) { add(Step::perft(depth)); }
+  void ask_perft(int depth) { add(Step::perft(depth)); }
   void add(const Step& step);
 
   [[nodiscard]] const Position& position() const { return game_.position(); }

@@ -8,9 +8,9 @@ namespace arbiter::case_generator {
 
 // move_sequences.cpp
 // Reaches a situation as a FEN or by the moves that lead to it, and may play its focus move and take it back.
-Case visit(PositionGenerator generator, Rng& rng);
+Case around_situation(PositionGenerator generator, Rng& rng);
 // The focus move is not played, and is asked about again a move later.
-Case wait(Rng& rng);
+Case delay_focus_move(Rng& rng);
 // Every legal move in turn, with the list of moves after each.
 Case fan_out(Rng& rng);
 // A random sequence of `play` and `undo`, with every question asked again on the way.
@@ -25,10 +25,10 @@ Case deep_perft(Rng& rng);
 // second_positions.cpp
 // A position that looks like the one before it, but must not inherit its state.
 Case second_position(Rng& rng);
-// The very same questions about two such positions, against an answer that is cached under too short a key.
+// The same questions about two such positions, to catch a cache whose key leaves out some state.
 Case same_questions(Rng& rng);
 // Castling rights after a Chess960 game whose rooks stood elsewhere.
-Case second_start(Rng& rng);
+Case rights_after_chess960_game(Rng& rng);
 
 // castling_rights.cpp
 // Kings and rooks move away, are captured, are replaced and come back.
@@ -40,7 +40,7 @@ Case capture_to_castle(Rng& rng);
 Case repetition(Rng& rng);
 Case near_repetition(Rng& rng);
 Case confined_moves(Rng& rng);
-// Leaves the current position and comes back to it, `laps` times, by ways of up to `longest_lap` moves out.
+// Repeats the current position `laps` times, each by up to `longest_lap` moves and their reverses.
 void repeat_position(CaseBuilder& builder, int laps, int longest_lap);
 
 // lines.cpp

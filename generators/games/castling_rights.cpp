@@ -43,7 +43,7 @@ std::optional<Move> move_back(const Game& game, Rng& rng) {
 Case case_generator::lose_rights(PositionGenerator generator, Rng& rng) {
   const Situation situation = generate(generator, rng);
   CaseBuilder builder = arrive_at(situation.position, rng, 0, 1);
-  if (rng.one_in(12)) builder.count_nodes(situation.position.board.count() <= 6 ? rng.between(2, 3) : 2);
+  if (rng.one_in(12)) builder.ask_perft(situation.position.board.count() <= 6 ? rng.between(2, 3) : 2);
   builder.play_or_random(situation.focus_move);
   for (int plies = rng.pick({0, 1, 2, 3, 3, 4, 4, 8}); plies > 0; --plies) {
     if (rng.one_in(5)) builder.ask_all();

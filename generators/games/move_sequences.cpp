@@ -3,15 +3,15 @@
 
 namespace arbiter {
 
-Case case_generator::visit(PositionGenerator generator, Rng& rng) {
+Case case_generator::around_situation(PositionGenerator generator, Rng& rng) {
   const Situation situation = generate(generator, rng);
   const bool goes_on = generator == situation::last_move || generator == situation::false_castling || rng.percent(45);
   CaseBuilder builder =
       arrive_at(situation.position, rng, rng.pick({0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 3, 4}), goes_on ? 1 : 0);
   if (rng.one_in(10))
-    builder.count_nodes(situation.position.board.count() <= 7 && rng.one_in(3) ? 3 : rng.pick({1, 2, 2, 2}));
+    builder.ask_perft(situation.position.board.count() <= 7 && rng.one_in(3) ? 3 : rng.pick({1, 2, 2, 2}));
   // Long lists of moves on several plies can overrun a stack that the plies share.
-  if (generator == situation::crowd && rng.one_in(3)) builder.count_nodes(3);
+  if (generator == situation::crowd && rng.one_in(3)) builder.ask_perft(3);
   if (!goes_on || !rng.one_in(3)) builder.ask_all();
   const bool may_be_dead = generator == situation::small_material || generator == situation::few_moves;
   if (generator == situation::pawn_wall || rng.one_in(may_be_dead ? 3 : 300))
@@ -24,14 +24,14 @@ Case case_generator::visit(PositionGenerator generator, Rng& rng) {
   for (; played > 0 && played < 3 && rng.one_in(4) && builder.play_random(); ++played) builder.ask_all();
   if (played > 0 && rng.one_in(3)) {
     // Perft makes moves of its own, and may use the place where the last one is kept.
-    if (rng.one_in(8)) builder.count_nodes(2);
+    if (rng.one_in(8)) builder.ask_perft(2);
     builder.undo(played);
     builder.ask_all();
   }
   return builder.finish();
 }
 
-Case case_generator::wait(Rng& rng) {
+Case case_generator::delay_focus_move(Rng& rng) {
   using namespace situation;
   const Situation start =
       generate_one_of({en_passant, en_passant, en_passant, en_passant_and_castling, castling, pawn_steps}, rng);
@@ -59,7 +59,7 @@ Case case_generator::play_and_undo(Rng& rng) {
     if (rng.percent(undone ? 50 : 15)) builder.ask_all();
   }
   builder.undo();
-  if (rng.one_in(8)) builder.count_nodes(2);
+  if (rng.one_in(8)) builder.ask_perft(2);
   return builder.ask_all_and_finish();
 }
 
@@ -105,7 +105,7 @@ Case case_generator::deep_perft(Rng& rng) {
     const std::size_t two_plies = candidate_moves(position).size() * candidate_moves(with_turn_passed(position)).size();
     if (two_plies > 120) continue;
     CaseBuilder builder(position, rng);
-    builder.count_nodes(two_plies <= 60 ? 5 : 4);
+    builder.ask_perft(two_plies <= 60 ? 5 : 4);
     return builder.ask_all_and_finish();
   }
 }

@@ -25,7 +25,7 @@ Case case_generator::game(Rng& rng) {
     if (!builder.play_legal(move)) break;
     if (rng.one_in(special ? 2 : 24)) builder.ask_all();
   }
-  if (rng.one_in(8)) builder.count_nodes(2);
+  if (rng.one_in(8)) builder.ask_perft(2);
   builder.ask_all();
   if (rng.one_in(5)) repeat_position(builder, 2, 1);
   if (rng.one_in(4)) {
@@ -47,7 +47,7 @@ Case case_generator::long_game(Rng& rng) {
       builder.undo(3);
     }
     if (builder.game().moves().size() % 256 == 1) builder.ask_all();
-    // A second occurrence passes for the third if its key is so short that it matches another among so many.
+    // This catches short hash keys: in a long game, a collision makes a second occurrence count as the third.
     if (rng.one_in(12)) repeat_position(builder, 1, 1);
   }
   repeat_position(builder, rng.pick({2, 4}), 1);
@@ -75,7 +75,7 @@ Case case_generator::running_clock(Rng& rng) {
 
   CaseBuilder builder(*made_plausible(position), rng);
   builder.ask_about_draws();
-  if (rng.one_in(10)) builder.count_nodes(2);
+  if (rng.one_in(10)) builder.ask_perft(2);
   for (int ply = 0; ply < plies; ++ply) {
     if (!(ply == 0 && focus_first && builder.play(start.focus_move)) &&
         !builder.play_random(from_zero || rng.one_in(2) ? move_weight::reversible : move_weight::favour_special))

@@ -107,15 +107,15 @@ std::optional<Case> swap_two_pieces(Rng& rng) {
   if (!builder.put(first, {builder.us, kind}) || !builder.put(region.at(are_enemies ? 2 : 1), second))
     return std::nullopt;
   for (const Square square : region) builder.keep_free(square);
-  return after_repeating(builder, [&](Move /*our_wait*/, Move wait) -> std::vector<Move> {
+  return after_repeating(builder, [&](Move /*our_wait*/, Move delay_focus_move) -> std::vector<Move> {
     if (are_enemies)
       return {{region[0], region[1]}, {region[2], region[3]}, {region[1], region[2]}, {region[3], region[0]}};
-    return {{region[0], region[3]}, wait, {region[1], region[0]}, reversed(wait),
-            {region[3], region[2]}, wait, {region[2], region[1]}, reversed(wait)};
+    return {{region[0], region[3]}, delay_focus_move, {region[1], region[0]}, reversed(delay_focus_move),
+            {region[3], region[2]}, delay_focus_move, {region[2], region[1]}, reversed(delay_focus_move)};
   });
 }
 
-// A piece goes round three sides, and the way back along the fourth may be blocked: then it cannot be announced.
+// A piece goes round three sides of a box. The move that would repeat the position may be blocked, which bars a claim.
 std::optional<Case> go_round(Rng& rng) {
   PositionBuilder builder(rng);
   const Kind kind = rng.pick({Kind::Bishop, Kind::Rook, Kind::Queen});
@@ -128,9 +128,9 @@ std::optional<Case> go_round(Rng& rng) {
   builder.put(home, {builder.them, kind});
   for (const Square square : region) builder.keep_free(square);
   if (!rng.one_in(3)) builder.put(home + step, rng.piece_but_king());
-  return after_repeating(builder, [&](Move wait, Move /*their_wait*/) -> std::vector<Move> {
-    return {wait, {region[0], region[1]}, reversed(wait), {region[1], region[2]},
-            wait, {region[2], region[3]}, reversed(wait), {region[3], region[0]}};
+  return after_repeating(builder, [&](Move delay_focus_move, Move /*their_wait*/) -> std::vector<Move> {
+    return {delay_focus_move, {region[0], region[1]}, reversed(delay_focus_move), {region[1], region[2]},
+            delay_focus_move, {region[2], region[3]}, reversed(delay_focus_move), {region[3], region[0]}};
   });
 }
 
@@ -146,8 +146,8 @@ std::optional<Case> shift_two_pieces(Rng& rng) {
     if (!builder.is_free(move.to) || !builder.put(move.from, piece)) return std::nullopt;
     builder.keep_free(move.to);
   }
-  return after_repeating(builder, [&](Move /*our_wait*/, Move wait) -> std::vector<Move> {
-    return {shifts[0], wait, shifts[1], reversed(wait)};
+  return after_repeating(builder, [&](Move /*our_wait*/, Move delay_focus_move) -> std::vector<Move> {
+    return {shifts[0], delay_focus_move, shifts[1], reversed(delay_focus_move)};
   });
 }
 
@@ -163,7 +163,7 @@ void case_generator::repeat_position(CaseBuilder& builder, int laps, int longest
     for (std::size_t i = 0; i < lap.size(); ++i) {
       if (!builder.play_legal(lap[i])) return;
       // One ply before the end, the repetition can be claimed on an announced move. Perft must count on through it.
-      if (done > 0 && i + 3 >= lap.size() && rng.one_in(24)) builder.count_nodes(2);
+      if (done > 0 && i + 3 >= lap.size() && rng.one_in(24)) builder.ask_perft(2);
       if (i + 2 >= lap.size() || (done > 0 && rng.one_in(lap.size()))) builder.ask_about_draws();
     }
     // A detour that is taken back must leave no trace in the count.

@@ -53,13 +53,13 @@ Case case_generator::second_position(Rng& rng) {
   CaseBuilder builder = arrive_at(situation.position, rng, rng.below(2));
   // Cached perft counts may outlive a position too.
   const int depth = rng.one_in(4) ? rng.between(2, situation.position.board.count() <= 6 ? 3 : 2) : 0;
-  if (depth > 0) builder.count_nodes(depth);
+  if (depth > 0) builder.ask_perft(depth);
   if (!rng.one_in(3)) builder.ask_all();
   if (rng.one_in(3)) builder.play_or_random(situation.focus_move);
   const Position first = rng.one_in(3) ? situation.position : builder.position();
   const std::optional<Position> second = made_plausible(look_alike(first, rng));
   builder.set_up(second && !rng.one_in(5) ? *second : stateful_situation(rng).position);
-  if (depth > 0) builder.count_nodes(depth);
+  if (depth > 0) builder.ask_perft(depth);
   builder.ask_all();
   if (rng.one_in(2) && builder.play_or_random(situation.focus_move)) builder.ask_all();
   // And the other way round, from less state to more.
@@ -96,7 +96,7 @@ Case case_generator::same_questions(Rng& rng) {
   return test_case;
 }
 
-Case case_generator::second_start(Rng& rng) {
+Case case_generator::rights_after_chess960_game(Rng& rng) {
   CaseBuilder builder(start_with_rights(true, rng), rng);
   builder.set_up(start_with_rights(!rng.one_in(3), rng));
   builder.ask(Request::Moves);

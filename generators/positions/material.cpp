@@ -123,7 +123,7 @@ std::optional<Situation> situation::crowd(Rng& rng) {
       builder.put(corner + step, {opponent(owner), step.ranks == 0 ? rng.minor_or_major() : Kind::Pawn});
   const int most = kind == Kind::Queen ? 9 : 10;
   const int count = rng.one_in(2) ? most : rng.between(3, most - 1);
-  // The last of them may be still to come.
+  // Sometimes the last piece arrives by promotion.
   const bool by_promotion = owner == builder.us && rng.one_in(4);
   for (int i = by_promotion ? 1 : 0; i < count; ++i) builder.put_anywhere({owner, kind});
   std::optional<Move> focus_move;

@@ -51,7 +51,7 @@ class PositionBuilder {
   // A king on one side of the square and an enemy line piece on the other. Either may already be there.
   void put_on_line_through(Square square, Direction step, Colour king);
 
-  // Adds what kings are missing, and extra pieces that give no check. `finish` adds often none and seldom many.
+  // Adds any missing king, and extra pieces that give no check. `finish` picks their number at random, usually few.
   std::optional<Situation> finish(std::optional<Move> focus_move = std::nullopt);
   std::optional<Situation> finish_with(int extra_pieces, std::optional<Move> focus_move = std::nullopt);
 

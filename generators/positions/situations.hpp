@@ -9,7 +9,7 @@ namespace arbiter {
 
 using PositionGenerator = std::optional<Situation> (*)(Rng&);
 
-// Tries until the generator gives a situation, or whatever else it makes.
+// Retries until the generator returns a value.
 auto generate(const auto& generator, Rng& rng) {
   while (true)
     if (auto result = generator(rng)) return std::move(*result);

@@ -1,5 +1,4 @@
 // Appendix C: from a move as written to the move on the board.
-#include <algorithm>
 #include <arbiter/internal/geometry.hpp>
 #include <arbiter/internal/phrases.hpp>
 #include <arbiter/internal/written_move.hpp>

@@ -6,20 +6,20 @@ namespace arbiter {
 namespace {
 
 Mismatch mismatch_of(const EngineFailure& failure) {
-  constexpr std::array defects{Defect::Crash, Defect::Hang, Defect::Garbage};
-  return {.fault = defects.at(static_cast<std::size_t>(failure.kind)), .failure_detail = failure.detail};
+  constexpr std::array failure_kinds{FaultKind::Crash, FaultKind::Hang, FaultKind::Garbage};
+  return {.fault = failure_kinds.at(static_cast<std::size_t>(failure.kind)), .failure_detail = failure.detail};
 }
 
 Mismatch mismatch_of_accepting(const std::string& bad_fen) {
-  Mismatch mismatch{Defect::AcceptsMalformedFen, Refused{}, Done{}};
+  Mismatch mismatch{FaultKind::AcceptsMalformedFen, Refused{}, Done{}};
   try {
     parse_fen(bad_fen);
   } catch (const NotationError& error) {
     using Code = NotationError::Code;
     mismatch.expected = Refused{error.what()};
-    if (error.code() == Code::WrongKings) mismatch.fault = Defect::AcceptsWrongKings;
-    if (error.code() == Code::PawnOnEndRank) mismatch.fault = Defect::AcceptsPawnOnEndRank;
-    if (error.code() == Code::WaitingPlayerInCheck) mismatch.fault = Defect::AcceptsWaitingSideInCheck;
+    if (error.code() == Code::WrongKings) mismatch.fault = FaultKind::AcceptsWrongKings;
+    if (error.code() == Code::PawnOnEndRank) mismatch.fault = FaultKind::AcceptsPawnOnEndRank;
+    if (error.code() == Code::WaitingPlayerInCheck) mismatch.fault = FaultKind::AcceptsWaitingSideInCheck;
   }
   return mismatch;
 }
@@ -30,7 +30,7 @@ class CaseChecker {
 
   CaseCheck check(const Case& test_case, const Exchange& exchange) {
     const std::vector<Step>& steps = test_case.steps;
-    std::vector<Outcome> outcomes(steps.size(), Outcome::Unseen);
+    std::vector<Outcome> outcomes(steps.size(), Outcome::Unobserved);
     std::size_t games = 0;
     std::size_t changes = 0;
     for (std::size_t i = 0; i < steps.size() && i <= exchange.replies.size(); ++i) {
@@ -47,11 +47,11 @@ class CaseChecker {
       for (Mismatch& mismatch : std::span(found_).subspan(found_before)) {
         mismatch.request = request;
         mismatch.step = i;
-        mismatch.game = games;
-        mismatch.changes = changes;
+        mismatch.game_number = games;
+        mismatch.position_index = changes;
         // Moves in a row may have gone in one request, and then the one that was refused is not known.
         const bool may_be_joined =
-            mismatch.is(Sign::Refusal) && request == Request::Play && steps[i - 1].request == Request::Play;
+            mismatch.is(MismatchType::Refused) && request == Request::Play && steps[i - 1].request == Request::Play;
         mismatch.inferred = may_be_joined || (has_reply && exchange.replies[i].inferred);
       }
       if (!is_question(request)) ++changes;
@@ -63,12 +63,12 @@ class CaseChecker {
   PositionChecker& position_checker() { return checker_ ? *checker_ : checker_.emplace(game_.history(), shortcut_); }
 
   Outcome judge(const Step& step, const Answer& answer) {
-    if (!knows_engine_board_ && !starts_game(step.request)) return Outcome::Unseen;
+    if (!knows_engine_board_ && !starts_game(step.request)) return Outcome::Unobserved;
     if (starts_game(step.request) || !is_question(step.request)) {
       const Outcome outcome = judge_change(step, answer);
       knows_engine_board_ = outcome == Outcome::Right;
       checker_.reset();
-      follow(game_, step);
+      apply_step(game_, step);
       if (stats_ != nullptr) stats_->count_change(step, outcome);
       return outcome;
     }
@@ -78,13 +78,13 @@ class CaseChecker {
   }
 
   Outcome judge_change(const Step& step, const Answer& answer) {
-    if (is<Unobserved>(answer)) return Outcome::Unseen;
-    if (is<Refused>(answer) == (step.request == Request::Validate)) return Outcome::Right;
+    if (is<Unobserved>(answer)) return Outcome::Unobserved;
+    const bool must_refuse = step.request == Request::Validate;
+    if (is<Refused>(answer) == must_refuse) return Outcome::Right;
     // An engine may refuse a move if it takes the game to be over.
     if (step.request == Request::Play) return position_checker().judge(step, answer, found_);
-    found_.push_back(step.request == Request::Validate
-                         ? mismatch_of_accepting(step.bad_fen())
-                         : Mismatch{{Defect::RefusedRequest, step.request}, Done{}, answer});
+    found_.push_back(must_refuse ? mismatch_of_accepting(step.bad_fen())
+                                 : Mismatch{{FaultKind::RefusedRequest, step.request}, Done{}, answer});
     return Outcome::Wrong;
   }
 
@@ -93,7 +93,7 @@ class CaseChecker {
   Game game_;
   std::optional<PositionChecker> checker_;
   bool knows_engine_board_ = false;  // Not after a step that failed, until the next position is set up.
-  Differences found_;
+  Mismatches found_;
 };
 
 }  // namespace
@@ -107,7 +107,7 @@ CaseCheck check_case(const Case& test_case, const Exchange& exchange) {
   return CaseChecker(shortcut, nullptr).check(test_case, exchange);
 }
 
-std::vector<Mismatch> first_causes(const std::vector<Mismatch>& mismatches) {
+std::vector<Mismatch> root_mismatches(const std::vector<Mismatch>& mismatches) {
   std::vector<Mismatch> causes;
   for (const Mismatch& mismatch : mismatches) {
     const auto covers = [&](const Mismatch& cause) {

@@ -1,4 +1,4 @@
-// The one comparison: an engine's replies to a case, beside the oracle's answers.
+// Compares an engine's replies to a case with the oracle's answers.
 #pragma once
 
 #include <vector>
@@ -10,7 +10,7 @@
 namespace arbiter {
 
 struct CaseCheck {
-  std::vector<Outcome> outcomes;     // One a step.
+  std::vector<Outcome> outcomes;     // One per step.
   std::vector<Mismatch> mismatches;  // In the order of their steps.
 };
 
@@ -19,7 +19,7 @@ CaseCheck check_case(const Case& test_case, const Exchange& exchange, Shortcut& 
 // For a case that is asked again, or made while shrinking.
 CaseCheck check_case(const Case& test_case, const Exchange& exchange);
 
-// Those that no earlier one explains.
-std::vector<Mismatch> first_causes(const std::vector<Mismatch>& mismatches);
+// The mismatches that no earlier one explains.
+std::vector<Mismatch> root_mismatches(const std::vector<Mismatch>& mismatches);
 
 }  // namespace arbiter

@@ -1,8 +1,7 @@
-// An engine's move list, FEN and SAN beside the oracle's, within the conventions that docs/protocol.md allows.
+// An engine's move list, FEN and SAN compared with the oracle's, within the conventions that docs/protocol.md allows.
 // Each function names the fault and the move at issue. Its caller fills in the rest of the mismatch.
 #pragma once
 
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -11,22 +10,22 @@
 namespace arbiter {
 
 // Empty if the answer is right.
-using Differences = std::vector<Mismatch>;
+using Mismatches = std::vector<Mismatch>;
 
 // move_comparison.cpp
 bool are_same_moves(std::span<const Move> listed, std::span<const Move> legal);
-// The most telling difference. A partial list is judged only by what it holds.
-Differences compare_moves(const Position& position, std::vector<Move> legal, MoveList listed);
+// The most informative difference. A partial list is judged only by what it holds.
+Mismatches compare_moves(const Position& position, std::vector<Move> legal, MoveList listed);
 // The engine takes a legal move for illegal, or the other way round.
 Mismatch misjudged_move(const Position& position, Move move);
 
 // fen_comparison.cpp
-Differences compare_fen(const Position& position, const Fen& expected, const Fen& actual);
+Mismatches compare_fen(const Position& position, const Fen& expected, const Fen& actual);
 
 // san_comparison.cpp
-Differences compare_san(const Position& position, Move move, const San& expected, const San& actual);
+Mismatches compare_san(const Position& position, Move move, const San& expected, const San& actual);
 // Each answer is a move or a refusal.
-Differences compare_parsed_move(const Position& position, const std::string& san, const Answer& expected,
-                                const Answer& actual);
+Mismatches compare_parsed_move(const Position& position, const std::string& san, const Answer& expected,
+                               const Answer& actual);
 
 }  // namespace arbiter

@@ -47,7 +47,18 @@ struct RowLabels {
   Labels second{""};
 };
 
-constexpr std::size_t cells_per_row = 2 * 8 * 8;
+// The values of the rows whose labels are not files, wings or pieces.
+enum OnlyMove : std::uint8_t { by_en_passant, by_promotion, by_double_step };
+enum Draw : std::uint8_t { threefold, fivefold, fifty_moves, seventy_five_moves, dead_material, mate_on_full_clock };
+enum Extreme : std::uint8_t { over_200_moves, ten_of_a_kind, past_move_255, over_1000_plies, three_pins };
+
+// A row has room for both colours, and for eight values of each of its two labels.
+constexpr std::size_t cell_index(std::size_t row, Colour colour, std::size_t first, std::size_t second) {
+  return ((row * 2 + static_cast<std::size_t>(colour)) * 8 + first) * 8 + second;
+}
+
+// The index of a piece in a list of labels that starts at `first`.
+constexpr int counted_from(Kind first, Kind kind) { return static_cast<int>(kind) - static_cast<int>(first); }
 
 const std::vector<RowLabels>& row_labels() {
   static const Labels files{"a-file", "b-file", "c-file", "d-file", "e-file", "f-file", "g-file", "h-file"};
@@ -112,10 +123,11 @@ class Observer {
 
  private:
   void hit(Row row, int first = 0, int second = 0) {
-    ++counts_[static_cast<std::size_t>(row) * cells_per_row + static_cast<std::size_t>(player_) * 64 + first * 8 +
-              second];
+    ++counts_[cell_index(static_cast<std::size_t>(row), player_, first, second)];
   }
-  [[nodiscard]] int kind_on(Square square) const { return static_cast<int>(board_.piece_on(square).kind); }
+  [[nodiscard]] int kind_on(Square square, Kind first = Kind::Pawn) const {
+    return counted_from(first, board_.piece_on(square).kind);
+  }
 
   void en_passant() {
     if (!position_.en_passant_target) return;
@@ -127,7 +139,8 @@ class Observer {
       const std::optional<Refusal> refusal = why_illegal(position_, capture);
       if (!refusal) ++capturers;
       if (refusal == Refusal::ExposesKing)
-        hit(Row::EnPassantPinned, target.file(), kind_on(explain(position_, capture).attacks.front().from) - 2);
+        hit(Row::EnPassantPinned, target.file(),
+            kind_on(explain(position_, capture).attacks.front().from, Kind::Bishop));
     }
     if (capturers > 0) hit(checkers_.empty() ? Row::EnPassant : Row::EnPassantEvasion, target.file());
     if (capturers == 2) hit(Row::TwoCapturers, target.file() - 1);
@@ -154,12 +167,12 @@ class Observer {
     if (refusal == Refusal::CastlingOutOfCheck) hit(Row::CastlingOutOfCheck, side, attacker_of(at.king_from));
     if (refusal == Refusal::CastlingThroughAttack) hit(Row::CastlingThroughAttack, side, attacker_of(at.rook_to));
     // A king that attacks only g1 would stand in check from the rook.
-    if (refusal == Refusal::CastlingIntoAttack && attacker_of(at.king_to) < 5)
+    if (refusal == Refusal::CastlingIntoAttack && attacker_of(at.king_to) != static_cast<int>(Kind::King))
       hit(Row::CastlingIntoAttack, side, attacker_of(at.king_to));
     if (refusal != Refusal::CastlingPathBlocked) return;
     const Square blocker = *piece_in_the_way_of_castling(position_, wing);
-    if (kind_on(blocker) < 5)
-      hit(Row::CastlingBlocked, side, kind_on(blocker) - 1 + (board_.holds(blocker, player_) ? 0 : 4));
+    if (board_.piece_on(blocker).kind != Kind::King)
+      hit(Row::CastlingBlocked, side, kind_on(blocker, Kind::Knight) + (board_.holds(blocker, player_) ? 0 : 4));
   }
 
   void last_move() {
@@ -167,7 +180,7 @@ class Observer {
     if (game.size() < 2) return;
     const Position& before = game[game.size() - 2];
     const Move move = game_.moves().back();
-    if (move.promotion) hit(Row::PromotionPlayed, move.to.file(), static_cast<int>(*move.promotion) - 1);
+    if (move.promotion) hit(Row::PromotionPlayed, move.to.file(), counted_from(Kind::Knight, *move.promotion));
     for (const Wing wing : wings)
       if (before.castling.has(player_, wing) && before.castling.rook(player_, wing) == move.to)
         hit(Row::RookCaptured, static_cast<int>(wing), static_cast<int>(before.board.piece_on(move.from).kind));
@@ -181,19 +194,19 @@ class Observer {
     for (const Move move : legal_) {
       if (move.promotion == Kind::Queen && !board_.is_occupied(move.to)) hit(Row::Promotion, move.from.file());
       if (move.promotion == Kind::Queen && board_.is_occupied(move.to))
-        hit(Row::PromotionByCapture, move.from.file(), kind_on(move.to) - 1);
-      const int kind = kind_on(move.from);
-      const int count = ++arrivals[move.to.index()][kind];
-      if (kind >= 1 && kind <= 4 && (count == 2 || count == 3)) hit(Row::Rivals, kind - 1, count - 2);
+        hit(Row::PromotionByCapture, move.from.file(), kind_on(move.to, Kind::Knight));
+      const Kind kind = board_.piece_on(move.from).kind;
+      const int count = ++arrivals[move.to.index()][kind_on(move.from)];
+      if (kind != Kind::Pawn && kind != Kind::King && (count == 2 || count == 3))
+        hit(Row::Rivals, counted_from(Kind::Knight, kind), count - 2);
     }
-    if (legal_.size() == 1 && is_en_passant(position_, legal_[0])) hit(Row::OnlyMove, 0);
+    if (legal_.size() == 1 && is_en_passant(position_, legal_[0])) hit(Row::OnlyMove, by_en_passant);
     if (legal_.size() == 4 && std::ranges::all_of(legal_, [](Move move) { return move.promotion.has_value(); }))
-      hit(Row::OnlyMove, 1);
-    if (legal_.size() == 1 && is_double_step(position_, legal_[0])) hit(Row::OnlyMove, 2);
-    if (legal_.size() > 200) hit(Row::Extreme, 0);
-    if (board_.count() >= 12)
-      for (const Kind kind : {Kind::Knight, Kind::Bishop, Kind::Rook})
-        if (board_.count({player_, kind}) == 10) hit(Row::Extreme, 1);
+      hit(Row::OnlyMove, by_promotion);
+    if (legal_.size() == 1 && is_double_step(position_, legal_[0])) hit(Row::OnlyMove, by_double_step);
+    if (legal_.size() > 200) hit(Row::Extreme, over_200_moves);
+    for (const Kind kind : {Kind::Knight, Kind::Bishop, Kind::Rook})
+      if (board_.count({player_, kind}) == 10) hit(Row::Extreme, ten_of_a_kind);
   }
 
   void king() {
@@ -206,22 +219,24 @@ class Observer {
       while (square.is_on_board() && !board_.is_occupied(square)) square = square + step;
       if (!square.is_on_board() || !board_.holds(square, player_)) continue;
       if (const auto pinner = pinner_of(board_, square)) {
-        hit(Row::Pin, kind_on(square), kind_on(*pinner) - 2);
+        hit(Row::Pin, kind_on(square), kind_on(*pinner, Kind::Bishop));
         ++pins;
       }
     }
-    if (pins >= 3) hit(Row::Extreme, 4);
+    if (pins >= 3) hit(Row::Extreme, three_pins);
   }
 
   void history() {
     const int times = occurrences(game_.history());
     const bool mated = legal_.empty() && !checkers_.empty();
-    if (times >= threefold_occurrences) hit(Row::Draw, times >= fivefold_occurrences ? 1 : 0);
+    if (times >= threefold_occurrences) hit(Row::Draw, times >= fivefold_occurrences ? fivefold : threefold);
     if (position_.halfmove_clock >= fifty_move_clock)
-      hit(Row::Draw, mated ? 5 : position_.halfmove_clock >= seventy_five_move_clock ? 3 : 2);
-    if (is_dead_by_material(position_)) hit(Row::Draw, 4);
-    if (position_.move_number > 255) hit(Row::Extreme, 2);
-    if (game_.moves().size() > 1000) hit(Row::Extreme, 3);
+      hit(Row::Draw, mated                                                 ? mate_on_full_clock
+                     : position_.halfmove_clock >= seventy_five_move_clock ? seventy_five_moves
+                                                                           : fifty_moves);
+    if (is_dead_by_material(position_)) hit(Row::Draw, dead_material);
+    if (position_.move_number > 255) hit(Row::Extreme, past_move_255);
+    if (game_.moves().size() > 1000) hit(Row::Extreme, over_1000_plies);
   }
 
   const Game& game_;
@@ -235,7 +250,7 @@ class Observer {
 
 }  // namespace
 
-Coverage::Coverage() : counts_(row_labels().size() * cells_per_row) {}
+Coverage::Coverage() : counts_(cell_index(row_labels().size(), Colour::White, 0, 0)) {}
 
 void Coverage::observe(const Game& game, std::span<const Move> legal) { Observer(game, legal, counts_).observe(); }
 
@@ -253,8 +268,7 @@ std::vector<CoverageRow> Coverage::rows() const {
           std::string cell(name(colour));
           for (const std::string_view label : {labels.first[first], labels.second[second]})
             if (!label.empty()) cell += " " + std::string(label);
-          row.cells[cell] =
-              counts_[table.size() * cells_per_row + static_cast<std::size_t>(colour) * 64 + first * 8 + second];
+          row.cells[cell] = counts_[cell_index(table.size(), colour, first, second)];
         }
       }
     }

@@ -14,7 +14,7 @@ class Coverage {
  public:
   Coverage();
 
-  // `legal` holds the legal moves at the end of the line.
+  // `legal` holds the legal moves in the game's current position.
   void observe(const Game& game, std::span<const Move> legal);
   void add(const Coverage& other);
   [[nodiscard]] std::vector<CoverageRow> rows() const;

@@ -7,28 +7,29 @@ namespace {
 bool builds_on_moves(const Mismatch& later) {
   using enum Request;
   return RequestSet{Play, Legal, Perft, Checkmate, Stalemate, CanMate, San, Parse, Touch}.has(later.request) ||
-         reads_the_clock(later.request) || later.is(Defect::EnPassantSquareLost) || later.is(Sign::StopsEarly);
+         reads_the_clock(later.request) || later.is(FaultKind::EnPassantSquareLost) ||
+         later.is(MismatchType::StopsEarly);
 }
 
-bool wrong_fen_explains(const Mismatch& basic, const Mismatch& later) {
-  const bool in_same_field = later.is(Sign::FenField) && later.state_field() == basic.state_field();
-  switch (basic.state_field()) {
+bool wrong_fen_explains(const Mismatch& earlier, const Mismatch& later) {
+  const bool in_same_field = later.is(MismatchType::FenField) && later.state_field() == earlier.state_field();
+  switch (earlier.state_field()) {
     case StateField::CastlingRight:
     case StateField::EnPassant:
-      if (later.is(Sign::FenField)) return in_same_field;
+      if (later.is(MismatchType::FenField)) return in_same_field;
       return later.is_about_a_move() || builds_on_moves(later) || counts_repetitions(later.request);
     case StateField::Clock:
-      return in_same_field || later.is(Sign::StopsEarly) || later.is(Sign::NoMoves) || reads_the_clock(later.request) ||
-             counts_repetitions(later.request);
-    default: return basic.is_about_the_board() || basic.fault == later.fault;
+      return in_same_field || later.is(MismatchType::StopsEarly) || later.is(MismatchType::NoMoves) ||
+             reads_the_clock(later.request) || counts_repetitions(later.request);
+    default: return earlier.is_about_the_board() || earlier.fault == later.fault;
   }
 }
 
-bool wrong_answer_explains(const Mismatch& basic, const Mismatch& later) {
+bool wrong_answer_explains(const Mismatch& earlier, const Mismatch& later) {
   using enum Request;
-  const bool here = basic.changes == later.changes;
-  if (basic.request == later.request) return basic.fault == later.fault;
-  switch (basic.request) {
+  const bool here = earlier.position_index == later.position_index;
+  if (earlier.request == later.request) return earlier.fault == later.fault;
+  switch (earlier.request) {
     case Check: return here && RequestSet{Checkmate, Stalemate, San, Drawn}.has(later.request);
     case Checkmate:
       return here && (RequestSet{Stalemate, San, CanMate}.has(later.request) || reads_the_clock(later.request));
@@ -37,8 +38,8 @@ bool wrong_answer_explains(const Mismatch& basic, const Mismatch& later) {
     case Threefold: return counts_repetitions(later.request);
     case Fifty: return reads_the_clock(later.request);
     case Fivefold:
-    case SeventyFive: return here && (later.request == Drawn || later.is(Sign::NoMoves));
-    case San: return here && later.request == Parse && basic.move == later.move;
+    case SeventyFive: return here && (later.request == Drawn || later.is(MismatchType::NoMoves));
+    case San: return here && later.request == Parse && earlier.move == later.move;
     default: return false;
   }
 }
@@ -46,7 +47,7 @@ bool wrong_answer_explains(const Mismatch& basic, const Mismatch& later) {
 }  // namespace
 
 StateField Mismatch::state_field() const {
-  using enum Defect;
+  using enum FaultKind;
   if (is(CastlingRightKept) || is(CastlingRightLost) || is(CastlingWithoutRight) ||
       fault == Fault(MissingMove, Topic::Castling))
     return StateField::CastlingRight;
@@ -55,19 +56,19 @@ StateField Mismatch::state_field() const {
     return StateField::EnPassant;
   if (fault.info().group == Group::Clock || info_of(request).in_doubt == InDoubt::HighClock) return StateField::Clock;
   if (is(MoveNumber)) return StateField::MoveNumber;
-  if (is(WrongCount)) return StateField::Count;
+  if (is(WrongPerft)) return StateField::Count;
   if (area_of(request) == Area::Draws) return StateField::DrawState;
   return area_of(request) == Area::Endings || is(NoneListed) ? StateField::GameState : StateField::Board;
 }
 
-bool explains(const Mismatch& basic, const Mismatch& later) {
-  if (basic.game != later.game || later.is(Sign::Failure)) return false;
-  if (basic.is_about_a_move()) {
-    if (basic.changes == later.changes) return builds_on_moves(later);
+bool explains(const Mismatch& earlier, const Mismatch& later) {
+  if (earlier.game_number != later.game_number || later.is(MismatchType::EngineFailure)) return false;
+  if (earlier.is_about_a_move()) {
+    if (earlier.position_index == later.position_index) return builds_on_moves(later);
     return later.is_about_a_move() || builds_on_moves(later) || counts_repetitions(later.request);
   }
-  if (basic.is(Sign::FenField)) return wrong_fen_explains(basic, later);
-  return basic.is(Sign::StopsEarly) || wrong_answer_explains(basic, later);
+  if (earlier.is(MismatchType::FenField)) return wrong_fen_explains(earlier, later);
+  return earlier.is(MismatchType::StopsEarly) || wrong_answer_explains(earlier, later);
 }
 
 Topic topic_of(const Position& position, Move move) {

@@ -19,23 +19,24 @@ struct Mismatch {
 
   Request request = Request::Position;
   std::size_t step = 0;
-  std::size_t game = 0;     // Counts the positions set up so far in the case.
-  std::size_t changes = 0;  // Counts the steps before it that changed the position.
-  bool inferred = false;    // See `Reply`.
+  std::size_t game_number = 0;     // From 1. Each position that the case sets up starts a game.
+  std::size_t position_index = 0;  // Counts the steps before it that changed the position.
+  bool inferred = false;           // See `Reply`.
 
-  [[nodiscard]] bool is(Defect defect) const { return fault.defect == defect; }
-  [[nodiscard]] bool is(Sign sign) const { return fault.info().sign == sign; }
+  [[nodiscard]] bool is(FaultKind kind) const { return fault.kind == kind; }
+  [[nodiscard]] bool is(MismatchType type) const { return fault.info().type == type; }
   [[nodiscard]] bool is_about_a_move() const {
-    return is(Sign::ExtraMove) || is(Sign::MissingMove) || is(Sign::RepeatedMove) || is(Sign::NoMoves);
+    return is(MismatchType::ExtraMove) || is(MismatchType::MissingMove) || is(MismatchType::DuplicateMove) ||
+           is(MismatchType::NoMoves);
   }
-  [[nodiscard]] bool is_about_the_board() const { return is(Defect::WrongBoard) || is(Defect::WrongTurn); }
-  [[nodiscard]] Severity severity() const { return is(Sign::StopsEarly) ? Severity::Note : Severity::Error; }
+  [[nodiscard]] bool is_about_the_board() const { return is(FaultKind::WrongBoard) || is(FaultKind::WrongTurn); }
+  [[nodiscard]] Severity severity() const { return is(MismatchType::StopsEarly) ? Severity::Note : Severity::Error; }
   // The part of the engine's state that would be off, if state is to blame.
   [[nodiscard]] StateField state_field() const;
 };
 
 // Would the first fault be enough to bring about the second, which comes later in the same case?
-bool explains(const Mismatch& basic, const Mismatch& later);
+bool explains(const Mismatch& earlier, const Mismatch& later);
 
 // The rule that a move falls under: castling, en passant, promotion, or else that of its piece.
 Topic topic_of(const Position& position, Move move);

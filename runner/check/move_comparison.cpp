@@ -7,15 +7,18 @@
 namespace arbiter {
 namespace {
 
+constexpr std::size_t promotion_values = 7;  // None, or any of the six kinds of piece.
+
 std::size_t number_of(Move move) {
-  return (move.from.index() * 64 + move.to.index()) * 7 + (move.promotion ? 1 + static_cast<int>(*move.promotion) : 0);
+  return (move.from.index() * 64 + move.to.index()) * promotion_values +
+         (move.promotion ? 1 + static_cast<int>(*move.promotion) : 0);
 }
 
 Fault fault_of_missing(const Position& position, Move move) {
   const Topic topic = topic_of(position, move);
-  if (topic == Topic::Pawn && is_capture(position, move)) return Defect::MissingPawnCapture;
-  if (topic == Topic::Pawn && ranks_apart(move.from, move.to) == 2) return Defect::MissingDoubleStep;
-  return {Defect::MissingMove, topic};
+  if (topic == Topic::Pawn && is_capture(position, move)) return FaultKind::MissingPawnCapture;
+  if (topic == Topic::Pawn && ranks_apart(move.from, move.to) == 2) return FaultKind::MissingDoubleStep;
+  return {FaultKind::MissingMove, topic};
 }
 
 Topic topic_of_check(const Position& position) {
@@ -24,7 +27,7 @@ Topic topic_of_check(const Position& position) {
 }
 
 Fault fault_of_illegal(const Position& position, Move move, Refusal refusal) {
-  using enum Defect;
+  using enum FaultKind;
   const Topic topic = topic_of(position, move);
   switch (refusal) {
     case Refusal::NoPiece: return NoPiece;
@@ -72,7 +75,7 @@ bool is_miswritten_castling(const Position& position, Move illegal, Move castlin
 
 bool are_same_moves(std::span<const Move> listed, std::span<const Move> legal) {
   if (listed.size() != legal.size()) return false;
-  std::bitset<64 * 64 * 7> seen;
+  std::bitset<64 * 64 * promotion_values> seen;
   for (const Move move : listed) seen[number_of(move)] = true;
   return std::ranges::all_of(legal, [&](Move move) { return seen[number_of(move)]; });
 }
@@ -83,7 +86,7 @@ Mismatch misjudged_move(const Position& position, Move move) {
           .move = move};
 }
 
-Differences compare_moves(const Position& position, std::vector<Move> legal, MoveList listed) {
+Mismatches compare_moves(const Position& position, std::vector<Move> legal, MoveList listed) {
   std::ranges::sort(legal);
   std::ranges::sort(listed.moves);
   std::vector<Move> missing;
@@ -94,10 +97,10 @@ Differences compare_moves(const Position& position, std::vector<Move> legal, Mov
     // That is one fault, not an illegal move and a missing one.
     for (const Move castling : missing)
       if (is_miswritten_castling(position, move, castling))
-        return {{Defect::CastlingNotation, castling, move, castling}};
+        return {{FaultKind::CastlingNotation, castling, move, castling}};
     return {misjudged_move(position, move)};
   }
-  if (listed.moves.empty() && missing.size() > 1) return {{.fault = Defect::NoneListed, .move = missing.front()}};
+  if (listed.moves.empty() && missing.size() > 1) return {{.fault = FaultKind::NoneListed, .move = missing.front()}};
   if (!missing.empty()) {
     // Where ordinary moves are missing too, the fault is not in a special rule.
     const auto rarity = [&](Move move) {
@@ -107,7 +110,7 @@ Differences compare_moves(const Position& position, std::vector<Move> legal, Mov
   }
   const auto twice = std::ranges::adjacent_find(listed.moves);
   if (twice == listed.moves.end()) return {};
-  return {{.fault = {Defect::ListedTwice, topic_of(position, *twice)}, .move = *twice}};
+  return {{.fault = {FaultKind::ListedTwice, topic_of(position, *twice)}, .move = *twice}};
 }
 
 }  // namespace arbiter

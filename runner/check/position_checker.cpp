@@ -23,6 +23,7 @@ Answer right_answer(History game, const Step& step) {
 }  // namespace
 
 std::optional<std::vector<Move>> line_to_mate(const Position& position) {
+  // The quick search decides nearly every position, so the longer one is seldom paid for.
   for (const std::uint64_t budget : {mate_budget::quick, 10 * mate_budget::quick}) {
     bool undecided = false;
     for (const Colour player : colours) {
@@ -36,39 +37,39 @@ std::optional<std::vector<Move>> line_to_mate(const Position& position) {
 }
 
 PositionChecker::PositionChecker(History game, Shortcut& shortcut)
-    : game_(game), position_(game.back()), shortcut_(shortcut), legal_(shortcut.legal_moves(position_)) {
+    : history_(game), position_(game.back()), shortcut_(shortcut), legal_(shortcut.legal_moves(position_)) {
   for (const RequestInfo& row : request_table) {
     const bool cannot_apply = row.request == Request::Stalemate && !legal_.empty();
-    if (row.at_draw == AtDraw::NamesIt && !cannot_apply && is_true(game, row.request)) draws_.add(row.request);
+    if (row.at_draw == AtDraw::IfThisDraw && !cannot_apply && is_true(game, row.request)) draws_.add(row.request);
   }
 }
 
-Outcome PositionChecker::judge(const Step& step, const Answer& answer, Differences& found) {
-  if (is<Unobserved>(answer)) return Outcome::Unseen;
+Outcome PositionChecker::judge(const Step& step, const Answer& answer, Mismatches& found) {
+  if (is<Unobserved>(answer)) return Outcome::Unobserved;
   if (!is_judged(step.request)) return Outcome::Tolerated;
   if (step.request == Request::Moves && is<MoveList>(answer) && !is_empty_list(answer)) has_listed_a_move_ = true;
   if (step.request == Request::Legal && answer == Answer(true)) has_accepted_a_move_ = true;
   if (agrees_with_shortcut(step, answer)) return Outcome::Right;
 
-  const Answer expected = right_answer(game_, step);
-  std::optional<Differences> differences = compare(step, expected, answer);
-  if (!differences) return Outcome::Tolerated;
-  if (differences->empty()) return Outcome::Right;
+  const Answer expected = right_answer(history_, step);
+  std::optional<Mismatches> mismatches = compare(step, expected, answer);
+  if (!mismatches) return Outcome::Tolerated;
+  if (mismatches->empty()) return Outcome::Right;
 
   const bool plays_on = draws_.empty() && !legal_.empty();
-  if (plays_on && may_have_stopped_as_dead(step, answer)) return Outcome::Tolerated;
-  if (const auto claim = plays_on && looks_stopped(step, answer) ? claim_so_far(step.request) : std::nullopt)
-    differences->front().fault = claim == Claim::Threefold ? Defect::EndsAtThreefold : Defect::EndsAtFifty;
-  for (Mismatch& mismatch : *differences) {
+  if (plays_on && may_have_stopped_in_dead_position(step, answer)) return Outcome::Tolerated;
+  if (const auto claim = plays_on && looks_stopped(step, answer) ? latest_claimable_draw(step.request) : std::nullopt)
+    mismatches->front().fault = claim == Claim::Threefold ? FaultKind::EndsAtThreefold : FaultKind::EndsAtFifty;
+  for (Mismatch& mismatch : *mismatches) {
     if (is<Unobserved>(mismatch.expected)) std::tie(mismatch.expected, mismatch.actual) = std::tie(expected, answer);
     found.push_back(std::move(mismatch));
   }
   return Outcome::Wrong;
 }
 
-// At an automatic draw little is asked of an engine but to name it.
+// After an automatic draw, only the request for that draw and those marked `Checked` count.
 bool PositionChecker::is_judged(Request request) const {
-  return draws_.empty() || draws_.has(request) || info_of(request).at_draw == AtDraw::Judged;
+  return draws_.empty() || draws_.has(request) || info_of(request).at_draw == AtDraw::Checked;
 }
 
 bool PositionChecker::agrees_with_shortcut(const Step& step, const Answer& answer) {
@@ -76,74 +77,74 @@ bool PositionChecker::agrees_with_shortcut(const Step& step, const Answer& answe
     case Request::Moves: return is<MoveList>(answer) && are_same_moves(std::get<MoveList>(answer).moves, legal_);
     case Request::Perft: return answer == Answer(Count{shortcut_.perft(position_, step.depth())});
     case Request::Claimable:
-    case Request::Drawn: return answer == Answer(false) && shortcut_.rules_out_claim(game_);
+    case Request::Drawn: return answer == Answer(false) && shortcut_.rules_out_claim(history_);
     default: return false;
   }
 }
 
-std::optional<Differences> PositionChecker::compare(const Step& step, const Answer& expected, const Answer& actual) {
-  if (is<Unreadable>(actual)) return Differences{{Fault(Defect::UnreadableReply, step.request)}};
+std::optional<Mismatches> PositionChecker::compare(const Step& step, const Answer& expected, const Answer& actual) {
+  if (is<Unreadable>(actual)) return Mismatches{{Fault(FaultKind::UnreadableReply, step.request)}};
   if (is<Refused>(actual) && step.request != Request::Parse) {
     // Many validators throw at an illegal move, and an engine that has stopped may refuse to list any.
-    if (step.request == Request::Legal && expected == Answer(false)) return Differences();
+    if (step.request == Request::Legal && expected == Answer(false)) return Mismatches();
     if (step.request == Request::Moves && !draws_.empty()) return std::nullopt;
-    return Differences{{.fault = {Defect::RefusedRequest, step.request}, .move = step.move_if_any()}};
+    return Mismatches{{.fault = {FaultKind::RefusedRequest, step.request}, .move = step.move_if_any()}};
   }
   if (is<Unobserved>(expected)) return std::nullopt;
 
   switch (info_of(step.request).gives) {
-    case Gives::Nothing: break;
-    case Gives::Truth: return compare_truth(step, std::get<bool>(expected), std::get<bool>(actual));
-    case Gives::Count: return expected == actual ? Differences() : Differences{{Defect::WrongCount}};
-    case Gives::Move: return compare_parsed_move(position_, step.san_text(), expected, actual);
-    case Gives::Fen: return compare_fen(position_, std::get<Fen>(expected), std::get<Fen>(actual));
-    case Gives::San: return compare_san(position_, step.move(), std::get<San>(expected), std::get<San>(actual));
-    case Gives::Moves: {
+    case AnswerType::Nothing: break;
+    case AnswerType::Bool: return compare_bool(step, std::get<bool>(expected), std::get<bool>(actual));
+    case AnswerType::Count: return expected == actual ? Mismatches() : Mismatches{{FaultKind::WrongPerft}};
+    case AnswerType::Move: return compare_parsed_move(position_, step.san_text(), expected, actual);
+    case AnswerType::Fen: return compare_fen(position_, std::get<Fen>(expected), std::get<Fen>(actual));
+    case AnswerType::San: return compare_san(position_, step.move(), std::get<San>(expected), std::get<San>(actual));
+    case AnswerType::Moves: {
       const auto& listed = std::get<MoveList>(actual);
       if (step.request == Request::Touch) return compare_touch(step, std::get<MoveList>(expected), listed);
       if (listed.moves.empty() && (!draws_.empty() || listed.partial)) return std::nullopt;
       return compare_moves(position_, std::get<MoveList>(expected).moves, listed);
     }
   }
-  return Differences();
+  return Mismatches();
 }
 
-std::optional<Differences> PositionChecker::compare_truth(const Step& step, bool expected, bool actual) {
+std::optional<Mismatches> PositionChecker::compare_bool(const Step& step, bool expected, bool actual) {
   const Request request = step.request;
   if (draws_.has(request)) {
     // Where several draws apply, naming any one will do.
     actual ? denied_.remove(request) : denied_.add(request);
     if (!actual && denied_ != draws_) return std::nullopt;
   }
-  if (request == Request::Claimable && expected && only_claim_ends_the_game()) return std::nullopt;
+  if (request == Request::Claimable && expected && every_claiming_move_ends_game()) return std::nullopt;
   // To xboard, calling the game drawn and claiming a draw are the same line.
-  if (request == Request::Drawn && is_true(game_, Request::Claimable)) return std::nullopt;
+  if (request == Request::Drawn && is_true(history_, Request::Claimable)) return std::nullopt;
 
-  if (actual == expected) return Differences();
-  if (request == Request::Legal) return Differences{misjudged_move(position_, step.move())};
-  return Differences{{Fault(actual ? Defect::WronglyCalled : Defect::Missed, request)}};
+  if (actual == expected) return Mismatches();
+  if (request == Request::Legal) return Mismatches{misjudged_move(position_, step.move())};
+  return Mismatches{{Fault(actual ? FaultKind::WronglyCalled : FaultKind::Missed, request)}};
 }
 
-Differences PositionChecker::compare_touch(const Step& step, const MoveList& expected, const MoveList& actual) const {
+Mismatches PositionChecker::compare_touch(const Step& step, const MoveList& expected, const MoveList& actual) const {
   if (are_same_moves(actual.moves, expected.moves)) return {};
-  Fault fault = Defect::WrongObligation;
+  Fault fault = FaultKind::WrongTouchMove;
   fault.clause = obligation_after_touching(position_, step.touched()).article;
   return {{fault}};
 }
 
 // Readings of the Laws differ on a claim by announcing a move that mates or stalemates.
-bool PositionChecker::only_claim_ends_the_game() const {
-  if (may_claim(game_, Claim::Threefold) || may_claim(game_, Claim::FiftyMoves)) return false;
+bool PositionChecker::every_claiming_move_ends_game() const {
+  if (may_claim(history_, Claim::Threefold) || may_claim(history_, Claim::FiftyMoves)) return false;
   return std::ranges::none_of(legal_, [&](Move move) {
-    const bool claims = may_claim(game_, Claim::Threefold, move) || may_claim(game_, Claim::FiftyMoves, move);
+    const bool claims = may_claim(history_, Claim::Threefold, move) || may_claim(history_, Claim::FiftyMoves, move);
     return claims && has_legal_move(play(position_, move));
   });
 }
 
-// In a dead position that the material does not show, an engine may stop, and is then as free as at any draw.
-bool PositionChecker::may_have_stopped_as_dead(const Step& step, const Answer& answer) const {
+// An engine may treat a blocked position as dead and the game as over. That is tolerated unless we can show a mate.
+bool PositionChecker::may_have_stopped_in_dead_position(const Step& step, const Answer& answer) const {
   const bool lists_nothing = step.request == Request::Moves && (is_empty_list(answer) || is<Refused>(answer));
-  return (info_of(step.request).at_draw != AtDraw::Judged || lists_nothing) && !line_to_mate(position_);
+  return (info_of(step.request).at_draw != AtDraw::Checked || lists_nothing) && !line_to_mate(position_);
 }
 
 // Is this wrong answer the one that an engine gives when it takes the game to be over?
@@ -161,11 +162,11 @@ bool PositionChecker::looks_stopped(const Step& step, const Answer& answer) cons
 }
 
 // An engine may stop as soon as a claim could be announced, and stay stopped.
-std::optional<Claim> PositionChecker::claim_so_far(Request request) const {
+std::optional<Claim> PositionChecker::latest_claimable_draw(Request request) const {
   // One that refuses moves would have refused the first after the claim.
-  const std::size_t earliest = request == Request::Play ? game_.size() : 1;
-  for (std::size_t plies = game_.size(); plies >= earliest; --plies) {
-    const History game = game_.first(plies);
+  const std::size_t earliest = request == Request::Play ? history_.size() : 1;
+  for (std::size_t plies = history_.size(); plies >= earliest; --plies) {
+    const History game = history_.first(plies);
     if (!may_claim_draw(game)) continue;
     const bool is_by_clock = !may_claim(game, Claim::Threefold) && game.back().halfmove_clock + 1 >= fifty_move_clock;
     return is_by_clock ? Claim::FiftyMoves : Claim::Threefold;

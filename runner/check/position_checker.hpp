@@ -14,7 +14,7 @@ enum class Outcome : std::uint8_t {
   Right,
   Wrong,
   Tolerated,  // Either answer would do here, so it shows nothing.
-  Unseen,
+  Unobserved,
 };
 
 // A proof that one player or the other can still mate.
@@ -25,23 +25,23 @@ class PositionChecker {
   PositionChecker(History game, Shortcut& shortcut);
 
   // For a question, or for a `play` that was refused here. What is wrong is added to `found`.
-  Outcome judge(const Step& step, const Answer& answer, Differences& found);
+  Outcome judge(const Step& step, const Answer& answer, Mismatches& found);
 
   [[nodiscard]] const std::vector<Move>& legal() const { return legal_; }
 
  private:
   [[nodiscard]] bool is_judged(Request request) const;
   [[nodiscard]] bool agrees_with_shortcut(const Step& step, const Answer& answer);
-  // Both give nothing where any answer will do.
-  [[nodiscard]] std::optional<Differences> compare(const Step& step, const Answer& expected, const Answer& actual);
-  [[nodiscard]] std::optional<Differences> compare_truth(const Step& step, bool expected, bool actual);
-  [[nodiscard]] Differences compare_touch(const Step& step, const MoveList& expected, const MoveList& actual) const;
-  [[nodiscard]] bool only_claim_ends_the_game() const;
-  [[nodiscard]] bool may_have_stopped_as_dead(const Step& step, const Answer& answer) const;
+  // These two give no list if any answer is tolerated, and an empty list if the answer is right.
+  [[nodiscard]] std::optional<Mismatches> compare(const Step& step, const Answer& expected, const Answer& actual);
+  [[nodiscard]] std::optional<Mismatches> compare_bool(const Step& step, bool expected, bool actual);
+  [[nodiscard]] Mismatches compare_touch(const Step& step, const MoveList& expected, const MoveList& actual) const;
+  [[nodiscard]] bool every_claiming_move_ends_game() const;
+  [[nodiscard]] bool may_have_stopped_in_dead_position(const Step& step, const Answer& answer) const;
   [[nodiscard]] bool looks_stopped(const Step& step, const Answer& answer) const;
-  [[nodiscard]] std::optional<Claim> claim_so_far(Request request) const;
+  [[nodiscard]] std::optional<Claim> latest_claimable_draw(Request request) const;
 
-  History game_;
+  History history_;
   const Position& position_;
   Shortcut& shortcut_;
   std::vector<Move> legal_;

@@ -8,42 +8,44 @@
 namespace arbiter {
 namespace {
 
-// Those that the request table does not give.
+// The articles that are counted from the position. The first six must be in the order of `Kind`.
 constexpr auto counted_articles =
-    std::to_array<std::string_view>({"3.7.1",   "3.6",   "3.2",     "3.3",     "3.4",   "3.8.1",  // By kind of piece.
+    std::to_array<std::string_view>({"3.7.1",   "3.6",   "3.2",     "3.3",     "3.4",   "3.8.1",  //
                                      "1.2",     "3.1",   "3.1.1",   "3.5",     "3.7.2", "3.7.3",  "3.7.3.1", "3.7.3.2",
                                      "3.7.3.3", "3.8.2", "3.8.2.1", "3.8.2.2", "3.9.2", "3.10.1", "4.3.1",   "4.3.2",
                                      "4.3.3",   "4.4.1", "4.4.2",   "4.4.3",   "4.5",   "9.2.3",  "9.3.1",   "II.3"});
 
-constexpr std::size_t slot_of(std::string_view article) {
+constexpr std::size_t article_index(std::string_view article) {
   return std::ranges::find(counted_articles, article) - counted_articles.begin();
 }
 
 // A misspelt article does not compile.
-consteval std::size_t slot(std::string_view article) { return slot_of(counted_articles.at(slot_of(article))); }
+consteval std::size_t checked_index(std::string_view article) {
+  return article_index(counted_articles.at(article_index(article)));
+}
 
 }  // namespace
 
 RunStats::RunStats() : articles_(counted_articles.size()) {}
 
-void RunStats::count_verdict(Request request, Outcome outcome) {
-  if (outcome != Outcome::Tolerated) ++(outcome == Outcome::Unseen ? unseen_ : judged_).at(index_of(request));
+void RunStats::count_outcome(Request request, Outcome outcome) {
+  if (outcome != Outcome::Tolerated) ++(outcome == Outcome::Unobserved ? unobserved_ : judged_).at(index_of(request));
 }
 
 void RunStats::count_change(const Step& step, Outcome outcome) {
   position_is_counted_ = movement_is_counted_ = false;
-  if (step.request != Request::Position) count_verdict(step.request, outcome);
-  if (step.request == Request::Validate && outcome != Outcome::Unseen) ++tested_article_.at(index_of(step.request));
+  if (step.request != Request::Position) count_outcome(step.request, outcome);
+  if (step.request == Request::Validate && outcome != Outcome::Unobserved) ++tested_article_.at(index_of(step.request));
 }
 
 void RunStats::count_answer(const Game& game, const Step& step, const Answer& answer, Outcome outcome,
                             std::span<const Move> legal) {
-  count_verdict(step.request, outcome);
+  count_outcome(step.request, outcome);
   if (outcome != Outcome::Right && outcome != Outcome::Wrong) return;
   if (!std::exchange(position_is_counted_, true)) ++positions_;
   if (game.position().variant == Variant::Chess960) ++chess960_;
   count_rules_of_request(game, step);
-  // A best move alone tests no rule in particular.
+  // A partial list, such as the best move of a search, covers no article.
   const bool is_partial = is<MoveList>(answer) && std::get<MoveList>(answer).partial;
   const bool shows_moves = area_of(step.request) == Area::Moves && step.request != Request::Touch && !is_partial;
   if (shows_moves && !std::exchange(movement_is_counted_, true)) {
@@ -59,37 +61,38 @@ void RunStats::count_rules_of_movement(const Game& game, std::span<const Move> l
     const Kind kind = position.board.piece_on(move.from).kind;
     const bool captures = position.board.is_occupied(move.to);
     met[static_cast<std::size_t>(kind)] = true;
-    if (captures) met[slot("3.1.1")] = true;
-    if (is_line_piece(kind)) met[slot("3.5")] = true;
+    if (captures) met[checked_index("3.1.1")] = true;
+    if (is_line_piece(kind)) met[checked_index("3.5")] = true;
     if (kind != Kind::Pawn) continue;
-    if (captures) met[slot("3.7.3")] = true;
-    if (ranks_apart(move.from, move.to) == 2) met[slot("3.7.2")] = true;
-    if (move.promotion) met[slot("3.7.3.3")] = true;
+    if (captures) met[checked_index("3.7.3")] = true;
+    if (ranks_apart(move.from, move.to) == 2) met[checked_index("3.7.2")] = true;
+    if (move.promotion) met[checked_index("3.7.3.3")] = true;
   }
-  met[slot("1.2")] = met[slot("3.1")] = met[slot("3.9.2")] = met[slot("3.10.1")] = true;
-  met[slot("3.7.3.1")] = position.en_passant_target.has_value();
-  met[slot("3.7.3.2")] = game.moves().size() == 2 && game.start().en_passant_target;
+  met[checked_index("1.2")] = met[checked_index("3.1")] = met[checked_index("3.9.2")] = met[checked_index("3.10.1")] =
+      true;
+  met[checked_index("3.7.3.1")] = position.en_passant_target.has_value();
+  met[checked_index("3.7.3.2")] = game.moves().size() == 2 && game.start().en_passant_target;
   const bool has_right =
       std::ranges::any_of(wings, [&](Wing wing) { return position.castling.has(position.to_move, wing); });
-  met[slot("3.8.2")] = met[slot("3.8.2.2")] = has_right;
-  met[slot("II.3")] = has_right && position.variant == Variant::Chess960;
-  met[slot("3.8.2.1")] = position.castling != game.start().castling;
+  met[checked_index("3.8.2")] = met[checked_index("3.8.2.2")] = has_right;
+  met[checked_index("II.3")] = has_right && position.variant == Variant::Chess960;
+  met[checked_index("3.8.2.1")] = position.castling != game.start().castling;
   for (std::size_t i = 0; i < met.size(); ++i) articles_[i] += met[i] ? 1 : 0;
 }
 
 void RunStats::count_rules_of_request(const Game& game, const Step& step) {
   const Request request = step.request;
   if (request == Request::Claimable && game.position().halfmove_clock + 1 == fifty_move_clock)
-    ++articles_[slot("9.3.1")];
+    ++articles_[checked_index("9.3.1")];
   if (request == Request::Touch) {
-    const std::size_t article = slot_of(obligation_after_touching(game.position(), step.touched()).article);
+    const std::size_t article = article_index(obligation_after_touching(game.position(), step.touched()).article);
     if (article < articles_.size()) ++articles_[article];
   }
   // A game that is too short for a third occurrence, even with a move announced, tests no rule on repetition.
   if (counts_repetitions(request) && std::ssize(game.moves()) + 1 < fewest_half_moves_to_occur(threefold_occurrences))
     return;
   ++tested_article_.at(index_of(request));
-  if (request == Request::Threefold) ++articles_[slot("9.2.3")];
+  if (request == Request::Threefold) ++articles_[checked_index("9.2.3")];
 }
 
 void RunStats::add(const RunStats& other) {
@@ -97,7 +100,7 @@ void RunStats::add(const RunStats& other) {
     std::ranges::transform(sums, parts, sums.begin(), std::plus());
   };
   add_each(judged_, other.judged_);
-  add_each(unseen_, other.unseen_);
+  add_each(unobserved_, other.unobserved_);
   add_each(tested_article_, other.tested_article_);
   add_each(articles_, other.articles_);
   chess960_ += other.chess960_;
@@ -106,14 +109,14 @@ void RunStats::add(const RunStats& other) {
 }
 
 // An area passes only if each of its main rules could be observed.
-bool RunStats::sees_whole(Area area, const Capabilities& capabilities, const RequestSet& dropped) const {
+bool RunStats::is_fully_observed(Area area, const Capabilities& capabilities, const RequestSet& disabled) const {
   using enum Request;
   const auto sees = [&](Request request) {
-    return judged(request) > 0 && !capabilities.has_in_part(request) &&
-           unseen_.at(index_of(request)) <= judged(request);
+    return judged(request) > 0 && !capabilities.is_partly_observable(request) &&
+           unobserved_.at(index_of(request)) <= judged(request);
   };
   for (const RequestInfo& row : request_table)
-    if (row.area == area && dropped.has(row.request)) return false;
+    if (row.area == area && disabled.has(row.request)) return false;
   switch (area) {
     case Area::State: return sees(Play) && sees(Fen);
     case Area::Endings: return sees(Checkmate) && sees(Stalemate);
@@ -126,21 +129,21 @@ bool RunStats::sees_whole(Area area, const Capabilities& capabilities, const Req
   }
 }
 
-void RunStats::write_to(Result& result, const Capabilities& capabilities, const RequestSet& dropped) const {
+void RunStats::write_to(Result& result, const Capabilities& capabilities, const RequestSet& disabled) const {
   for (const RequestInfo& row : request_table) {
     if (row.request == Request::Position) continue;
     const std::size_t i = index_of(row.request);
     AreaRecord& record = result.areas[row.area];
     record.answers += judged_.at(i);
-    result.unobserved += unseen_.at(i);
-    if (row.support != Support::Internal && (!capabilities.has(row.request) || dropped.has(row.request)))
+    result.unobserved += unobserved_.at(i);
+    if (row.support != Support::Internal && (!capabilities.has(row.request) || disabled.has(row.request)))
       record.untested.emplace_back(row.name);
     if (!row.article.empty() && tested_article_.at(i) > 0)
       result.articles[std::string(row.article)] += tested_article_.at(i);
   }
   result.areas[Area::Chess960].answers = chess960_;
   if (!capabilities.chess960) result.areas[Area::Chess960].untested = {"chess960"};
-  for (const Area area : areas) result.areas[area].seen_in_part = !sees_whole(area, capabilities, dropped);
+  for (const Area area : areas) result.areas[area].partly_observed = !is_fully_observed(area, capabilities, disabled);
   for (std::size_t i = 0; i < articles_.size(); ++i)
     if (articles_[i] > 0) result.articles[std::string(counted_articles.at(i))] += articles_[i];
   result.positions = positions_;

@@ -22,18 +22,18 @@ class RunStats {
   void add(const RunStats& other);
 
   [[nodiscard]] std::uint64_t positions() const { return positions_; }
-  // Fills in the areas, the articles, the coverage and the counts. `dropped` are requests that kept failing.
-  void write_to(Result& result, const Capabilities& capabilities, const RequestSet& dropped) const;
+  // Fills in the areas, the articles, the coverage and the counts. `disabled` are requests that kept failing.
+  void write_to(Result& result, const Capabilities& capabilities, const RequestSet& disabled) const;
 
  private:
   void count_rules_of_movement(const Game& game, std::span<const Move> legal);
   void count_rules_of_request(const Game& game, const Step& step);
-  void count_verdict(Request request, Outcome outcome);
+  void count_outcome(Request request, Outcome outcome);
   [[nodiscard]] std::uint64_t judged(Request request) const { return judged_.at(index_of(request)); }
-  [[nodiscard]] bool sees_whole(Area area, const Capabilities& capabilities, const RequestSet& dropped) const;
+  [[nodiscard]] bool is_fully_observed(Area area, const Capabilities& capabilities, const RequestSet& disabled) const;
 
   std::array<std::uint64_t, request_count> judged_{};
-  std::array<std::uint64_t, request_count> unseen_{};
+  std::array<std::uint64_t, request_count> unobserved_{};
   std::array<std::uint64_t, request_count> tested_article_{};  // The answers that tested the article of their request.
   std::vector<std::uint64_t> articles_;
   std::uint64_t chess960_ = 0;

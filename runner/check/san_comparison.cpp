@@ -13,22 +13,22 @@ std::string without(std::string text, std::string_view signs) {
 
 Fault fault_of_san(const Position& position, Move move, const std::string& ours, const std::string& theirs) {
   const std::string bare = without(theirs, "+#");
-  if (without(ours, "+#") == bare) return Defect::SanCheckMark;
-  if (without(ours, "+#x") == without(theirs, "+#x")) return Defect::SanCaptureMark;
+  if (without(ours, "+#") == bare) return FaultKind::SanCheckMark;
+  if (without(ours, "+#x") == without(theirs, "+#x")) return FaultKind::SanCaptureMark;
   const Topic topic = topic_of(position, move);
   if (topic == Topic::Castling || topic == Topic::EnPassant || topic == Topic::Promotion || topic == Topic::Pawn)
-    return {Defect::SanOfSpecialMove, topic};
-  if (!bare.starts_with(ours[0]) || !bare.ends_with(name(move.to))) return Defect::SanWrong;
+    return {FaultKind::SanOfSpecialMove, topic};
+  if (!bare.starts_with(ours[0]) || !bare.ends_with(name(move.to))) return FaultKind::SanWrong;
   const std::size_t needed = without(ours, "+#x").size();
   const std::size_t given = without(bare, "x").size();
-  return given < needed   ? Defect::SanOriginMissing
-         : given > needed ? Defect::SanOriginNeedless
-                          : Defect::SanOriginWrong;
+  return given < needed   ? FaultKind::SanOriginMissing
+         : given > needed ? FaultKind::SanOriginNeedless
+                          : FaultKind::SanOriginWrong;
 }
 
 }  // namespace
 
-Differences compare_san(const Position& position, Move move, const San& expected, const San& actual) {
+Mismatches compare_san(const Position& position, Move move, const San& expected, const San& actual) {
   if (actual == expected) return {};
   // FIDE's spellings are allowed, but not a false en passant mark.
   const bool has_false_mark = contains(actual.text, "e.p.") && !is_en_passant(position, move);
@@ -37,16 +37,17 @@ Differences compare_san(const Position& position, Move move, const San& expected
   return {{.fault = fault_of_san(position, move, expected.text, theirs), .move = move}};
 }
 
-Differences compare_parsed_move(const Position& position, const std::string& san, const Answer& expected,
-                                const Answer& actual) {
+Mismatches compare_parsed_move(const Position& position, const std::string& san, const Answer& expected,
+                               const Answer& actual) {
   const Move* const meant = std::get_if<Move>(&expected);
   const Move* const read = std::get_if<Move>(&actual);
   if (expected == actual || (meant == nullptr && read == nullptr)) return {};
   if (meant != nullptr)
-    return {{.fault = read == nullptr ? Defect::ParseRefused : Defect::ParseWrongMove, .move = *meant}};
-  const bool fits = is_legal(position, *read) && san[0] < 'a' && san[0] == to_san(position, *read)[0] &&
+    return {{.fault = read == nullptr ? FaultKind::ParseRefused : FaultKind::ParseWrongMove, .move = *meant}};
+  const bool names_a_piece = san[0] >= 'A' && san[0] <= 'Z';
+  const bool fits = is_legal(position, *read) && names_a_piece && san[0] == to_san(position, *read)[0] &&
                     contains(san, name(read->to));
-  return {{.fault = fits ? Defect::ParseAcceptsAmbiguous : Defect::ParseAcceptsIllegal, .move = *read}};
+  return {{.fault = fits ? FaultKind::ParseAcceptsAmbiguous : FaultKind::ParseAcceptsIllegal, .move = *read}};
 }
 
 }  // namespace arbiter

@@ -8,7 +8,7 @@ namespace arbiter {
 namespace {
 
 // The oracle counts some fifty times as slowly as the fast board.
-constexpr std::uint64_t most_leaves_checked = 2'000;
+constexpr std::uint64_t max_leaves_checked = 2'000;
 
 bool is_sampled(std::uint64_t& uses) { return uses++ % Shortcut::sampling_interval == 0; }
 
@@ -29,7 +29,7 @@ std::vector<Move> Shortcut::legal_moves(const Position& position) {
 
 std::uint64_t Shortcut::perft(const Position& position, int depth) {
   const std::uint64_t leaves = count_leaves(position, depth);
-  if (leaves <= most_leaves_checked && is_sampled(counts_))
+  if (leaves <= max_leaves_checked && is_sampled(counts_))
     require_agreement(leaves == arbiter::perft(position, depth), "perft " + std::to_string(depth), position);
   return leaves;
 }

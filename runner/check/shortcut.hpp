@@ -11,7 +11,7 @@
 
 namespace arbiter {
 
-// No pass of the run could be trusted, so it ends with no report.
+// The shortcut and the oracle disagree. No pass could be trusted, so the run ends with no report.
 struct ShortcutIsWrong : std::runtime_error {
   using std::runtime_error::runtime_error;
 };

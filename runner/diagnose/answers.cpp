@@ -18,11 +18,11 @@ Diagnosis with_guess(const Fault& fault, const std::string& text, const SpecialR
   return diagnosis;
 }
 
-Diagnosis diagnose_count(const Game& game, int depth, const Mismatch& mismatch) {
+Diagnosis diagnose_perft(const Game& game, int depth, const Mismatch& mismatch) {
   SpecialRule rule = special_rule_in(game.position(), depth, std::get<Count>(mismatch.actual).value);
   if (!rule.topic && !game.moves().empty()) rule = special_rule_in(game.start(), 1);
   if (!rule.topic && may_have_repeated(game)) rule = {Topic::Repetition, article(Claim::Threefold), "a repetition"};
-  return with_guess(rule.topic ? Fault(Defect::WrongCountAround, *rule.topic) : mismatch.fault,
+  return with_guess(rule.topic ? Fault(FaultKind::WrongPerftInvolving, *rule.topic) : mismatch.fault,
                     depth == 1 ? "The count of legal moves is wrong, and no single move could be blamed."
                                : "No count below a single move was found wrong, so look at how perft itself makes, "
                                  "takes back and counts moves.",
@@ -40,20 +40,21 @@ Diagnosis diagnose_touch(const Position& position, const Step& step, const Misma
 Diagnosis diagnose_no_answer(const Game& game, const Step& step, const Mismatch& mismatch) {
   const std::string request = "`" + std::string(name(step.request)) + "`";
   const std::string text =
-      mismatch.is(Sign::Failure)
+      mismatch.is(MismatchType::EngineFailure)
           ? "The engine stopped answering at " + request + " (" + printable(mismatch.failure_detail, 200) + ")."
-      : mismatch.is(Sign::Refusal) ? "The engine refused " + request + ", although all that it was given is legal."
-                                   : "The reply to " + request + " cannot be read.";
+      : mismatch.is(MismatchType::Refused)
+          ? "The engine refused " + request + ", although all that it was given is legal."
+          : "The reply to " + request + " cannot be read.";
   if (step.request == Request::Validate) return with_guess(mismatch.fault, text, {.article = "PGN.16.1"});
 
-  if (mismatch.is(Sign::Refusal) && mismatch.move && is_legal(game.position(), *mismatch.move)) {
+  if (mismatch.is(MismatchType::Refused) && mismatch.move && is_legal(game.position(), *mismatch.move)) {
     const Explanation why = explain(game.position(), *mismatch.move);
     return with_guess(mismatch.fault, text + " " + why.text,
                       {.article = game.moves().size() > long_game ? "3.10.1" : why.article});
   }
   SpecialRule rule = special_rule_in(game.position(), std::max(step.perft_depth(), 1));
   if (!rule.topic && !game.moves().empty()) rule = special_rule_in(position_before_last_move(game), 1);
-  if (step.request == Request::Position && mismatch.is(Sign::Refusal) && rule.topic != Topic::Clock)
+  if (step.request == Request::Position && mismatch.is(MismatchType::Refused) && rule.topic != Topic::Clock)
     rule.article = "3.10.3";
   if (!rule.topic && (area_of(step.request) == Area::Notation || step.request == Request::Fen))
     rule.article = info_of(step.request).article;
@@ -63,27 +64,27 @@ Diagnosis diagnose_no_answer(const Game& game, const Step& step, const Mismatch&
 }  // namespace
 
 Diagnosis diagnose_answer(const Game& game, const Step& step, const Mismatch& mismatch) {
-  switch (mismatch.fault.info().sign) {
-    case Sign::ExtraMove:
-    case Sign::MissingMove:
-    case Sign::RepeatedMove:
-    case Sign::NoMoves: return diagnose_move(game, mismatch);
-    case Sign::FenField: return diagnose_fen(game, mismatch);
-    case Sign::AcceptedFen: return {mismatch.fault, to_text(mismatch.expected) + "."};
-    case Sign::Verdict: return diagnose_verdict(game, step, mismatch);
-    case Sign::StopsEarly:
+  switch (mismatch.fault.info().type) {
+    case MismatchType::ExtraMove:
+    case MismatchType::MissingMove:
+    case MismatchType::DuplicateMove:
+    case MismatchType::NoMoves: return diagnose_move(game, mismatch);
+    case MismatchType::FenField: return diagnose_fen(game, mismatch);
+    case MismatchType::AcceptedFen: return {mismatch.fault, to_text(mismatch.expected) + "."};
+    case MismatchType::TrueOrFalse: return diagnose_true_or_false(game, step, mismatch);
+    case MismatchType::StopsEarly:
       return {mismatch.fault,
-              std::string(mismatch.is(Defect::EndsAtThreefold) ? "A third occurrence lets" : "Fifty moves let") +
+              std::string(mismatch.is(FaultKind::EndsAtThreefold) ? "A third occurrence lets" : "Fifty moves let") +
                   " a player claim a draw, but the game goes on until one does. Chess servers often end it at once, as "
                   "this engine does."};
-    case Sign::Count: return diagnose_count(game, step.depth(), mismatch);
-    case Sign::San: return diagnose_san(game.position(), mismatch);
-    case Sign::Parse: return diagnose_parse(game.position(), step.san_text(), mismatch);
-    case Sign::Touch: return diagnose_touch(game.position(), step, mismatch);
-    case Sign::Failure:
-    case Sign::Refusal:
-    case Sign::Unreadable:
-    case Sign::Route: break;
+    case MismatchType::Perft: return diagnose_perft(game, step.depth(), mismatch);
+    case MismatchType::San: return diagnose_san(game.position(), mismatch);
+    case MismatchType::Parse: return diagnose_parse(game.position(), step.san_text(), mismatch);
+    case MismatchType::Touch: return diagnose_touch(game.position(), step, mismatch);
+    case MismatchType::EngineFailure:
+    case MismatchType::Refused:
+    case MismatchType::Unreadable:
+    case MismatchType::DependsOnSteps: break;
   }
   return diagnose_no_answer(game, step, mismatch);
 }

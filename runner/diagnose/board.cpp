@@ -48,8 +48,8 @@ void blame_king_safety(const Position& position, Move move, Diagnosis& diagnosis
   diagnosis.article = "3.9.2";
 }
 
-// Unless the board holds only the kings and the rook, the engine has most likely imagined a temporary bar.
-void blame_bar_to_castling(const Position& position, Move move, Diagnosis& diagnosis) {
+// With more than the two kings and the rook on the board, the engine probably takes the path for blocked or attacked.
+void diagnose_missing_castling(const Position& position, Move move, Diagnosis& diagnosis) {
   const bool rank_is_attacked = std::ranges::any_of(squares, [&](Square square) {
     return square.rank() == move.from.rank() && is_attacked(position.board, square, opponent(position.to_move));
   });
@@ -62,11 +62,11 @@ Diagnosis diagnose_empty_list(const Game& game, const Mismatch& mismatch) {
   const Position& position = game.position();
   Diagnosis diagnosis(mismatch.fault, "The game is not over: " + the_player(position.to_move) + " can play " +
                                           to_san(position, *mismatch.move) + ", for one.");
-  const auto is_heavy = [&](Square square) {
+  const auto is_pawn_rook_or_queen = [&](Square square) {
     const std::optional<Piece> piece = position.board.at(square);
     return piece && (piece->kind == Kind::Pawn || piece->kind == Kind::Rook || piece->kind == Kind::Queen);
   };
-  if (std::ranges::none_of(squares, is_heavy) && !is_in_check(position))
+  if (std::ranges::none_of(squares, is_pawn_rook_or_queen) && !is_in_check(position))
     diagnosis.article = article(Ending::DeadPosition);
   if (position.halfmove_clock >= suspect_clock) diagnosis.article = article(Claim::FiftyMoves);
   if (occurrences(game.history()) > 1) diagnosis.article = article(Claim::Threefold);
@@ -74,7 +74,7 @@ Diagnosis diagnose_empty_list(const Game& game, const Mismatch& mismatch) {
 }
 
 std::string board_difference(const Board& ours, const Fen& fen) {
-  constexpr std::size_t most_squares_named = 4;
+  constexpr std::size_t max_squares_named = 4;
   Board theirs;
   try {
     theirs = parse_placement(split_words(fen.text).front());
@@ -84,7 +84,7 @@ std::string board_difference(const Board& ours, const Fen& fen) {
   std::vector<std::string> parts;
   for (const Square square : squares) {
     const std::optional<Piece> piece = ours.at(square);
-    if (piece == theirs.at(square) || parts.size() == most_squares_named) continue;
+    if (piece == theirs.at(square) || parts.size() == max_squares_named) continue;
     parts.push_back(name(square) +
                     (piece ? " must hold a " + std::string(name(piece->colour)) + " " + std::string(name(piece->kind))
                            : " must be empty"));
@@ -117,18 +117,19 @@ std::string castling_rule(const Game& game, Move right, bool is_kept) {
 
 std::string rule_of_fen_field(const Game& game, const Mismatch& mismatch) {
   const Position& position = game.position();
-  switch (mismatch.fault.defect) {
-    case Defect::WrongBoard: return board_difference(position.board, std::get<Fen>(mismatch.actual));
-    case Defect::WrongTurn: return "It is " + the_player(position.to_move) + "'s turn.";
-    case Defect::CastlingRightKept: return castling_rule(game, *mismatch.move, true);
-    case Defect::CastlingRightLost: return castling_rule(game, *mismatch.move, false);
-    case Defect::CastlingField: return "The castling field names each right once, in the order KQkq, or is '-'.";
-    case Defect::EnPassantSquareKept:
+  switch (mismatch.fault.kind) {
+    case FaultKind::WrongBoard: return board_difference(position.board, std::get<Fen>(mismatch.actual));
+    case FaultKind::WrongTurn: return "It is " + the_player(position.to_move) + "'s turn.";
+    case FaultKind::CastlingRightKept: return castling_rule(game, *mismatch.move, true);
+    case FaultKind::CastlingRightLost: return castling_rule(game, *mismatch.move, false);
+    case FaultKind::CastlingField: return "The castling field names each right once, in the order KQkq, or is '-'.";
+    case FaultKind::EnPassantSquareKept:
       return "Only the square that a pawn has just crossed by a double step can be an en passant square.";
-    case Defect::EnPassantSquareLost:
+    case FaultKind::EnPassantSquareLost:
       return "A pawn has just crossed " + name(*position.en_passant_target) +
              " by a double step, and can be taken there en passant.";
-    case Defect::MoveNumber: return "The move number rises by one after each of Black's moves, and at no other time.";
+    case FaultKind::MoveNumber:
+      return "The move number rises by one after each of Black's moves, and at no other time.";
     default: return clock_rule(game);
   }
 }
@@ -136,40 +137,40 @@ std::string rule_of_fen_field(const Game& game, const Mismatch& mismatch) {
 }  // namespace
 
 Diagnosis diagnose_move(const Game& game, const Mismatch& mismatch) {
-  if (mismatch.is(Defect::NoneListed)) return diagnose_empty_list(game, mismatch);
+  if (mismatch.is(FaultKind::NoneListed)) return diagnose_empty_list(game, mismatch);
   const Position& position = game.position();
   const Move move = *mismatch.move;
   const Explanation why = explain(position, move);
   Diagnosis diagnosis(mismatch.fault, why.text);
   diagnosis.article = why.article;
   diagnosis.attacks = why.attacks;
-  if (mismatch.is(Sign::MissingMove)) blame_king_safety(position, move, diagnosis);
+  if (mismatch.is(MismatchType::MissingMove)) blame_king_safety(position, move, diagnosis);
 
-  switch (mismatch.fault.defect) {
-    case Defect::CastlingWithoutRight:
+  switch (mismatch.fault.kind) {
+    case FaultKind::CastlingWithoutRight:
       diagnosis.explanation = how_right_was_lost(game, position.to_move, *castling_wing(position, move));
       break;
-    case Defect::EnPassantNotAvailable: diagnosis.article = article_of_false_en_passant(game); break;
-    case Defect::NotAPawnMove:
+    case FaultKind::EnPassantNotAvailable: diagnosis.article = article_of_false_en_passant(game); break;
+    case FaultKind::NotAPawnMove:
       if (move.from.file() != move.to.file())
         diagnosis.article = move.to == position.en_passant_target ? "3.7.3.1" : "3.7.3";
       break;
-    case Defect::ListedTwice: diagnosis.explanation += " That is one move, and is to be listed once."; break;
-    case Defect::CastlingNotation:
+    case FaultKind::ListedTwice: diagnosis.explanation += " That is one move, and is to be listed once."; break;
+    case FaultKind::CastlingNotation:
       diagnosis.explanation += position.variant == Variant::Chess960
                                    ? " In Chess960 the move is written as king takes rook."
                                    : " The move is written as the king's two steps.";
       break;
     default:
-      if (mismatch.fault == Fault(Defect::MissingMove, Topic::Castling))
-        blame_bar_to_castling(position, move, diagnosis);
+      if (mismatch.fault == Fault(FaultKind::MissingMove, Topic::Castling))
+        diagnose_missing_castling(position, move, diagnosis);
   }
   return diagnosis;
 }
 
 Diagnosis diagnose_fen(const Game& game, const Mismatch& mismatch) {
   Diagnosis diagnosis(mismatch.fault, rule_of_fen_field(game, mismatch));
-  if (mismatch.is(Defect::EnPassantSquareKept)) diagnosis.article = article_of_false_en_passant(game);
+  if (mismatch.is(FaultKind::EnPassantSquareKept)) diagnosis.article = article_of_false_en_passant(game);
   return diagnosis;
 }
 

@@ -21,6 +21,7 @@ struct MadeMove {
     if (is_special(before, move)) return explain(before, move).article;
     if (move.to == before.en_passant_target) return "3.7.3.1";
     const bool along_end_rank = (move.from.rank() == 0 || move.from.rank() == 7) && move.to.rank() == move.from.rank();
+    // From the e-file to the c-file or the g-file.
     const bool looks_like_castling =
         along_end_rank && move.from.file() == 4 && (move.to.file() == 2 || move.to.file() == 6);
     if (looks_like_castling) return "3.8.2";
@@ -28,49 +29,50 @@ struct MadeMove {
   }
 
   [[nodiscard]] Fault fault() const {
-    return {Defect::WronglyMade, is_special(before, move) ? topic_of(before, move) : Topic::Move};
+    return {FaultKind::WronglyMade, is_special(before, move) ? topic_of(before, move) : Topic::Move};
   }
 };
 
 bool is_about_castling(const Fault& fault) {
-  using enum Defect;
-  constexpr std::array defects{CastlingWithoutRight, CastlingPathBlocked,  CastlingOutOfCheck,   CastlingThroughAttack,
-                               CastlingIntoAttack,   CastlingUncoversKing, CastlingNotation,     CastlingRightKept,
-                               CastlingRightLost,    CastlingField,        IgnoresCastlingRights};
+  using enum FaultKind;
+  constexpr std::array failure_kinds{CastlingWithoutRight,  CastlingPathBlocked,  CastlingOutOfCheck,
+                                     CastlingThroughAttack, CastlingIntoAttack,   CastlingUncoversKing,
+                                     CastlingNotation,      CastlingRightKept,    CastlingRightLost,
+                                     CastlingField,         IgnoresCastlingRights};
   return fault.topic == Topic::Castling || fault.topic == Topic::CastlingRight ||
-         fault.field == StateField::CastlingRight || std::ranges::count(defects, fault.defect) > 0;
+         fault.field == StateField::CastlingRight || std::ranges::count(failure_kinds, fault.kind) > 0;
 }
 
 // In Chess960 these come from its own way of castling. The rules on rights and attacks are those of standard chess.
 bool may_be_castling_by_chess960_rules(const Fault& fault) {
-  using enum Defect;
-  switch (fault.defect) {
+  using enum FaultKind;
+  switch (fault.kind) {
     case MissingMove:
     case SanOfSpecialMove: return fault.topic == Topic::Castling;
     case WronglyMade: return fault.topic == Topic::Move;
     case WrongAfterUndo:
     case WrongAfterQuestion:
     case WrongAfterPosition: return fault.field == StateField::Board;
-    default: return fault.defect == WrongBoard;
+    default: return fault.kind == WrongBoard;
   }
 }
 
-class RouteDiagnosis {
+class StepDiagnosis {
  public:
-  RouteDiagnosis(const Counterexample& example, const Capabilities& capabilities)
+  StepDiagnosis(const Counterexample& example, const Capabilities& capabilities)
       : example_(example),
         capabilities_(capabilities),
         steps_(example.test_case.steps),
         mismatch_(example.mismatch),
         game_(game_at_last_step(example.test_case).value_or(Game())),
         field_(mismatch_.state_field()),
-        area_(mismatch_.is(Sign::StopsEarly) ? Area::Draws : area_of(mismatch_.request)),
+        area_(mismatch_.is(MismatchType::StopsEarly) ? Area::Draws : area_of(mismatch_.request)),
         diagnosis_(diagnose_answer(game_, steps_.back(), mismatch_)) {}
 
   Finding finding() {
     const bool has_game = steps_.back().request != Request::Validate;
-    if (has_game && !mismatch_.is(Sign::StopsEarly)) {
-      if (!mismatch_.is(Sign::Failure) && !mismatch_.is(Sign::Unreadable)) blame_route();
+    if (has_game && !mismatch_.is(MismatchType::StopsEarly)) {
+      if (!mismatch_.is(MismatchType::EngineFailure) && !mismatch_.is(MismatchType::Unreadable)) blame_earlier_steps();
       if (game_.position().variant == Variant::Chess960) blame_chess960();
     }
     const AnswersInWords answers = in_words(game_.position(), steps_.back(), mismatch_);
@@ -81,44 +83,44 @@ class RouteDiagnosis {
                    .expected = answers.expected,
                    .actual = answers.actual,
                    .explanation = diagnosis_.explanation,
-                   .move = mismatch_.is(Sign::FenField) ? std::nullopt : mismatch_.move,
+                   .move = mismatch_.is(MismatchType::FenField) ? std::nullopt : mismatch_.move,
                    .attacks = diagnosis_.attacks};
-    label(result, diagnosis_.fault, diagnosis_.group, diagnosis_.causes);
+    set_fault(result, diagnosis_.fault, diagnosis_.group, diagnosis_.causes);
     return result;
   }
 
  private:
   void add_causes(std::initializer_list<Cause> causes) { diagnosis_.causes.insert(diagnosis_.causes.end(), causes); }
 
-  void blame_route() {
+  void blame_earlier_steps() {
     const Fault plain_fault = diagnosis_.fault;
-    if (mismatch_.game > 1) {
-      blame_state({Defect::WrongAfterPosition, field_},
+    if (mismatch_.game_number > 1) {
+      blame_state({FaultKind::WrongAfterPosition, field_},
                   "in a new process, but not after the position that it was given before");
     } else if (const std::optional<MadeMove> undone = move_taken_back()) {
       blame_undo(*undone);
     } else if (const std::optional<Request> question = earlier_question()) {
-      Fault fault(Defect::WrongAfterQuestion, field_);
+      Fault fault(FaultKind::WrongAfterQuestion, field_);
       fault.request = *question;
       blame_state(fault, "unless `" + std::string(name(*question)) + "` was asked before");
     } else if (mismatch_.request == Request::Legal && capabilities_.has(Request::Moves) &&
-               !capabilities_.has_in_part(Request::Moves)) {
-      diagnosis_.fault.only_in_legal = true;
+               !capabilities_.is_partly_observable(Request::Moves)) {
+      diagnosis_.fault.only_in_legal_request = true;
       diagnosis_.group = Group::Legal;
       diagnosis_.explanation += " The engine's list of moves has this right, but its test of a single move does not.";
     } else if (!game_.moves().empty()) {
       blame_play();
-    } else if (mismatch_.is(Sign::FenField)) {
+    } else if (mismatch_.is(MismatchType::FenField)) {
       blame_fen();
     }
 
     // If time ran out before it was traced, a wrong answer is put down to any fault in what it builds on.
     const bool builds_on_moves =
-        !mismatch_.is(Sign::FenField) && (!mismatch_.is_about_a_move() || !game_.moves().empty());
+        !mismatch_.is(MismatchType::FenField) && (!mismatch_.is_about_a_move() || !game_.moves().empty());
     if (!example_.is_minimal && builds_on_moves && area_of(mismatch_.request) != Area::Draws)
       add_causes({Group::Play, Group::MissingMoves, Group::KingSafety, Group::Movement});
     // A case that is not minimal may hold steps that play no part.
-    if (diagnosis_.fault != plain_fault && (!example_.is_minimal || diagnosis_.fault.only_in_legal))
+    if (diagnosis_.fault != plain_fault && (!example_.is_minimal || diagnosis_.fault.only_in_legal_request))
       add_causes({plain_fault});
   }
 
@@ -129,7 +131,7 @@ class RouteDiagnosis {
     for (const Step& step : steps_) {
       if (step.request == Request::Undo && (!undone || !is_special(undone->before, undone->move)))
         undone = {position_before_last_move(game), game.moves().back()};
-      follow(game, step);
+      apply_step(game, step);
     }
     return undone;
   }
@@ -140,7 +142,7 @@ class RouteDiagnosis {
     const History history = game_.history();
     const bool at_a_draw =
         ending(history) || may_claim(history, Claim::Threefold) || may_claim(history, Claim::FiftyMoves);
-    if (!example_.is_minimal || (at_a_draw && !mismatch_.is(Sign::FenField))) return std::nullopt;
+    if (!example_.is_minimal || (at_a_draw && !mismatch_.is(MismatchType::FenField))) return std::nullopt;
     const auto found = std::ranges::find_if(steps_.begin(), steps_.end() - 1, is_question, &Step::request);
     return found == steps_.end() - 1 ? std::nullopt : std::optional(found->request);
   }
@@ -155,7 +157,7 @@ class RouteDiagnosis {
   }
 
   void blame_undo(const MadeMove& undone) {
-    blame_state({Defect::WrongAfterUndo, field_}, "until " + undone.san() + " is played and taken back");
+    blame_state({FaultKind::WrongAfterUndo, field_}, "until " + undone.san() + " is played and taken back");
     if (field_ == StateField::Board) diagnosis_.article = undone.article();
     if (field_ == StateField::EnPassant)
       diagnosis_.article = game_.position().en_passant_target ? "3.7.3.1" : "3.7.3.2";
@@ -166,7 +168,7 @@ class RouteDiagnosis {
   }
 
   void blame_fen() {
-    if (is_about_a_right() || field_ == StateField::Clock) diagnosis_.fault = {Defect::WrongFromFen, field_};
+    if (is_about_a_right() || field_ == StateField::Clock) diagnosis_.fault = {FaultKind::WrongFromFen, field_};
     diagnosis_.group = Group::Fen;
     diagnosis_.explanation += " The engine was given this very position as a FEN, so it reads or writes that wrongly.";
   }
@@ -174,7 +176,7 @@ class RouteDiagnosis {
   void blame_play() {
     if (mismatch_.is_about_the_board()) {
       blame_move({position_before_last_move(game_), game_.moves().back()});
-    } else if (mismatch_.is(Sign::FenField)) {
+    } else if (mismatch_.is(MismatchType::FenField)) {
       if (diagnosis_.group == Group::Fen) diagnosis_.group = Group::Play;
     } else if (example_.is_minimal) {
       blame_first_move();
@@ -190,7 +192,7 @@ class RouteDiagnosis {
     add_causes({first.fault()});
     if (!mismatch_.is_about_a_move()) return;
     if (is_about_a_right()) {
-      blame_right();
+      blame_castling_or_en_passant_right();
     } else if (!capabilities_.has(Request::Fen) && diagnosis_.group != Group::KingSafety) {
       blame_move(first);
     }
@@ -205,24 +207,24 @@ class RouteDiagnosis {
     area_ = Area::State;
   }
 
-  // The same faults as when the FEN shows it.
-  void blame_right() {
-    const bool kept = mismatch_.is(Sign::ExtraMove);
+  // Uses the ids that a wrong FEN field would get, so that the two are merged.
+  void blame_castling_or_en_passant_right() {
+    const bool kept = mismatch_.is(MismatchType::ExtraMove);
     if (field_ == StateField::CastlingRight) {
-      diagnosis_.fault = kept ? Defect::CastlingRightKept : Defect::CastlingRightLost;
+      diagnosis_.fault = kept ? FaultKind::CastlingRightKept : FaultKind::CastlingRightLost;
       diagnosis_.article = diagnosis_.fault.article();
     } else {
-      diagnosis_.fault = kept ? Defect::EnPassantSquareKept : Defect::EnPassantSquareLost;
+      diagnosis_.fault = kept ? FaultKind::EnPassantSquareKept : FaultKind::EnPassantSquareLost;
     }
     area_ = Area::State;
   }
 
-  // Shrinking tried standard chess. A fault that shows there too is listed under that finding.
+  // Shrinking could not show the fault in standard chess. If the run finds it there too, that finding lists this one.
   void blame_chess960() {
     const Group group = diagnosis_.group;
     add_causes({diagnosis_.fault});
     if (group == Group::KingSafety) {
-      add_causes({Defect::CastlingOutOfCheck, Defect::CastlingThroughAttack, Defect::CastlingIntoAttack});
+      add_causes({FaultKind::CastlingOutOfCheck, FaultKind::CastlingThroughAttack, FaultKind::CastlingIntoAttack});
     } else if (group != Group::MissingMoves && group != Group::Movement && !is_about_castling(diagnosis_.fault)) {
       add_causes({group});
     }
@@ -247,14 +249,14 @@ class RouteDiagnosis {
 }  // namespace
 
 Finding diagnose(const Counterexample& example, const Capabilities& capabilities) {
-  return RouteDiagnosis(example, capabilities).finding();
+  return StepDiagnosis(example, capabilities).finding();
 }
 
-void label(Finding& finding, const Fault& fault, Group group, const std::vector<Cause>& causes) {
+void set_fault(Finding& finding, const Fault& fault, Group group, const std::vector<Cause>& causes) {
   finding.id = fault.id();
-  finding.cause = name(group);
-  finding.follows_from.clear();
-  for (const Cause& cause : causes) finding.follows_from.push_back(name(cause));
+  finding.group = name(group);
+  finding.possible_causes.clear();
+  for (const Cause& cause : causes) finding.possible_causes.push_back(name(cause));
 }
 
 }  // namespace arbiter

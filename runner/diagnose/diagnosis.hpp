@@ -31,7 +31,7 @@ struct Diagnosis {
 Finding diagnose(const Counterexample& example, const Capabilities& capabilities);
 
 // Gives the finding the id, the group and the causes of this fault.
-void label(Finding& finding, const Fault& fault, Group group, const std::vector<Cause>& causes);
+void set_fault(Finding& finding, const Fault& fault, Group group, const std::vector<Cause>& causes);
 
 // The first stage. `game` is where `step` drew the wrong answer.
 Diagnosis diagnose_answer(const Game& game, const Step& step, const Mismatch& mismatch);
@@ -39,7 +39,7 @@ Diagnosis diagnose_move(const Game& game, const Mismatch& mismatch);
 Diagnosis diagnose_fen(const Game& game, const Mismatch& mismatch);
 Diagnosis diagnose_san(const Position& position, const Mismatch& mismatch);
 Diagnosis diagnose_parse(const Position& position, const std::string& san, const Mismatch& mismatch);
-Diagnosis diagnose_verdict(const Game& game, const Step& step, const Mismatch& mismatch);
+Diagnosis diagnose_true_or_false(const Game& game, const Step& step, const Mismatch& mismatch);
 
 // The "Expected" and "Actual" of a finding.
 struct AnswersInWords {

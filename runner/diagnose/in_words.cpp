@@ -10,10 +10,10 @@ namespace {
 
 std::string form_of_reply(Request request, const Answer& expected) {
   switch (info_of(request).gives) {
-    case Gives::Truth: return "true or false";
-    case Gives::Count: return "a count";
-    case Gives::Move: return "a move like e2e4, or a refusal";
-    case Gives::Moves: return "moves like e2e4 and e7e8q";
+    case AnswerType::Bool: return "true or false";
+    case AnswerType::Count: return "a count";
+    case AnswerType::Move: return "a move like e2e4, or a refusal";
+    case AnswerType::Moves: return "moves like e2e4 and e7e8q";
     default: return to_text(expected);
   }
 }
@@ -27,9 +27,9 @@ AnswersInWords refusal_in_words(const Step& step, const Refused& refusal) {
 
 AnswersInWords move_in_words(const Position& position, const Mismatch& mismatch) {
   const std::string move = to_uci(*mismatch.move);
-  if (mismatch.is(Defect::CastlingNotation))
+  if (mismatch.is(FaultKind::CastlingNotation))
     return {"castling is " + move, to_text(mismatch.actual) + " is listed in its place"};
-  if (mismatch.is(Defect::ListedTwice)) return {move + " once", move + " more than once"};
+  if (mismatch.is(FaultKind::ListedTwice)) return {move + " once", move + " more than once"};
   const bool legal = is_legal(position, *mismatch.move);
   const std::string expected = move + (legal ? " is legal" : " is illegal");
   if (mismatch.request == Request::Legal) return {expected, move + (legal ? " is refused" : " is accepted")};
@@ -47,8 +47,8 @@ AnswersInWords fen_field_in_words(const Mismatch& mismatch) {
     };
     return {words(mismatch.expected), words(mismatch.actual)};
   };
-  if (mismatch.is(Defect::WrongBoard)) return field(Fen::board, "board");
-  if (mismatch.is(Defect::WrongTurn)) return field(Fen::turn, "side to move");
+  if (mismatch.is(FaultKind::WrongBoard)) return field(Fen::board, "board");
+  if (mismatch.is(FaultKind::WrongTurn)) return field(Fen::turn, "side to move");
   switch (mismatch.state_field()) {
     case StateField::EnPassant: return field(Fen::en_passant, "en passant square");
     case StateField::Clock: return field(Fen::clock, "half-move clock");
@@ -71,9 +71,9 @@ std::string whole_answer(const Step& step, Answer answer) {
 
 AnswersInWords in_words(const Position& position, const Step& step, const Mismatch& mismatch) {
   const Answer& actual = mismatch.actual;
-  if (mismatch.is(Sign::Failure)) return {"a reply", printable(mismatch.failure_detail, 200)};
-  if (mismatch.is(Sign::AcceptedFen)) return {"a refusal", "the FEN is accepted"};
-  if (mismatch.is(Sign::FenField)) return fen_field_in_words(mismatch);
+  if (mismatch.is(MismatchType::EngineFailure)) return {"a reply", printable(mismatch.failure_detail, 200)};
+  if (mismatch.is(MismatchType::AcceptedFen)) return {"a refusal", "the FEN is accepted"};
+  if (mismatch.is(MismatchType::FenField)) return fen_field_in_words(mismatch);
   if (is<Unreadable>(actual))
     return {form_of_reply(step.request, mismatch.expected), "'" + printable(to_text(actual), 120) + "'"};
   if (is<Refused>(actual) && step.request != Request::Parse) return refusal_in_words(step, std::get<Refused>(actual));

@@ -23,18 +23,18 @@ Diagnosis diagnose_san(const Position& position, const Mismatch& mismatch) {
   const std::string& san = std::get<San>(mismatch.expected).text;
   const std::string piece = the_piece(position.board, move.from);
   Diagnosis diagnosis(mismatch.fault, capitalised(piece) + "'s move " + to_uci(move) + " is written " + san + ".");
-  if (mismatch.is(Defect::SanCheckMark)) {
+  if (mismatch.is(FaultKind::SanCheckMark)) {
     const Position next = play(position, move);
     diagnosis.explanation = san + (is_checkmate(next)  ? " mates, so it is marked '#'."
                                    : is_in_check(next) ? " checks but does not mate, so it is marked '+'."
                                                        : " gives no check, so it has no mark.");
     const Square king = next.board.king(next.to_move);
     for (const Square from : attackers(next.board, king, position.to_move)) diagnosis.attacks.push_back({from, king});
-  } else if (mismatch.is(Defect::SanOriginMissing) || mismatch.is(Defect::SanOriginNeedless) ||
-             mismatch.is(Defect::SanOriginWrong)) {
+  } else if (mismatch.is(FaultKind::SanOriginMissing) || mismatch.is(FaultKind::SanOriginNeedless) ||
+             mismatch.is(FaultKind::SanOriginWrong)) {
     const std::vector<Square> rivals = rivals_for(position, move);
     // The Laws ask only that two pieces be told apart. The rest is the PGN standard's.
-    if (rivals.size() == 1 && !mismatch.is(Defect::SanOriginNeedless)) diagnosis.article = "C.10";
+    if (rivals.size() == 1 && !mismatch.is(FaultKind::SanOriginNeedless)) diagnosis.article = "C.10";
     diagnosis.explanation =
         rivals.empty()
             ? "No other piece like " + piece + " can legally reach " + name(move.to) +
@@ -57,7 +57,7 @@ Diagnosis diagnose_parse(const Position& position, const std::string& san, const
       diagnosis.article = "PGN.8.2.3.4";
     else
       diagnosis.causes = {Group::San};
-  } else if (mismatch.is(Defect::ParseAcceptsAmbiguous) && !rivals_for(position, move).empty()) {
+  } else if (mismatch.is(FaultKind::ParseAcceptsAmbiguous) && !rivals_for(position, move).empty()) {
     diagnosis.article = "C.10";
     diagnosis.explanation = san + " could be a move of " + the_piece(position.board, move.from) + " or of " +
                             the_piece(position.board, rivals_for(position, move).front()) + ".";

@@ -8,12 +8,12 @@ namespace {
 
 // What happens in the tree of moves below a position.
 struct TreeSurvey {
-  bool castles_early = false;
+  bool castles_before_last_ply = false;
   bool captures_castling_rook = false;
   bool en_passant = false;
   bool illegal_en_passant = false;
   bool promotes = false;
-  bool mates_early = false;
+  bool mates_before_last_ply = false;
   std::uint64_t leaves = 0;
   std::uint64_t leaves_past_dead_material = 0;
   std::uint64_t dead_ends = 0;
@@ -28,7 +28,7 @@ struct TreeSurvey {
       is_dead = true;
       ++dead_ends;
     }
-    mates_early = mates_early || is_checkmate(position);
+    mates_before_last_ply = mates_before_last_ply || is_checkmate(position);
     for (const Move move : candidate_moves(position)) {
       if (!is_legal(position, move)) {
         illegal_en_passant = illegal_en_passant || is_en_passant(position, move);
@@ -41,7 +41,7 @@ struct TreeSurvey {
 
   void note(const Position& position, Move move, int depth) {
     const Colour enemy = opponent(position.to_move);
-    castles_early = castles_early || (depth > 1 && castling_wing(position, move));
+    castles_before_last_ply = castles_before_last_ply || (depth > 1 && castling_wing(position, move));
     en_passant = en_passant || is_en_passant(position, move);
     promotes = promotes || move.promotion;
     for (const Wing wing : wings)
@@ -58,7 +58,7 @@ SpecialRule special_rule_in(const Position& position, int depth, std::optional<s
   const std::uint64_t living = tree.leaves - tree.leaves_past_dead_material;
   if (tree.dead_ends > 0 && (leaves_counted == living || leaves_counted == living + tree.dead_ends))
     return {Topic::DeadMaterial, "5.2.2", "a position in which neither side can mate"};
-  if (position.castling.any() && depth > 1 && (tree.captures_castling_rook || !tree.castles_early))
+  if (position.castling.any() && depth > 1 && (tree.captures_castling_rook || !tree.castles_before_last_ply))
     return {Topic::CastlingRight, "3.8.2.1", "the loss of a castling right"};
   if (position.castling.any()) return {Topic::Castling, "3.8.2", "castling"};
   if (position.halfmove_clock + depth >= fifty_move_clock)
@@ -68,7 +68,7 @@ SpecialRule special_rule_in(const Position& position, int depth, std::optional<s
     return {Topic::EnPassant, "3.7.3.1", "en passant"};
   if (tree.illegal_en_passant) return {Topic::EnPassant, "3.9.2", "an en passant capture that would expose the king"};
   if (tree.promotes) return {Topic::Promotion, "3.7.3.3", "a promotion"};
-  if (tree.mates_early) return {Topic::Checkmate, "5.1.1", "a checkmate"};
+  if (tree.mates_before_last_ply) return {Topic::Checkmate, "5.1.1", "a checkmate"};
   if (is_stalemate(position)) return {Topic::Stalemate, "5.2.1", "stalemate"};
   return {.article = "3.10.1"};
 }

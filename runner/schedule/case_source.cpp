@@ -12,22 +12,24 @@ namespace {
 CaseSource scenario_source(const Plan& plan) {
   const auto cases = std::make_shared<std::vector<std::vector<Case>>>();
   for (const Scenario* scenario : plan.scenarios) {
-    std::vector<Case>& own =
+    std::vector<Case>& cases_of_one =
         cases->emplace_back(plan.selection.includes(*scenario) ? cases_of(*scenario) : std::vector<Case>());
-    for (; own.size() > places_per_scenario; own.pop_back()) {
-      std::vector<Step>& steps = own[own.size() - 2].steps;
-      steps.insert(steps.end(), own.back().steps.begin(), own.back().steps.end());
+    // Cases beyond the slots of a scenario are joined onto the last one.
+    for (; cases_of_one.size() > slots_per_scenario; cases_of_one.pop_back()) {
+      std::vector<Step>& steps = cases_of_one[cases_of_one.size() - 2].steps;
+      steps.insert(steps.end(), cases_of_one.back().steps.begin(), cases_of_one.back().steps.end());
     }
   }
   return {"scenarios",
-          Origin::Scenarios,
-          first_order_of(Origin::Scenarios),
-          cases->size() * places_per_scenario,
+          SourceKind::Scenarios,
+          0,
+          cases->size() * slots_per_scenario,
           QuestionDensity::Thorough,
           [cases, &plan](std::uint64_t index) -> std::optional<SourcedCase> {
-            const std::vector<Case>& own = (*cases)[index / places_per_scenario];
-            if (index % places_per_scenario >= own.size()) return SourcedCase();
-            return SourcedCase{plan.scenarios[index / places_per_scenario]->id, own[index % places_per_scenario]};
+            const std::vector<Case>& cases_of_one = (*cases)[index / slots_per_scenario];
+            if (index % slots_per_scenario >= cases_of_one.size()) return SourcedCase();
+            return SourcedCase{plan.scenarios[index / slots_per_scenario]->id,
+                               cases_of_one[index % slots_per_scenario]};
           }};
 }
 
@@ -38,8 +40,8 @@ CaseSource game_source(const Plan& plan, std::size_t file) {
   };
   const auto reader = std::make_shared<Reader>(Reader{GameCases(plan.games[file])});
   return {"games",
-          Origin::Games,
-          first_order_of(Origin::Games, file),
+          SourceKind::Games,
+          file,
           UINT64_MAX,
           QuestionDensity::Sampled,
           [reader, &plan](std::uint64_t index) -> std::optional<SourcedCase> {
@@ -54,8 +56,8 @@ CaseSource game_source(const Plan& plan, std::size_t file) {
 
 CaseSource family_source(const Family& family, std::size_t number) {
   return {"every position: " + family.name,
-          Origin::Families,
-          first_order_of(Origin::Families, number),
+          SourceKind::Families,
+          number,
           family.size,
           QuestionDensity::Thorough,
           [&family](std::uint64_t index) { return SourcedCase{family.name, family.member(index)}; }};
@@ -63,8 +65,8 @@ CaseSource family_source(const Family& family, std::size_t number) {
 
 CaseSource generated_source(const Plan& plan) {
   return {"generated cases",
-          Origin::Generators,
-          first_order_of(Origin::Generators),
+          SourceKind::Generators,
+          0,
           plan.cases.value_or(UINT64_MAX),
           QuestionDensity::Sampled,
           [&plan](std::uint64_t index) { return plan.generate(plan.seed, index); }};
@@ -72,20 +74,19 @@ CaseSource generated_source(const Plan& plan) {
 
 }  // namespace
 
-Prepared CaseSource::prepare_case(std::uint64_t index, const Case& test_case, Preparation preparation,
-                                  std::uint64_t seed) const {
+PreparedCase CaseSource::prepare_case(std::uint64_t index, const Case& test_case, PrepareOptions preparation,
+                                      std::uint64_t seed) const {
   preparation.density = density;
-  preparation.is_plausible = origin == Origin::Generators || origin == Origin::Families;
+  preparation.skips_plausibility_check = kind == SourceKind::Generators || kind == SourceKind::Families;
   // Any large odd number spreads the indexes over the seeds.
   return prepare(test_case, preparation,
-                 Rng(origin == Origin::Generators ? seed : 0).next() + index * 0x632be59bd9b4e019U);
+                 Rng(kind == SourceKind::Generators ? seed : 0).next() + index * 0x632be59bd9b4e019U);
 }
 
 std::vector<CaseSource> case_sources(const Plan& plan) {
   std::vector<CaseSource> sources;
   if (!plan.given_cases.empty())
-    sources.push_back({"the given case", Origin::Given, first_order_of(Origin::Given), plan.given_cases.size(),
-                       QuestionDensity::Thorough,
+    sources.push_back({"the given case", SourceKind::Given, 0, plan.given_cases.size(), QuestionDensity::Thorough,
                        [&plan](std::uint64_t index) { return SourcedCase{"--case", plan.given_cases[index]}; }});
   if (!plan.scenarios.empty()) sources.push_back(scenario_source(plan));
   for (std::size_t i = 0; i < plan.games.size(); ++i) sources.push_back(game_source(plan, i));

@@ -11,21 +11,22 @@ namespace arbiter {
 
 struct CaseSource {
   std::string title;  // For the progress line.
-  Origin origin = Origin::Generators;
-  std::uint64_t first_order = 0;  // The order of a case is this plus its index.
+  SourceKind kind = SourceKind::Generators;
+  std::uint64_t part = 0;  // As in `CaseId`.
   std::uint64_t size = UINT64_MAX;
   QuestionDensity density = QuestionDensity::Sampled;
-  // Empty past the end. A file can be read only once, in order, and by one thread at a time.
+  // Gives nothing past the end, and a case with no steps for an index that is unused. A file can be read only once, in
+  // order, and by one thread at a time.
   std::function<std::optional<SourcedCase>(std::uint64_t index)> make;
 
-  [[nodiscard]] bool is_a_file() const { return origin == Origin::Games; }
+  [[nodiscard]] bool is_a_file() const { return kind == SourceKind::Games; }
   // `prepare`, with the settings of this source. Only generated cases depend on the seed.
-  [[nodiscard]] Prepared prepare_case(std::uint64_t index, const Case& test_case, Preparation preparation,
-                                      std::uint64_t seed) const;
+  [[nodiscard]] PreparedCase prepare_case(std::uint64_t index, const Case& test_case, PrepareOptions preparation,
+                                          std::uint64_t seed) const;
 };
 
 // Each scenario has this many indexes in its source, for itself and its mirror images. So a shard gets whole scenarios.
-inline constexpr std::uint64_t places_per_scenario = 16;
+inline constexpr std::uint64_t slots_per_scenario = 16;
 
 // In the order in which they run. They refer to the plan.
 std::vector<CaseSource> case_sources(const Plan& plan);

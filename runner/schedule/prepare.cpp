@@ -14,19 +14,30 @@
 namespace arbiter {
 namespace {
 
-bool has_at_most_leaves(const Position& position, int depth, std::uint64_t most) {
-  for (int ply = depth <= 2 && most >= 50'000 ? depth + 1 : 1; ply <= depth; ++ply)
-    if (fast_perft(position, ply) > most) return false;
+// What `AskAll` samples in one position.
+constexpr std::size_t tricky_moves_asked = 2;
+constexpr std::size_t near_misses_asked = 4;
+constexpr std::size_t near_misses_without_list = 14;  // Where trying moves is the only way to see an illegal one.
+constexpr std::size_t ask_everything_one_in = 10;
+constexpr std::size_t ask_again_one_in = 8;
+constexpr std::size_t ask_touch_one_in = 3;
+
+bool has_at_most_leaves(const Position& position, int depth, std::uint64_t max_leaves) {
+  // No position has more than 218 moves.
+  if (depth <= 2 && max_leaves >= 50'000) return true;
+  // The shallow counts come first, to give up cheaply.
+  for (int ply = 1; ply <= depth; ++ply)
+    if (fast_perft(position, ply) > max_leaves) return false;
   return true;
 }
 
 class Preparer {
  public:
-  Preparer(const Preparation& preparation, std::uint64_t seed) : settings_(preparation), rng_(seed) {
+  Preparer(const PrepareOptions& preparation, std::uint64_t seed) : settings_(preparation), rng_(seed) {
     result_.test_case.steps.reserve(32);
   }
 
-  void follow(const Step& step, const Step* next) {
+  void add_step(const Step& step, const Step* next) {
     if (step.request == Request::Position) {
       set_up(step.position());
     } else if (step.request == Request::Validate) {
@@ -42,12 +53,12 @@ class Preparer {
     }
   }
 
-  Prepared finish() { return std::move(result_); }
+  PreparedCase finish() { return std::move(result_); }
 
  private:
   [[nodiscard]] bool has(Request request) const { return settings_.capabilities.has(request); }
   [[nodiscard]] bool lists_moves() const {
-    return has(Request::Moves) && !settings_.capabilities.has_in_part(Request::Moves);
+    return has(Request::Moves) && !settings_.capabilities.is_partly_observable(Request::Moves);
   }
   [[nodiscard]] const Position& position() const { return game_.position(); }
   std::vector<Step>& steps() { return result_.test_case.steps; }
@@ -60,10 +71,10 @@ class Preparer {
     has_position_ = false;
     plies_past_the_end_ = 0;
     if (start.variant == Variant::Chess960 && !settings_.capabilities.chess960) {
-      result_.lacks_capability = true;
+      result_.is_incomplete = true;
       return;
     }
-    const std::optional<Position> plausible = settings_.is_plausible ? start : made_plausible(start);
+    const std::optional<Position> plausible = settings_.skips_plausibility_check ? start : made_plausible(start);
     if (!plausible) {
       result_.was_implausible = true;
       return;
@@ -71,14 +82,14 @@ class Preparer {
     steps().push_back(Step::set_up(*plausible));
     game_.restart(*plausible);
     has_position_ = true;
-    is_behind_ = false;
+    is_out_of_sync_ = false;
   }
 
   void validate(const Step& step) {
     has_position_ = false;
-    if (!has(Request::Validate)) result_.lacks_capability = true;
+    if (!has(Request::Validate)) result_.is_incomplete = true;
     if (!has(Request::Validate) || !must_be_refused(step.bad_fen())) return;
-    result_.own_questions.push_back(steps().size());
+    result_.explicit_questions.push_back(steps().size());
     add(step);
   }
 
@@ -87,12 +98,13 @@ class Preparer {
       ++plies_past_the_end_;
       return;
     }
-    // Without `play`, only perft shows whether the engine makes this move rightly.
-    if (!has(Request::Play) && has(Request::Perft) && settings_.density != QuestionDensity::Basic && !has_counted_ &&
-        rng_.one_in(game_.moves().size() + 1)) {
-      has_counted_ = true;
-      catch_up();
-      count_nodes(position().board.count() <= 7 && rng_.one_in(3) ? 3 : 2);
+    // Without `play`, only perft shows whether the engine makes this move correctly. It is asked at one early move,
+    // chosen at random.
+    if (!has(Request::Play) && has(Request::Perft) && settings_.density != QuestionDensity::Basic &&
+        !has_asked_perft_ && rng_.one_in(game_.moves().size() + 1)) {
+      has_asked_perft_ = true;
+      resync();
+      ask_perft(position().board.count() <= 7 && rng_.one_in(3) ? 3 : 2);
     }
     change(step);
   }
@@ -102,40 +114,40 @@ class Preparer {
       --plies_past_the_end_;
       return;
     }
-    if (!has(Request::Undo)) result_.lacks_capability = true;
+    if (!has(Request::Undo)) result_.is_incomplete = true;
     change(step);
   }
 
   void change(const Step& step) {
-    arbiter::follow(game_, step);
-    is_behind_ = is_behind_ || !has(Request::Play) || !has(step.request);
-    if (!is_behind_) add(step);
+    apply_step(game_, step);
+    is_out_of_sync_ = is_out_of_sync_ || !has(Request::Play) || !has(step.request);
+    if (!is_out_of_sync_) add(step);
   }
 
   // An engine that lacks `play` or `undo` is brought to the position in another way.
-  void catch_up() {
-    if (!std::exchange(is_behind_, false)) return;
+  void resync() {
+    if (!std::exchange(is_out_of_sync_, false)) return;
     steps().push_back(Step::set_up(has(Request::Play) ? game_.start() : position()));
     for (const Move move : game_.moves()) add(Step::play(move));
   }
 
-  bool count_nodes(int depth) {
+  bool ask_perft(int depth) {
     if (depth > settings_.capabilities.max_perft_depth ||
-        !has_at_most_leaves(position(), depth, settings_.most_perft_leaves))
+        !has_at_most_leaves(position(), depth, settings_.max_perft_leaves))
       return false;
     add(Step::perft(depth));
     return true;
   }
 
   void ask(const Step& step, const Step* next) {
-    catch_up();
+    resync();
     if (step.request == Request::AskAll) {
       ask_all(next);
       return;
     }
     const std::size_t first = steps().size();
     ask_by_name(step);
-    for (std::size_t i = first; i < steps().size(); ++i) result_.own_questions.push_back(i);
+    for (std::size_t i = first; i < steps().size(); ++i) result_.explicit_questions.push_back(i);
   }
 
   void ask_by_name(const Step& step) {
@@ -145,9 +157,9 @@ class Preparer {
       // A list of moves says whether one is legal, and trying each move gives the list.
       const bool is_about_moves = request == Request::Legal || request == Request::Moves;
       if (is_about_moves && (steps().back().request != Request::Moves)) ask_for_moves(fast_legal_moves(position()));
-      if (!is_about_moves || (!lists_moves() && !has(Request::Legal))) result_.lacks_capability = true;
+      if (!is_about_moves || (!lists_moves() && !has(Request::Legal))) result_.is_incomplete = true;
     } else if (request == Request::Perft) {
-      if (!count_nodes(step.depth())) result_.lacks_capability = true;
+      if (!ask_perft(step.depth())) result_.is_incomplete = true;
     } else if (request == Request::CanMate) {
       // Only a proof can be held against an engine.
       if (can_mate(position(), step.side(), mate_budget::quick).answer != CanMate::Undecided) add(step);
@@ -162,7 +174,7 @@ class Preparer {
     if (has(Request::Legal)) {
       std::ranges::sort(legal);
       for (const Move move : legal) add(Step::legal(move));
-      for (const Move move : near_misses(position(), legal, rng_, 14)) add(Step::legal(move));
+      for (const Move move : near_misses(position(), legal, rng_, near_misses_without_list)) add(Step::legal(move));
     }
     add(Step::perft(1));
   }
@@ -182,12 +194,12 @@ class Preparer {
     const std::size_t before = steps().size();
     ask_about_single_moves(legal, next);
     // A question must leave the position as it was.
-    if (steps().size() > before && rng_.one_in(8) && lists_moves())
+    if (steps().size() > before && rng_.one_in(ask_again_one_in) && lists_moves())
       add(Step::ask(has(Request::Fen) && rng_.one_in(2) ? Request::Fen : Request::Moves));
   }
 
   void ask_true_or_false(std::size_t legal_moves) {
-    const bool everything = settings_.density != QuestionDensity::Sampled || rng_.one_in(10);
+    const bool everything = settings_.density != QuestionDensity::Sampled || rng_.one_in(ask_everything_one_in);
     for (const RequestInfo& row : request_table)
       if (row.in_doubt != InDoubt::Never && has(row.request) && (everything || is_in_doubt(row.in_doubt, legal_moves)))
         add(Step::ask(row.request));
@@ -209,29 +221,30 @@ class Preparer {
   }
 
   void ask_about_single_moves(const std::vector<Move>& legal, const Step* next) {
-    const bool validates = has(Request::Legal) && lists_moves();
-    const bool writes = has(Request::San) || has(Request::Parse);
-    if (validates || writes) {
-      std::vector<Move> telling = telling_moves(position(), legal, rng_, 2);
+    const bool asks_legal = has(Request::Legal) && lists_moves();
+    const bool asks_san = has(Request::San) || has(Request::Parse);
+    if (asks_legal || asks_san) {
+      std::vector<Move> tricky = tricky_moves(position(), legal, rng_, tricky_moves_asked);
       const bool plays_next = next != nullptr && next->request == Request::Play;
-      if (plays_next && std::ranges::count(telling, next->move()) == 0) telling.push_back(next->move());
-      const std::vector<Move> misses =
-          validates || has(Request::Parse) ? near_misses(position(), legal, rng_, 4) : std::vector<Move>();
-      if (validates)
-        for (const std::vector<Move>& moves : {telling, misses})
+      if (plays_next && std::ranges::count(tricky, next->move()) == 0) tricky.push_back(next->move());
+      const std::vector<Move> misses = asks_legal || has(Request::Parse)
+                                           ? near_misses(position(), legal, rng_, near_misses_asked)
+                                           : std::vector<Move>();
+      if (asks_legal)
+        for (const std::vector<Move>& moves : {tricky, misses})
           for (const Move move : moves) add(Step::legal(move));
-      if (writes) ask_about_notation(legal, telling, misses);
+      if (asks_san) ask_about_notation(legal, tricky, misses);
     }
-    if (has(Request::Touch) && rng_.one_in(3))
+    if (has(Request::Touch) && rng_.one_in(ask_touch_one_in))
       if (std::vector<Square> touched = squares_to_touch(position(), legal, rng_); !touched.empty())
         add(Step::touch(std::move(touched)));
   }
 
-  void ask_about_notation(const std::vector<Move>& legal, const std::vector<Move>& telling,
+  void ask_about_notation(const std::vector<Move>& legal, const std::vector<Move>& tricky,
                           const std::vector<Move>& misses) {
-    for (const Move move : telling) add(Step::san(move));
+    for (const Move move : tricky) add(Step::san(move));
     if (!has(Request::Parse)) return;
-    for (const Move move : telling) {
+    for (const Move move : tricky) {
       add(Step::parse(to_san(position(), move)));
       const auto is_rival = [&](Move other) { return other.to == move.to && other.from != move.from; };
       if (std::ranges::none_of(legal, is_rival)) continue;
@@ -242,22 +255,22 @@ class Preparer {
     if (auto text = illegal_san(position(), miss)) add(Step::parse(std::move(*text)));
   }
 
-  const Preparation& settings_;
+  const PrepareOptions& settings_;
   Rng rng_;
-  Prepared result_;
+  PreparedCase result_;
   Game game_;
   bool has_position_ = false;  // False while a game is being left out.
   int plies_past_the_end_ = 0;
-  bool is_behind_ = false;
-  bool has_counted_ = false;
+  bool is_out_of_sync_ = false;
+  bool has_asked_perft_ = false;
 };
 
 }  // namespace
 
-Prepared prepare(const Case& source, const Preparation& preparation, std::uint64_t seed) {
+PreparedCase prepare(const Case& source, const PrepareOptions& preparation, std::uint64_t seed) {
   Preparer preparer(preparation, seed);
   for (std::size_t i = 0; i < source.steps.size(); ++i)
-    preparer.follow(source.steps[i], i + 1 < source.steps.size() ? &source.steps[i + 1] : nullptr);
+    preparer.add_step(source.steps[i], i + 1 < source.steps.size() ? &source.steps[i + 1] : nullptr);
   return preparer.finish();
 }
 

@@ -12,25 +12,25 @@ namespace arbiter {
 // How `AskAll` is spelled out.
 enum class QuestionDensity : std::uint8_t {
   Sampled,   // The questions whose answers are in doubt here, and the others now and then.
-  Thorough,  // Every yes-or-no question, every time.
+  Thorough,  // Every true-or-false question, every time.
   Basic,     // Only what other answers build on.
 };
 
-struct Preparation {
+struct PrepareOptions {
   Capabilities capabilities;
   QuestionDensity density = QuestionDensity::Sampled;
-  std::uint64_t most_perft_leaves = 1'000'000;
-  bool is_plausible = false;  // The source vouches for its positions.
+  std::uint64_t max_perft_leaves = 1'000'000;
+  bool skips_plausibility_check = false;  // The source has checked its positions.
 };
 
-struct Prepared {
+struct PreparedCase {
   Case test_case;
-  std::vector<std::size_t> own_questions;  // The steps that ask what the source asked by name.
-  bool lacks_capability = false;           // Some of those were left out, or had to be asked in a weaker way.
-  bool was_implausible = false;            // A game was left out, as no engine need accept its position.
+  std::vector<std::size_t> explicit_questions;  // The steps that the source asked for by name, and not by `AskAll`.
+  bool is_incomplete = false;                   // Some of those were left out, or had to be asked in a weaker way.
+  bool was_implausible = false;                 // A game was left out, as no engine need accept its position.
 };
 
 // Depends on its arguments alone.
-Prepared prepare(const Case& source, const Preparation& preparation, std::uint64_t seed);
+PreparedCase prepare(const Case& source, const PrepareOptions& preparation, std::uint64_t seed);
 
 }  // namespace arbiter

@@ -6,15 +6,16 @@
 
 namespace arbiter {
 
-void ScenarioResults::record(std::size_t scenario, const Prepared& prepared, const CaseCheck& check) {
+void ScenarioResults::record(std::size_t scenario, const PreparedCase& prepared, const CaseCheck& check) {
   const std::scoped_lock lock(mutex_);
   Entry& entry = entries_[scenario];
-  entry.unseen = entry.unseen || prepared.lacks_capability;
-  const std::vector<Mismatch> causes = first_causes(check.mismatches);
-  for (const std::size_t step : prepared.own_questions) {
+  entry.is_incomplete = entry.is_incomplete || prepared.is_incomplete;
+  const std::vector<Mismatch> causes = root_mismatches(check.mismatches);
+  for (const std::size_t step : prepared.explicit_questions) {
     const Outcome outcome = check.outcomes[step];
     entry.answered = entry.answered || outcome == Outcome::Right || outcome == Outcome::Wrong;
-    entry.unseen = entry.unseen || outcome == Outcome::Unseen || outcome == Outcome::Wrong;
+    // A wrong answer that triage does not confirm is no pass either.
+    entry.is_incomplete = entry.is_incomplete || outcome == Outcome::Unobserved || outcome == Outcome::Wrong;
     for (const Mismatch& mismatch : check.mismatches) {
       if (mismatch.step != step) continue;
       for (const Mismatch& cause : causes)
@@ -32,7 +33,7 @@ Status ScenarioResults::status(std::size_t index, const Scenario& scenario,
   // No request puts a resignation or a flag fall to an engine.
   const bool has_event =
       std::ranges::any_of(scenario.stages, [](const Stage& stage) { return stage.event.has_value(); });
-  return entry.unseen || has_event ? Status::Partial : Status::Pass;
+  return entry.is_incomplete || has_event ? Status::Partial : Status::Pass;
 }
 
 }  // namespace arbiter

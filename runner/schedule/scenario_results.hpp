@@ -16,7 +16,7 @@ class ScenarioResults {
   explicit ScenarioResults(std::size_t scenarios) : entries_(scenarios) {}
 
   // May be called from any thread.
-  void record(std::size_t scenario, const Prepared& prepared, const CaseCheck& check);
+  void record(std::size_t scenario, const PreparedCase& prepared, const CaseCheck& check);
   // `confirmed` tells whether a symptom led to an error.
   [[nodiscard]] Status status(std::size_t index, const Scenario& scenario,
                               const std::function<bool(const std::string&)>& confirmed) const;
@@ -24,7 +24,7 @@ class ScenarioResults {
  private:
   struct Entry {
     bool answered = false;
-    bool unseen = false;
+    bool is_incomplete = false;
     std::vector<std::string> symptoms;
   };
   std::mutex mutex_;

@@ -13,13 +13,14 @@ class Scheduler {
  public:
   Scheduler(const Plan& plan, const CaseSource& source, SharedState& shared);
 
-  // Goes on to the end of the source or of its time, or until the restart budget runs out. With `fail_fast` it also
-  // returns at each new mismatch, and can then be called again.
+  // Goes on to the end of the source or of its time, or until the engine has used up its restarts. With `fail_fast` it
+  // also returns at each new mismatch, and can then be called again.
   void run(std::vector<Worker>& workers);
 
-  [[nodiscard]] bool is_finished() const { return is_finished_ && first_dropped_ == UINT64_MAX; }
+  [[nodiscard]] bool is_finished() const { return is_finished_ && first_not_run_ == UINT64_MAX; }
+  [[nodiscard]] bool is_timed() const { return source_.kind == SourceKind::Generators && !plan_.cases; }
   // This shard's cases, up to the first that was not run.
-  [[nodiscard]] std::uint64_t done() const { return std::min(next_, first_dropped_); }
+  [[nodiscard]] std::uint64_t done() const { return std::min(next_, first_not_run_); }
   [[nodiscard]] std::uint64_t implausible() const { return implausible_; }
 
  private:
@@ -33,14 +34,14 @@ class Scheduler {
     std::future<std::vector<QueuedCase>> queue{};  // Not valid at the end.
   };
 
-  // From the number of a case within this shard. Empty past the end.
-  [[nodiscard]] std::optional<std::uint64_t> index_in_source(std::uint64_t own) const;
-  [[nodiscard]] bool is_timed() const { return source_.origin == Origin::Generators && !plan_.cases; }
-  Batch claim(std::uint64_t count);
+  // Empty past the end.
+  [[nodiscard]] std::optional<std::uint64_t> index_in_source(std::uint64_t index_in_shard) const;
+  Batch take_batch(std::uint64_t count);
+  void report_progress() const;
   void work(Worker& worker);
   std::vector<QueuedCase> build(Batch batch);
   Pending next_batch(std::uint64_t count);
-  void drop_from(std::uint64_t own);
+  void abandon_from(std::uint64_t index_in_shard);
 
   const Plan& plan_;
   const CaseSource& source_;
@@ -49,7 +50,7 @@ class Scheduler {
   bool has_spare_core_;
   std::mutex mutex_;
   std::uint64_t next_ = 0;  // Counts this shard's cases only.
-  std::uint64_t first_dropped_ = UINT64_MAX;
+  std::uint64_t first_not_run_ = UINT64_MAX;
   std::uint64_t implausible_ = 0;
   bool is_finished_ = false;
 };

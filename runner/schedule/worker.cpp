@@ -7,7 +7,7 @@
 namespace arbiter {
 namespace {
 
-// For faults that need the cases before them.
+// Recent cases are replayed when a mismatch depends on state that they left behind.
 constexpr std::size_t cases_remembered = 512;
 
 bool has_long_task(const Case& test_case) {
@@ -23,15 +23,15 @@ bool timed_out(const Exchange& exchange) {
 
 bool Worker::run(std::span<QueuedCase> queue, bool has_spare_core) {
   while (!queue.empty()) {
-    if (!shared_.restarts.why_exhausted().empty()) return false;
-    const bool with_short_timeout = shared_.restarts.has_seen_hang();
+    if (!shared_.limits.why_exhausted().empty()) return false;
+    const bool with_short_timeout = shared_.limits.has_seen_hang();
     std::vector<Exchange> exchanges = send(queue, with_short_timeout);
     finish_checking();
     const bool failed = exchanges.back().failure.has_value();
     if (has_spare_core && !failed) {
-      std::vector<QueuedCase> own(std::make_move_iterator(queue.begin()), std::make_move_iterator(queue.end()));
+      std::vector<QueuedCase> batch(std::make_move_iterator(queue.begin()), std::make_move_iterator(queue.end()));
       checking_ =
-          std::async(std::launch::async, [this, asked = std::move(own), answered = std::move(exchanges)]() mutable {
+          std::async(std::launch::async, [this, asked = std::move(batch), answered = std::move(exchanges)]() mutable {
             // Taken out one by one, so that they are freed on this core too.
             for (std::size_t i = 0; i < asked.size(); ++i)
               check_replies(std::exchange(asked[i], {}), std::exchange(answered[i], {}));
@@ -41,9 +41,10 @@ bool Worker::run(std::span<QueuedCase> queue, bool has_spare_core) {
     const std::size_t answered = exchanges.size() - (failed ? 1 : 0);
     for (std::size_t i = 0; i < answered; ++i) check_replies(queue[i], exchanges[i]);
     queue = queue.subspan(answered);
-    if (failed)
-      queue = queue.subspan(
-          isolate_failure(queue, unconfirmed_failure(queue.front(), exchanges.back(), with_short_timeout)));
+    if (!failed) break;
+    const std::size_t resent =
+        isolate_failure(queue, unconfirmed_failure(queue.front(), exchanges.back(), with_short_timeout));
+    queue = queue.subspan(resent);
   }
   return true;
 }
@@ -52,15 +53,15 @@ void Worker::finish_checking() {
   if (checking_.valid()) checking_.get();
 }
 
-void Worker::forget_process() {
+void Worker::stop_engine() {
   finish_checking();
   driver->stop();
-  earlier_.clear();
-  has_answered_ = false;
+  recent_cases_.clear();
+  is_warmed_up_ = false;
 }
 
 void Worker::set_timeout(bool is_short) {
-  const Timeouts timeouts = shared_.restarts.timeouts();
+  const Timeouts timeouts = shared_.limits.timeouts();
   driver->set_timeout(is_short ? timeouts.shorter : timeouts.full);
 }
 
@@ -76,11 +77,11 @@ std::vector<Exchange> Worker::send(std::span<QueuedCase> queue, bool with_short_
   const Deadline start = shared_.clock.now();
   std::vector<Exchange> exchanges = driver->run(cases);
   if (exchanges.back().failure) {
-    shared_.restarts.record_restart(shared_.clock.now() - start);
-  } else if (has_answered_) {
-    shared_.restarts.record_pace(shared_.clock.now() - start, steps);
+    shared_.limits.record_restart(shared_.clock.now() - start);
+  } else if (is_warmed_up_) {
+    shared_.limits.record_pace(shared_.clock.now() - start, steps);
   }
-  has_answered_ = !exchanges.back().failure;
+  is_warmed_up_ = !exchanges.back().failure;
   for (std::size_t i = 0; i < queue.size(); ++i) queue[i].prepared.test_case = std::move(cases[i]);
   return exchanges;
 }
@@ -89,43 +90,43 @@ Exchange Worker::replay(const Case& test_case, bool with_short_timeout) {
   set_timeout(with_short_timeout);
   const Deadline start = shared_.clock.now();
   Exchange exchange = driver->replay(test_case);
-  if (exchange.failure) shared_.restarts.record_restart(shared_.clock.now() - start);
+  if (exchange.failure) shared_.limits.record_restart(shared_.clock.now() - start);
   return exchange;
 }
 
 void Worker::check_replies(const QueuedCase& queued, const Exchange& exchange) {
   const Case& test_case = queued.prepared.test_case;
   const CaseCheck check = check_case(test_case, exchange, shortcut_, stats);
-  if (origin_of(queued.order) == Origin::Scenarios)
-    shared_.scenarios.record(index_in_origin(queued.order) / places_per_scenario, queued.prepared, check);
-  for (const Mismatch& mismatch : first_causes(check.mismatches)) {
-    if (mismatch.is(Sign::Failure)) continue;
+  if (queued.id.kind == SourceKind::Scenarios)
+    shared_.scenarios.record(queued.id.index / slots_per_scenario, queued.prepared, check);
+  for (const Mismatch& mismatch : root_mismatches(check.mismatches)) {
+    if (mismatch.is(MismatchType::EngineFailure)) continue;
     const std::string symptom = symptom_of(test_case, mismatch);
-    if (shared_.unconfirmed.wants(symptom, queued.order))
-      shared_.unconfirmed.add(symptom, unconfirmed(queued, exchange, counterexample_of(test_case, mismatch)));
+    if (shared_.unconfirmed.wants(symptom, queued.id))
+      shared_.unconfirmed.add(symptom, make_unconfirmed(queued, exchange, counterexample_of(test_case, mismatch)));
   }
-  earlier_.push_back(queued.order);
-  if (earlier_.size() > cases_remembered) earlier_.pop_front();
+  recent_cases_.push_back(queued.id);
+  if (recent_cases_.size() > cases_remembered) recent_cases_.pop_front();
 }
 
 // Replies can be lost with the process, so the case to blame may be a later one than it seems. This sends them one by
 // one until the engine fails again, and returns how many it sent.
 std::size_t Worker::isolate_failure(std::span<QueuedCase> queue, UnconfirmedMismatch first_seen) {
-  earlier_.clear();
-  bool with_short_timeout = first_seen.example.mismatch.is(Defect::Hang) || shared_.restarts.has_seen_hang();
+  recent_cases_.clear();
+  bool with_short_timeout = first_seen.example.mismatch.is(FaultKind::Hang) || shared_.limits.has_seen_hang();
   for (std::size_t i = 0; i < queue.size(); ++i) {
     const Case& test_case = queue[i].prepared.test_case;
     Exchange exchange = std::move(send(queue.subspan(i, 1), with_short_timeout).front());
     const bool seems_to_hang = timed_out(exchange);
-    if (seems_to_hang && (!shared_.restarts.has_seen_hang() || has_long_task(test_case))) {
+    if (seems_to_hang && (!shared_.limits.has_seen_hang() || has_long_task(test_case))) {
       // The engine may only be slow. A replay also shows which request held it up.
-      with_short_timeout = shared_.restarts.has_seen_hang();
+      with_short_timeout = shared_.limits.has_seen_hang();
       exchange = replay(test_case, with_short_timeout);
     }
     if (exchange.failure) report_failure(unconfirmed_failure(queue[i], exchange, with_short_timeout), true);
     check_replies(queue[i], exchange);
     if (exchange.failure || seems_to_hang) {
-      earlier_.clear();
+      recent_cases_.clear();
       return i + 1;
     }
   }
@@ -133,21 +134,22 @@ std::size_t Worker::isolate_failure(std::span<QueuedCase> queue, UnconfirmedMism
   return queue.size();
 }
 
-UnconfirmedMismatch Worker::unconfirmed(const QueuedCase& queued, const Exchange& exchange,
-                                        Counterexample example) const {
-  return {queued.order, queued.source, std::move(example), {earlier_.begin(), earlier_.end()}, exchange.log};
+UnconfirmedMismatch Worker::make_unconfirmed(const QueuedCase& queued, const Exchange& exchange,
+                                             Counterexample example) const {
+  return {queued.id, queued.source, std::move(example), {recent_cases_.begin(), recent_cases_.end()}, exchange.log};
 }
 
 UnconfirmedMismatch Worker::unconfirmed_failure(const QueuedCase& queued, const Exchange& exchange,
                                                 bool had_short_timeout) const {
   const Case& whole = queued.prepared.test_case;
-  UnconfirmedMismatch failure = unconfirmed(queued, exchange, {whole, check_case(whole, exchange).mismatches.back()});
+  UnconfirmedMismatch failure =
+      make_unconfirmed(queued, exchange, {whole, check_case(whole, exchange).mismatches.back()});
   failure.had_short_timeout = had_short_timeout && timed_out(exchange);
   return failure;
 }
 
-void Worker::report_failure(UnconfirmedMismatch failure, bool has_repeated) {
-  if (!shared_.restarts.record_failure(failure.example, has_repeated)) return;
+void Worker::report_failure(UnconfirmedMismatch failure, bool was_reproduced) {
+  if (!shared_.limits.record_failure(failure.example, was_reproduced)) return;
   const std::string symptom = symptom_of(failure.example.test_case, failure.example.mismatch);
   shared_.unconfirmed.add(symptom, std::move(failure));
 }

@@ -6,16 +6,16 @@
 #include <memory>
 
 #include "adapters/driver.hpp"
-#include "runner/schedule/restart_budget.hpp"
+#include "runner/schedule/engine_limits.hpp"
 #include "runner/schedule/scenario_results.hpp"
 #include "runner/triage/unconfirmed.hpp"
 
 namespace arbiter {
 
 struct QueuedCase {
-  std::uint64_t order = 0;
+  CaseId id;
   std::string source;
-  Prepared prepared;
+  PreparedCase prepared;
 };
 
 // What the workers of a run learn together.
@@ -23,19 +23,19 @@ struct SharedState {
   const Clock& clock;
   UnconfirmedMismatches unconfirmed;
   ScenarioResults scenarios;
-  RestartBudget restarts;
+  EngineLimits limits;
 };
 
 class Worker {
  public:
   Worker(std::unique_ptr<Driver> engine, SharedState& shared) : driver(std::move(engine)), shared_(shared) {}
 
-  // False if the restart budget ran out before the last case. With a spare core, the last replies are still being
+  // False if the engine used up its restarts before the last case. With a spare core, the last replies are still being
   // checked there on return, and the cases are moved from.
   bool run(std::span<QueuedCase> queue, bool has_spare_core);
   void finish_checking();
   // After the driver was used for something else.
-  void forget_process();
+  void stop_engine();
 
   std::unique_ptr<Driver> driver;
   RunStats stats;
@@ -46,17 +46,17 @@ class Worker {
   Exchange replay(const Case& test_case, bool with_short_timeout);
   void check_replies(const QueuedCase& queued, const Exchange& exchange);
   std::size_t isolate_failure(std::span<QueuedCase> queue, UnconfirmedMismatch first_seen);
-  [[nodiscard]] UnconfirmedMismatch unconfirmed(const QueuedCase& queued, const Exchange& exchange,
-                                                Counterexample example) const;
+  [[nodiscard]] UnconfirmedMismatch make_unconfirmed(const QueuedCase& queued, const Exchange& exchange,
+                                                     Counterexample example) const;
   [[nodiscard]] UnconfirmedMismatch unconfirmed_failure(const QueuedCase& queued, const Exchange& exchange,
                                                         bool had_short_timeout) const;
-  void report_failure(UnconfirmedMismatch failure, bool has_repeated);
+  void report_failure(UnconfirmedMismatch failure, bool was_reproduced);
 
   SharedState& shared_;
-  bool has_answered_ = false;  // So the pace of the process no longer includes its start.
+  bool is_warmed_up_ = false;  // False until the first exchange, whose time includes the start-up.
   // While `checking_` runs, these two and `stats` belong to its thread.
   Shortcut shortcut_;
-  std::deque<std::uint64_t> earlier_;
+  std::deque<CaseId> recent_cases_;
   std::future<void> checking_;
 };
 

@@ -1,7 +1,5 @@
 #include "runner/triage/shrink.hpp"
 
-#include <algorithm>
-
 #include "generators/shrinker.hpp"
 #include "runner/check/case_checker.hpp"
 #include "runner/schedule/prepare.hpp"
@@ -9,9 +7,9 @@
 namespace arbiter {
 namespace {
 
-constexpr int most_tries = 2500;
-constexpr int most_rounds = 12;
-constexpr std::size_t most_steps_traced = 64;
+constexpr int max_tries = 2500;
+constexpr int max_rounds = 12;
+constexpr std::size_t max_steps_traced = 64;
 // About this many of a case's first shrinks take away whole games or steps.
 constexpr std::size_t coarse_edits = 40;
 
@@ -21,11 +19,11 @@ class Shrinker {
       : options_(options), preparation_{options.driver.info().capabilities, QuestionDensity::Basic} {}
 
   Counterexample run(Counterexample example) {
-    for (int round = 0; round < most_rounds && has_budget(); ++round) {
-      if (std::optional<Counterexample> deeper = follow_perft_down(example)) {
+    for (int round = 0; round < max_rounds && has_budget(); ++round) {
+      if (std::optional<Counterexample> deeper = narrow_perft(example)) {
         example = std::move(*deeper);
-      } else if (std::optional<Counterexample> basic = find_earlier_mismatch(example)) {
-        example = std::move(*basic);
+      } else if (std::optional<Counterexample> earlier = find_earlier_mismatch(example)) {
+        example = std::move(*earlier);
       } else if (!example.is_minimal) {
         example = minimise(std::move(example));
       } else {
@@ -36,7 +34,7 @@ class Shrinker {
   }
 
  private:
-  [[nodiscard]] bool has_budget() const { return tries_ < most_tries && options_.clock.now() < options_.deadline; }
+  [[nodiscard]] bool has_budget() const { return tries_ < max_tries && options_.clock.now() < options_.deadline; }
 
   Exchange ask(const Case& test_case) {
     ++tries_;
@@ -46,35 +44,35 @@ class Shrinker {
 
   Counterexample minimise(Counterexample example) {
     // After a success the search goes on from the same place, as the tries before it would mostly fail again.
-    std::size_t place = 0;
+    std::size_t cursor = 0;
     while (true) {
-      const std::size_t began_at = place;
-      rc::Seq<rc::Shrinkable<Case>> smaller = rc::seq::drop(place, shrinkable_case(example.test_case).shrinks());
+      const std::size_t began_at = cursor;
+      rc::Seq<rc::Shrinkable<Case>> smaller = rc::seq::drop(cursor, shrinkable_case(example.test_case).shrinks());
       std::optional<Counterexample> found;
       while (const rc::Maybe<rc::Shrinkable<Case>> next = smaller.next()) {
         if (!has_budget()) return example;
         const Case candidate = next->value();
-        found = same_fault(candidate, ask(candidate), example.mismatch);
+        found = find_same_fault(candidate, ask(candidate), example.mismatch);
         if (found) break;
-        ++place;
+        ++cursor;
       }
       if (found) {
         // With fewer steps, other ways to shrink open up at the front.
-        if (found->test_case.steps.size() < example.test_case.steps.size() && place < coarse_edits) place = 0;
+        if (found->test_case.steps.size() < example.test_case.steps.size() && cursor < coarse_edits) cursor = 0;
         example = std::move(*found);
       } else if (began_at == 0) {
         example.is_minimal = true;
         return example;
       } else {
-        place = 0;
+        cursor = 0;
       }
     }
   }
 
   // A wrong perft count is put down to a move below which the count is wrong too.
-  std::optional<Counterexample> follow_perft_down(const Counterexample& example) {
+  std::optional<Counterexample> narrow_perft(const Counterexample& example) {
     const int depth = example.test_case.steps.back().perft_depth();
-    if (!example.mismatch.is(Defect::WrongCount) || depth < 2) return std::nullopt;
+    if (!example.mismatch.is(FaultKind::WrongPerft) || depth < 2) return std::nullopt;
     for (const Move move : legal_moves(game_after(example.test_case)->position())) {
       if (!has_budget()) break;
       Case below = example.test_case;
@@ -82,9 +80,9 @@ class Shrinker {
       below.steps.push_back(Step::perft(depth - 1));
       Case asked = prepare(below, preparation_, 0).test_case;
       // Without `play`, each position on the way was set up as a game of its own.
-      if (example.mismatch.game <= 1) asked = last_game_of(asked);
+      if (example.mismatch.game_number <= 1) asked = last_game_of(asked);
       for (const Mismatch& mismatch : check_case(asked, ask(asked)).mismatches)
-        if (mismatch.step + 1 == asked.steps.size() && !mismatch.is(Sign::Failure))
+        if (mismatch.step + 1 == asked.steps.size() && !mismatch.is(MismatchType::EngineFailure))
           return counterexample_of(asked, mismatch);
     }
     return std::nullopt;
@@ -94,56 +92,60 @@ class Shrinker {
   std::optional<Counterexample> find_earlier_mismatch(const Counterexample& example) {
     const std::vector<Step>& steps = example.test_case.steps;
     const Mismatch& wanted = example.mismatch;
-    if (wanted.is(Sign::Failure) || steps.size() < 2 || steps.size() > most_steps_traced) return std::nullopt;
-    Case thorough;
+    if (wanted.is(MismatchType::EngineFailure) || steps.size() < 2 || steps.size() > max_steps_traced)
+      return std::nullopt;
+    Case with_questions;
     for (const Step& step : std::span(steps).first(steps.size() - 1)) {
-      thorough.steps.push_back(step);
-      if (!is_question(step.request)) thorough.steps.push_back(Step::ask_all());
+      with_questions.steps.push_back(step);
+      if (!is_question(step.request)) with_questions.steps.push_back(Step::ask_all());
     }
-    // The mark of a move in SAN rests on the position after it.
-    const bool looks_ahead = wanted.is(Defect::SanCheckMark) || wanted.is(Defect::ParseRefused);
-    if (looks_ahead) thorough.steps.insert(thorough.steps.end(), {Step::play(*wanted.move), Step::ask_all()});
+    // The + or # of a move depends on the next position, so that is checked too.
+    const bool looks_ahead = wanted.is(FaultKind::SanCheckMark) || wanted.is(FaultKind::ParseRefused);
+    if (looks_ahead)
+      with_questions.steps.insert(with_questions.steps.end(), {Step::play(*wanted.move), Step::ask_all()});
 
-    const Case asked = prepare(thorough, preparation_, 0).test_case;
-    for (const Mismatch& basic : check_case(asked, ask(asked)).mismatches) {
+    const Case asked = prepare(with_questions, preparation_, 0).test_case;
+    for (const Mismatch& earlier : check_case(asked, ask(asked)).mismatches) {
       Mismatch later = wanted;
       // Without `play`, the position after the move is a new game.
-      if (looks_ahead && basic.changes > wanted.changes) {
-        later.changes = basic.changes;
-        later.game = basic.game;
+      if (looks_ahead && earlier.position_index > wanted.position_index) {
+        later.position_index = earlier.position_index;
+        later.game_number = earlier.game_number;
       }
-      const bool is_same_question = basic.changes == later.changes && basic.request == wanted.request;
-      if (is_same_question && basic.fault == wanted.fault) break;
-      if (!is_same_question && !basic.is(Sign::Failure) && explains(basic, later))
-        return counterexample_of(asked, basic);
+      const bool is_same_question = earlier.position_index == later.position_index && earlier.request == wanted.request;
+      if (is_same_question && earlier.fault == wanted.fault) break;
+      if (!is_same_question && !earlier.is(MismatchType::EngineFailure) && explains(earlier, later))
+        return counterexample_of(asked, earlier);
     }
     return std::nullopt;
   }
 
   const ShrinkOptions& options_;
-  Preparation preparation_;
+  PrepareOptions preparation_;
   int tries_ = 0;
 };
 
+bool shows_same_fault(const Mismatch& found, const Mismatch& wanted, bool is_last_step, bool is_replay) {
+  if (found.fault == wanted.fault) return true;
+  if (found.is(MismatchType::EngineFailure)) return false;
+  // Where moves were sent together, the one that was refused may be any of them.
+  const bool both_are_moves = wanted.request == Request::Play && found.request == Request::Play;
+  // What seemed a stop at a claimable draw may prove to be an error that has nothing to do with one.
+  if (wanted.is(MismatchType::StopsEarly) && (is_last_step || both_are_moves)) return true;
+  // Only a replay tells which of those moves it was.
+  return both_are_moves && wanted.inferred && is_replay;
+}
+
 }  // namespace
 
-std::optional<Counterexample> same_fault(const Case& test_case, const Exchange& exchange, const Mismatch& wanted) {
-  const std::vector<Mismatch> mismatches = check_case(test_case, exchange).mismatches;
-  const bool may_come_earlier = wanted.is(Sign::Failure) || wanted.request == Request::Play;
-  for (const Mismatch& mismatch : mismatches) {
-    const bool is_last = mismatch.step + 1 == test_case.steps.size();
-    // What seemed a stop at a claimable draw may prove to be an error that has nothing to do with one.
-    // Where moves were sent together, the one refused may have come before the draw.
-    const bool is_same_step = is_last || (wanted.request == Request::Play && mismatch.request == Request::Play);
-    const bool is_same =
-        mismatch.fault == wanted.fault || (wanted.is(Sign::StopsEarly) && is_same_step && !mismatch.is(Sign::Failure));
-    // Only a replay tells which of a row of moves was refused.
-    const bool places_refusal = wanted.request == Request::Play && wanted.inferred &&
-                                mismatch.request == Request::Play && !mismatch.is(Sign::Failure) &&
-                                !exchange.transcript.empty();
-    if ((!is_same && !places_refusal) || (!is_last && !may_come_earlier)) continue;
+std::optional<Counterexample> find_same_fault(const Case& test_case, const Exchange& exchange, const Mismatch& wanted) {
+  const bool is_replay = !exchange.transcript.empty();
+  const bool may_come_earlier = wanted.is(MismatchType::EngineFailure) || wanted.request == Request::Play;
+  for (const Mismatch& mismatch : check_case(test_case, exchange).mismatches) {
+    const bool is_last_step = mismatch.step + 1 == test_case.steps.size();
+    if ((!is_last_step && !may_come_earlier) || !shows_same_fault(mismatch, wanted, is_last_step, is_replay)) continue;
     // With requests sent ahead, replies are lost with the process, and the step to blame may lie later.
-    if (mismatch.is(Sign::Failure) && exchange.transcript.empty()) return Counterexample{test_case, wanted};
+    if (mismatch.is(MismatchType::EngineFailure) && !is_replay) return Counterexample{test_case, wanted};
     return counterexample_of(test_case, mismatch);
   }
   return std::nullopt;

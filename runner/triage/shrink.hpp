@@ -11,13 +11,13 @@ struct ShrinkOptions {
   Driver& driver;
   const Clock& clock;
   Deadline deadline;
-  bool needs_fresh_process = false;  // Each try may spoil the next, as when the fault is a leak.
+  bool needs_fresh_process = false;  // For a fault in which state from one try survives into the next.
 };
 
 // The result was seen in `Driver::run` only, and still needs a replay.
 Counterexample shrink(Counterexample example, const ShrinkOptions& options);
 
 // The wrong reply in this exchange that shows the same fault, if there is one.
-std::optional<Counterexample> same_fault(const Case& test_case, const Exchange& exchange, const Mismatch& wanted);
+std::optional<Counterexample> find_same_fault(const Case& test_case, const Exchange& exchange, const Mismatch& wanted);
 
 }  // namespace arbiter

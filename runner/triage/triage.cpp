@@ -21,24 +21,26 @@ struct Reproduction {
 
 class Triage {
  public:
-  Triage(const UnconfirmedMismatch& seen, const TriageContext& context)
-      : seen_(seen), context_(context), is_hang_(seen.example.mismatch.is(Defect::Hang)) {}
+  Triage(const UnconfirmedMismatch& unconfirmed, const TriageContext& context)
+      : unconfirmed_(unconfirmed), context_(context), is_hang_(unconfirmed.example.mismatch.is(FaultKind::Hang)) {}
 
   std::optional<Finding> run() {
     const std::optional<Reproduction> confirmed = confirm();
     if (!confirmed) return std::nullopt;
     const Counterexample& large = confirmed->example;
-    const bool is_leak = large.mismatch.game > 1 && !large.mismatch.is(Sign::Failure);
-    std::optional<Reproduction> small = shrunk(*confirmed, is_leak);
-    // Earlier tries in the same process may have had a part in what shrinking saw.
-    if (!small && !is_leak && !is_hang_) small = shrunk(*confirmed, true);
+    const bool needs_earlier_game = large.mismatch.game_number > 1 && !large.mismatch.is(MismatchType::EngineFailure);
+    std::optional<Reproduction> small = shrunk(*confirmed, needs_earlier_game);
+    // If the shrunk case does not replay, earlier tries affected it. Shrink again with a fresh process for each try.
+    if (!small && !needs_earlier_game && !is_hang_) small = shrunk(*confirmed, true);
+    // Failing that, report the case unshrunk.
     if (!small) small = is_hang_ ? replay(large.test_case, large.mismatch, context_.timeouts.full) : confirmed;
     if (!small) return std::nullopt;
 
     Finding finding = diagnose(small->example, context_.driver.info().capabilities);
     finding.transcript = std::move(small->exchange.transcript);
     const Mismatch& mismatch = small->example.mismatch;
-    if (mismatch.is(Sign::Failure) || mismatch.is(Sign::Unreadable)) finding.log = std::move(small->exchange.log);
+    if (mismatch.is(MismatchType::EngineFailure) || mismatch.is(MismatchType::Unreadable))
+      finding.log = std::move(small->exchange.log);
     return finding;
   }
 
@@ -51,29 +53,30 @@ class Triage {
   std::optional<Reproduction> replay(const Case& test_case, const Mismatch& wanted, std::chrono::milliseconds timeout) {
     context_.driver.set_timeout(timeout);
     Exchange exchange = context_.driver.replay(test_case);
-    std::optional<Counterexample> example = same_fault(test_case, exchange, wanted);
+    std::optional<Counterexample> example = find_same_fault(test_case, exchange, wanted);
     if (!example) return std::nullopt;
     // A transcript ends with the request that draws the wrong answer.
-    if (example->test_case.steps.size() < test_case.steps.size() && !wanted.is(Sign::Failure))
+    if (example->test_case.steps.size() < test_case.steps.size() && !wanted.is(MismatchType::EngineFailure))
       return replay(example->test_case, example->mismatch, timeout);
     return Reproduction{std::move(*example), std::move(exchange)};
   }
 
   std::optional<Reproduction> try_case(const Case& test_case) {
-    return replay(test_case, seen_.example.mismatch, trial_timeout());
+    return replay(test_case, unconfirmed_.example.mismatch, trial_timeout());
   }
 
   // Alone if it can be, else after as few of the earlier cases as it needs.
   std::optional<Reproduction> confirm() {
-    const Case& whole = seen_.example.test_case;
-    const Case alone = seen_.example.mismatch.is(Sign::Failure) ? whole : last_game_of(whole);
-    if (seen_.example.mismatch.inferred) return confirm_inferred(alone);
+    const Case& whole = unconfirmed_.example.test_case;
+    const Case alone = unconfirmed_.example.mismatch.is(MismatchType::EngineFailure) ? whole : last_game_of(whole);
+    if (unconfirmed_.example.mismatch.inferred) return confirm_inferred(alone);
     if (auto found = try_case(alone)) return found;
     if (alone != whole)
       if (auto found = try_case(whole)) return found;
+    // After the last 1, 8, 64 and 512 cases.
     constexpr std::size_t growth = 8;
-    for (std::size_t count = 1; count < growth * seen_.earlier.size(); count *= growth) {
-      if (count > 1 && context_.clock.now() > context_.stop_shrinking) break;
+    for (std::size_t count = 1; count < growth * unconfirmed_.earlier.size(); count *= growth) {
+      if (count > 1 && context_.clock.now() > context_.deadline) break;
       if (auto found = try_case(after_earlier_cases(count))) return found;
     }
     return std::nullopt;
@@ -85,7 +88,7 @@ class Triage {
     std::erase_if(plain.steps, [](const Step& step) { return step.request == Request::Legal; });
     plain.steps.push_back(game.steps.back());
     if (auto found = try_case(plain)) return found;
-    // But it takes those questions to show that an engine has stopped at a draw that could be claimed.
+    // If a draw could be claimed, keep the `legal` questions: they are what shows that the engine has stopped.
     const bool may_have_stopped =
         game_after(plain)->position().halfmove_clock >= fewest_half_moves_to_occur(threefold_occurrences);
     return may_have_stopped ? try_case(game) : std::nullopt;
@@ -96,9 +99,9 @@ class Triage {
     const auto append = [&](const Case& part) {
       joined.steps.insert(joined.steps.end(), part.steps.begin(), part.steps.end());
     };
-    for (const std::uint64_t order : std::span(seen_.earlier).last(std::min(count, seen_.earlier.size())))
-      append(context_.case_at(order));
-    append(seen_.example.test_case);
+    for (const CaseId id : std::span(unconfirmed_.earlier).last(std::min(count, unconfirmed_.earlier.size())))
+      append(context_.case_at(id));
+    append(unconfirmed_.example.test_case);
     return joined;
   }
 
@@ -106,7 +109,7 @@ class Triage {
     context_.driver.stop();
     context_.driver.set_timeout(trial_timeout());
     const Counterexample small =
-        shrink(confirmed.example, {context_.driver, context_.clock, context_.stop_shrinking, needs_fresh_process});
+        shrink(confirmed.example, {context_.driver, context_.clock, context_.deadline, needs_fresh_process});
     const bool is_unchanged = small.test_case == confirmed.example.test_case && !is_hang_;
     std::optional<Reproduction> found =
         is_unchanged ? confirmed : replay(small.test_case, small.mismatch, context_.timeouts.full);
@@ -114,53 +117,54 @@ class Triage {
     return found;
   }
 
-  const UnconfirmedMismatch& seen_;
+  const UnconfirmedMismatch& unconfirmed_;
   const TriageContext& context_;
   bool is_hang_;
 };
 
-Finding placed(Finding finding, const UnconfirmedMismatch& seen) {
-  finding.order = seen.order;
-  finding.source = seen.source;
+Finding with_source(Finding finding, const UnconfirmedMismatch& unconfirmed) {
+  finding.first_case = unconfirmed.case_id;
+  finding.source = unconfirmed.source;
   return finding;
 }
 
 }  // namespace
 
-Finding unrepeated_finding(const UnconfirmedMismatch& seen, const EngineInfo& engine) {
-  Counterexample alone = counterexample_of(seen.example.test_case, seen.example.mismatch);
+Finding unreproduced_finding(const UnconfirmedMismatch& unconfirmed, const EngineInfo& engine) {
+  Counterexample alone = counterexample_of(unconfirmed.example.test_case, unconfirmed.example.mismatch);
   alone.test_case = last_game_of(alone.test_case);
-  alone.mismatch.game = 1;
+  alone.mismatch.game_number = 1;
   Finding finding = diagnose(alone, engine.capabilities);
-  if (!alone.mismatch.is(Sign::Failure))
-    label(finding, Defect::NotRepeatable, Group::NotRepeatable,
-          usual_causes(Defect::NotRepeatable, Group::NotRepeatable));
+  if (!alone.mismatch.is(MismatchType::EngineFailure))
+    set_fault(finding, FaultKind::NotRepeatable, Group::NotRepeatable,
+              usual_causes(FaultKind::NotRepeatable, Group::NotRepeatable));
   finding.explanation =
       "Seen in the run, but a fresh process did not do it again: look for uninitialised memory, a race, or state left "
       "by earlier games. " +
       finding.explanation;
-  if (!engine.doubt_about_runs.empty()) {
+  if (!engine.false_alarm_reason.empty()) {
     finding.severity = Severity::Note;
-    finding.explanation += " " + engine.doubt_about_runs + ", so this is not held against it.";
+    finding.explanation += " " + engine.false_alarm_reason + ", so this is not held against it.";
   }
   finding.transcript = to_lines(finding.test_case);
-  finding.log = seen.log;
-  finding.repeats = false;
+  finding.log = unconfirmed.log;
+  finding.reproducible = false;
   return finding;
 }
 
 std::optional<Finding> triage(const std::vector<UnconfirmedMismatch>& alike, const TriageContext& context) {
-  for (const UnconfirmedMismatch& seen : alike) {
-    if (std::optional<Finding> finding = Triage(seen, context).run()) return placed(std::move(*finding), seen);
-    if (context.clock.now() > context.stop_shrinking && !seen.example.mismatch.inferred) break;
+  for (const UnconfirmedMismatch& unconfirmed : alike) {
+    if (std::optional<Finding> finding = Triage(unconfirmed, context).run())
+      return with_source(std::move(*finding), unconfirmed);
+    if (context.clock.now() > context.deadline && !unconfirmed.example.mismatch.inferred) break;
   }
-  for (const UnconfirmedMismatch& seen : alike) {
-    if (seen.example.mismatch.inferred || seen.had_short_timeout) continue;
-    Finding finding = unrepeated_finding(seen, context.driver.info());
-    if (seen.example.mismatch.is(Defect::Hang) &&
+  for (const UnconfirmedMismatch& unconfirmed : alike) {
+    if (unconfirmed.example.mismatch.inferred || unconfirmed.had_short_timeout) continue;
+    Finding finding = unreproduced_finding(unconfirmed, context.driver.info());
+    if (unconfirmed.example.mismatch.is(FaultKind::Hang) &&
         std::ranges::count(alike, false, &UnconfirmedMismatch::had_short_timeout) < hangs_to_be_an_error)
       finding.severity = Severity::Note;
-    return placed(std::move(finding), seen);
+    return with_source(std::move(finding), unconfirmed);
   }
   return std::nullopt;
 }

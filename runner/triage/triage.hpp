@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "adapters/driver.hpp"
-#include "runner/schedule/restart_budget.hpp"
+#include "runner/schedule/engine_limits.hpp"
 #include "runner/triage/unconfirmed.hpp"
 
 namespace arbiter {
@@ -14,8 +14,8 @@ struct TriageContext {
   Driver& driver;
   const Clock& clock;
   Timeouts timeouts;
-  Deadline stop_shrinking;
-  std::function<Case(std::uint64_t order)> case_at;  // No steps if the case cannot be made again.
+  Deadline deadline;                       // Of the search for a smaller case, or for one that reproduces the fault.
+  std::function<Case(CaseId id)> case_at;  // No steps if the case cannot be made again.
 };
 
 // The mismatches have one symptom, and the first that can be confirmed speaks for all. If none can, the finding says
@@ -23,6 +23,6 @@ struct TriageContext {
 std::optional<Finding> triage(const std::vector<UnconfirmedMismatch>& alike, const TriageContext& context);
 
 // What is left to say of a mismatch that no fresh process shows.
-Finding unrepeated_finding(const UnconfirmedMismatch& seen, const EngineInfo& engine);
+Finding unreproduced_finding(const UnconfirmedMismatch& seen, const EngineInfo& engine);
 
 }  // namespace arbiter

@@ -12,23 +12,25 @@ void TriageQueue::process(std::vector<Worker>& workers, std::chrono::millisecond
   const UnconfirmedMismatches::BySymptom waiting = shared_.unconfirmed.take();
   std::vector<const UnconfirmedMismatches::BySymptom::value_type*> queue;
   for (const auto& entry : waiting) queue.push_back(&entry);
-  std::ranges::stable_sort(queue, {}, [](const auto* entry) { return entry->second.front().order; });
+  std::ranges::stable_sort(queue, {}, [](const auto* entry) { return entry->second.front().case_id; });
 
   const Deadline end = shared_.clock.deadline_in(budget);
+  const auto overrun = budget / 3;
+  const auto min_time_per_symptom = budget / 40;
   std::atomic<std::size_t> next = 0;
   std::atomic<std::size_t> done = 0;
   skipped += queue.size();
   on_each_worker(workers, [&](Worker& worker) {
     for (std::size_t i = next++; i < queue.size(); i = next++) {
       const Deadline now = shared_.clock.now();
-      if (now > end + budget / 3 && has_error()) break;
+      if (now > end + overrun && has_error()) break;
       plan_.progress("shrinking", done, static_cast<double>(done) / static_cast<double>(queue.size()), queue.size());
       // The first symptoms get the most time, at least a quarter of what is left: later ones mostly have the same
       // cause.
       const auto shares = static_cast<int>(std::min<std::size_t>((queue.size() - i - 1) / workers.size() + 1, 4));
-      const Deadline stop_shrinking = now + std::max<Clock::Duration>((end - now) / shares, budget / 40);
-      const TriageContext context{*worker.driver, shared_.clock, shared_.restarts.timeouts(), stop_shrinking,
-                                  [&](std::uint64_t order) { return case_at(order); }};
+      const Deadline deadline = now + std::max<Clock::Duration>((end - now) / shares, min_time_per_symptom);
+      const TriageContext context{*worker.driver, shared_.clock, shared_.limits.timeouts(), deadline,
+                                  [&](CaseId id) { return case_at(id); }};
       if (std::optional<Finding> finding = triage(queue[i]->second, context)) {
         finding->symptom = queue[i]->first;
         add(std::move(*finding));
@@ -37,15 +39,15 @@ void TriageQueue::process(std::vector<Worker>& workers, std::chrono::millisecond
       const std::scoped_lock lock(mutex_);
       --skipped;
     }
-    worker.forget_process();
+    worker.stop_engine();
   });
 }
 
-Case TriageQueue::case_at(std::uint64_t order) const {
-  const auto source = std::ranges::upper_bound(sources_, order, {}, &CaseSource::first_order) - 1;
+Case TriageQueue::case_at(CaseId id) const {
+  const auto source =
+      std::ranges::find_if(sources_, [&](const CaseSource& one) { return one.kind == id.kind && one.part == id.part; });
   if (source->is_a_file()) return {};
-  const std::uint64_t index = order - source->first_order;
-  return source->prepare_case(index, source->make(index)->test_case, shared_.restarts.preparation(), plan_.seed)
+  return source->prepare_case(id.index, source->make(id.index)->test_case, shared_.limits.preparation(), plan_.seed)
       .test_case;
 }
 
@@ -72,7 +74,7 @@ void TriageQueue::recheck_known(std::vector<Worker>& workers) {
 
 void TriageQueue::recheck(Driver& driver, std::size_t entry) {
   const KnownFinding& known = plan_.known[entry];
-  const Prepared prepared = prepare(known.test_case, {driver.info().capabilities, QuestionDensity::Thorough}, 0);
+  const PreparedCase prepared = prepare(known.test_case, {driver.info().capabilities, QuestionDensity::Thorough}, 0);
   const Case& test_case = prepared.test_case;
   if (test_case.steps.empty()) return;
   driver.set_timeout(plan_.timeout);
@@ -80,8 +82,8 @@ void TriageQueue::recheck(Driver& driver, std::size_t entry) {
   const CaseCheck check = check_case(test_case, exchange);
   if (check.mismatches.empty()) {
     // An answer that was not seen has not passed, and a fault that never repeated cannot be expected to.
-    const bool has_passed = check.outcomes.back() != Outcome::Unseen && !prepared.lacks_capability &&
-                            known.id != Fault(Defect::NotRepeatable).id();
+    const bool has_passed = check.outcomes.back() != Outcome::Unobserved && !prepared.is_incomplete &&
+                            known.id != Fault(FaultKind::NotRepeatable).id();
     const std::scoped_lock lock(mutex_);
     if (has_passed) stale_known.push_back(known.id);
     return;
@@ -91,14 +93,14 @@ void TriageQueue::recheck(Driver& driver, std::size_t entry) {
   example.is_minimal = true;
   Finding finding = diagnose(example, driver.info().capabilities);
   // The entry keeps its name from one version of ours to the next. It does not cover a crash that is new.
-  const bool failed = example.mismatch.is(Sign::Failure);
+  const bool failed = example.mismatch.is(MismatchType::EngineFailure);
   finding.known = !failed || is_id_of_engine_failure(known.id);
   if (finding.known) finding.id = known.id;
   finding.transcript = std::move(exchange.transcript);
   if (failed) finding.log = std::move(exchange.log);
   finding.source = "known findings";
   finding.symptom = "known " + known.id;
-  finding.order = first_order_of(Origin::Known) + entry;
+  finding.first_case = {SourceKind::Known, 0, entry};
   add(std::move(finding));
 }
 

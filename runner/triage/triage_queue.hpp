@@ -18,13 +18,13 @@ class TriageQueue {
   // Takes the waiting mismatches. Shrinks for about `budget`, and skips the rest soon after, once one error is certain.
   void process(std::vector<Worker>& workers, std::chrono::milliseconds budget);
 
-  std::vector<Finding> raw_findings;  // One a symptom.
+  std::vector<Finding> raw_findings;  // One per symptom.
   std::vector<std::string> stale_known;
   std::size_t skipped = 0;
 
  private:
   void recheck(Driver& driver, std::size_t entry);
-  [[nodiscard]] Case case_at(std::uint64_t order) const;
+  [[nodiscard]] Case case_at(CaseId id) const;
   [[nodiscard]] bool has_error();
   void add(Finding finding);
 

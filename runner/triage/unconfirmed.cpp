@@ -11,9 +11,10 @@ namespace {
 constexpr std::size_t kept_per_symptom = 3;
 
 // Two faults can give the same wrong answer after a move. These words keep the commonest pairs apart.
-std::string telling_detail(const Game& game, const Mismatch& mismatch) {
+std::string symptom_suffix(const Game& game, const Mismatch& mismatch) {
   const Position& before = game.history()[game.moves().size() - 1];
-  if ((mismatch.is(Sign::FenField) || mismatch.request == Request::Play) && is_special(before, game.moves().back()))
+  if ((mismatch.is(MismatchType::FenField) || mismatch.request == Request::Play) &&
+      is_special(before, game.moves().back()))
     return " " + std::string(name(topic_of(before, game.moves().back())));
   if (mismatch.request != Request::Threefold) return "";
   for (const Position& earlier : game.history()) {
@@ -28,29 +29,30 @@ std::string telling_detail(const Game& game, const Mismatch& mismatch) {
 
 std::string symptom_of(const Case& test_case, const Mismatch& mismatch) {
   const std::string request(name(mismatch.request));
-  if (mismatch.is(Sign::Failure)) return mismatch.fault.id() + (mismatch.is(Defect::Crash) ? " " + request : "");
+  if (mismatch.is(MismatchType::EngineFailure))
+    return mismatch.fault.id() + (mismatch.is(FaultKind::Crash) ? " " + request : "");
   std::string symptom = request + " " + mismatch.fault.id();
   const std::span<const Step> steps = std::span(test_case.steps).first(mismatch.step + 1);
   const std::optional<Game> game = game_after(steps);
-  if (!game || mismatch.is(Sign::Unreadable) || mismatch.is(Sign::StopsEarly)) return symptom;
+  if (!game || mismatch.is(MismatchType::Unreadable) || mismatch.is(MismatchType::StopsEarly)) return symptom;
 
   if (game->position().variant == Variant::Chess960) symptom += " chess960";
   for (auto step = steps.rbegin(); step->request != Request::Position; ++step)
     if (step->request == Request::Undo) return symptom + " undo";
-  return game->moves().empty() ? symptom : symptom + " play" + telling_detail(*game, mismatch);
+  return game->moves().empty() ? symptom : symptom + " play" + symptom_suffix(*game, mismatch);
 }
 
-bool UnconfirmedMismatches::wants(const std::string& symptom, std::uint64_t order) const {
+bool UnconfirmedMismatches::wants(const std::string& symptom, CaseId id) const {
   const std::scoped_lock lock(mutex_);
   if (taken_.contains(symptom)) return false;
   const auto found = waiting_.find(symptom);
-  return found == waiting_.end() || found->second.size() < kept_per_symptom || order < found->second.back().order;
+  return found == waiting_.end() || found->second.size() < kept_per_symptom || id < found->second.back().case_id;
 }
 
 void UnconfirmedMismatches::add(const std::string& symptom, UnconfirmedMismatch mismatch) {
   const std::scoped_lock lock(mutex_);
   std::vector<UnconfirmedMismatch>& kept = waiting_[symptom];
-  kept.insert(std::ranges::upper_bound(kept, mismatch.order, {}, &UnconfirmedMismatch::order), std::move(mismatch));
+  kept.insert(std::ranges::upper_bound(kept, mismatch.case_id, {}, &UnconfirmedMismatch::case_id), std::move(mismatch));
   if (kept.size() > kept_per_symptom) kept.pop_back();
 }
 

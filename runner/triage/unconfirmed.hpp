@@ -11,10 +11,10 @@
 namespace arbiter {
 
 struct UnconfirmedMismatch {
-  std::uint64_t order = 0;  // The place of its case in the run.
+  CaseId case_id;
   std::string source;
-  Counterexample example;                // If the engine stopped answering, the whole case.
-  std::vector<std::uint64_t> earlier{};  // The orders of the last cases that the same process was given.
+  Counterexample example;         // If the engine stopped answering, the whole case.
+  std::vector<CaseId> earlier{};  // The last cases that the same process was given.
   std::vector<std::string> log{};
   bool had_short_timeout = false;  // A hang under a shorter timeout than the user's proves nothing yet.
 };
@@ -27,7 +27,7 @@ class UnconfirmedMismatches {
  public:
   using BySymptom = std::map<std::string, std::vector<UnconfirmedMismatch>>;
 
-  [[nodiscard]] bool wants(const std::string& symptom, std::uint64_t order) const;
+  [[nodiscard]] bool wants(const std::string& symptom, CaseId id) const;
   void add(const std::string& symptom, UnconfirmedMismatch mismatch);
   [[nodiscard]] std::size_t symptoms() const;
   [[nodiscard]] bool has_waiting() const;

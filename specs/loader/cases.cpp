@@ -60,7 +60,7 @@ std::vector<Case> cases_of(const Scenario& scenario) {
   Case written = case_of_stages(scenario.stages);
   add_cases(written, cases);
   for (const MirroredScenario& mirror : mirrors_of(scenario)) add_cases(case_of_stages(mirror.scenario.stages), cases);
-  // Asking everything on the way could hide a fault, as when a question refreshes a stale cache. So once without.
+  // A question may refresh a stale cache and so hide a fault. The scenario therefore also runs without `AskAll`.
   if (std::erase(written.steps, Step::ask_all()) > 1) add_cases(written, cases);
   return cases;
 }

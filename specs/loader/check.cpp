@@ -6,7 +6,6 @@
 
 #include "specs/loader/expectations.hpp"
 #include "specs/loader/mirrors.hpp"
-#include "specs/loader/terms.hpp"
 #include "support/text.hpp"
 
 namespace arbiter {

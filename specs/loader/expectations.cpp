@@ -154,7 +154,7 @@ std::vector<ExpectationKey> table_of_keys() {
 
   // A true-or-false request that takes nothing is a key even without a row above.
   for (const RequestInfo& row : request_table)
-    if (row.takes == Takes::Nothing && row.gives == Gives::Truth &&
+    if (row.takes == ArgumentType::Nothing && row.gives == AnswerType::Bool &&
         std::ranges::count(keys, row.name, &ExpectationKey::name) == 0)
       keys.push_back(truth_key(row.request, "The answer to '{key}' is yes.", "The answer to '{key}' is no."));
   return keys;
@@ -183,7 +183,7 @@ std::optional<Step> question_of(const Expectation& expectation) {
   const std::optional<Request> request = expectation.key->request;
   if (!request) return std::nullopt;
   // `reach` has a square, though its request takes none. A text to parse may be empty.
-  if (info_of(*request).takes == Takes::Nothing) return Step::ask(*request);
+  if (info_of(*request).takes == ArgumentType::Nothing) return Step::ask(*request);
   return request == Request::Parse ? Step::parse(expectation.argument) : parse_step(*request, expectation.argument);
 }
 

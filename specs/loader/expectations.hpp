@@ -66,7 +66,7 @@ struct ExpectationKey {
 };
 
 std::span<const ExpectationKey> expectation_keys();
-// The name must be one of them.
+// The name must be that of a known key.
 const ExpectationKey& expectation_key(std::string_view name);
 // The words that a term may be. Empty where it is not a choice of words.
 std::vector<std::string_view> words_of(Term term);

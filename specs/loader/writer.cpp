@@ -79,7 +79,7 @@ Expectation expectation_for(const Step& question, const ScenarioState& state) {
   if (question.request == Request::AskAll) key = "fen";
   Expectation expectation{&expectation_key(key), argument_text(question)};
   expectation.value = expectation.key->answer(state, expectation);
-  // A scenario cannot state what the oracle cannot decide. Any other statement still has the engine tested here.
+  // If the oracle cannot decide, another expectation is written, so that the position is still tested.
   const bool is_unknown =
       expectation.value == "undecided" || (question.request == Request::Perft && !parse_count(expectation.value));
   return is_unknown ? expectation_for(Step::ask_all(), state) : expectation;

@@ -14,14 +14,14 @@ TEST(Detection, CopesWithEnginesThatDieOrKeepSilentOrStartLate) {
 }
 
 TEST(Detection, SaysWhatWasTriedAndWhatWasPrinted) {
-  const EngineSpec spec{.command = {"sh", "-c", R"(printf 'no \033[2Jlicence\n' >&2; exit 4)"}};
+  const EngineConfig spec{.command = {"sh", "-c", R"(printf 'no \033[2Jlicence\n' >&2; exit 4)"}};
   EXPECT_THAT(message_of<CannotDrive>([&] { connect(spec); }),
               AllOf(HasSubstr("UCI, with 'uci': exited with status 4"), HasSubstr("licence"), Not(HasSubstr("\x1b")),
                     HasSubstr("arbiter doctor -- sh -c")));
 }
 
 TEST(Detection, AnEngineThatShowsNothingCannotBeDriven) {
-  EngineSpec spec{.command = fake_command("uci,never-moves"), .protocol = "uci"};
+  EngineConfig spec{.command = fake_command("uci,never-moves"), .protocol = "uci"};
   spec.timeout = std::chrono::milliseconds(100);
   EXPECT_THAT(message_of<CannotDrive>([&] { connect(spec); }),
               AllOf(HasSubstr("shows no moves"), HasSubstr("uciok"), HasSubstr("docs/protocol.md")));

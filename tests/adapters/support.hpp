@@ -50,7 +50,7 @@ class EngineClock final : public Clock {
   }
 
   [[nodiscard]] Deadline now() const override { return Clock::now() + 1ms * static_cast<long>(fs::file_size(file_)); }
-  [[nodiscard]] EngineSpec engine(const std::string& habits) const {
+  [[nodiscard]] EngineConfig engine(const std::string& habits) const {
     return {.command = with_arguments(misbehaving(habits), {file_}), .timeout = patience, .clock = this};
   }
 
@@ -58,7 +58,7 @@ class EngineClock final : public Clock {
   fs::path file_ = fs::temp_directory_path() / ("arbiter-test-clock-" + std::to_string(getpid()));
 };
 
-inline std::unique_ptr<Driver> native_driver(EngineSpec spec) {
+inline std::unique_ptr<Driver> native_driver(EngineConfig spec) {
   spec.protocol = "arbiter";
   return connect(spec)();
 }

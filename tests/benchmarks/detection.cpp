@@ -52,8 +52,8 @@ Catch first_catch(const zoo::Fault& fault, Plan plan) {
     std::cerr << "missed on seed " + std::to_string(plan.seed) + ": " + fault.name + "\n";
     return {};
   }
-  const bool is_generated = origin_of(first->order) == Origin::Generators;
-  const std::uint64_t cases = is_generated ? first->order - first_order_of(Origin::Generators) + 1 : 0;
+  const bool is_generated = first->first_case.kind == SourceKind::Generators;
+  const std::uint64_t cases = is_generated ? first->first_case.index + 1 : 0;
   if (cases > late_case)
     std::cerr << "late on seed " + std::to_string(plan.seed) + ": " + fault.name + ", case " + std::to_string(cases) +
                      "\n";
@@ -110,8 +110,8 @@ void print_baseline(const std::string& title, const std::vector<Case>& cases) {
 
 // Every question after every move, as `certify` would put them.
 std::vector<Case> random_games() {
-  const Preparation preparation{in_process_drivers([] { return zoo::make_engine(); })()->info().capabilities,
-                                QuestionDensity::Thorough};
+  const PrepareOptions preparation{in_process_drivers([] { return zoo::make_engine(); })()->info().capabilities,
+                                   QuestionDensity::Thorough};
   std::vector<Case> games;
   for (std::uint64_t seed = 0; seed < 300; ++seed) {
     Rng rng(seed);

@@ -8,7 +8,7 @@
 namespace arbiter {
 namespace {
 
-Finished doctor(const EngineSpec& shim) {
+Finished doctor(const EngineConfig& shim) {
   std::ostringstream out;
   const int status = run_doctor(shim, out);
   return {status, out.str()};

@@ -174,7 +174,7 @@ TEST(JudgePublicFiles, ShowWhatTheyWereChosenFor) {
   EXPECT_EQ(longest.game->position().halfmove_clock, 150);
   EXPECT_FALSE(longest.breaks_the_laws());
   // The board stands for the third time, but Black could castle at the first. Only Black's next move gives a claim.
-  const std::vector<ClaimChance> claims = public_game("karpov_miles_1986.pgn").claims;
+  const std::vector<ClaimableDraw> claims = public_game("karpov_miles_1986.pgn").claims;
   ASSERT_EQ(claims.size(), 1U);
   EXPECT_EQ(claims[0].ply, 51U);
   EXPECT_EQ(claims[0].announced, parse_uci("a8a4"));

@@ -45,7 +45,7 @@ TEST(Stream, ReachesEveryCellOfTheCoverage) {
   for (std::uint64_t index = 0; index < 24'000; ++index) {
     Game game;
     for (const Step& step : stream_case(1, index).steps) {
-      follow(game, step);
+      apply_step(game, step);
       if (step.request == Request::AskAll || step.request == Request::Moves)
         coverage.observe(game, legal_moves(game.position()));
     }
@@ -59,7 +59,7 @@ TEST(Plausibility, AcceptsWhatGamesReach) {
   for (std::uint64_t index = 0; index < 60; ++index) {
     Game game;
     for (const Step& step : draw_case(games, 1, index).steps) {
-      follow(game, step);
+      apply_step(game, step);
       ASSERT_TRUE(made_plausible(game.position())) << to_fen(game.position());
     }
   }

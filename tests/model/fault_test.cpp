@@ -27,14 +27,14 @@ std::set<std::string> ids_in_manual() {
   return {ids.begin(), ids.end()};
 }
 
-std::regex pattern_of(const DefectInfo& row) {
+std::regex pattern_of(const FaultKindInfo& row) {
   return std::regex(std::regex_replace(std::string(row.id), std::regex(R"(\{\w+\})"), "[-a-z0-9.]+"));
 }
 
 TEST(FaultCatalogue, IsWhatTheManualLists) {
   const std::set<std::string> listed = ids_in_manual();
   std::set<std::string> matched;
-  for (const DefectInfo& row : fault_catalogue()) {
+  for (const FaultKindInfo& row : fault_catalogue()) {
     const std::regex pattern = pattern_of(row);
     std::vector<std::string> ids;
     for (const std::string& id : listed)
@@ -57,11 +57,11 @@ TEST(FaultCatalogue, TheManualNamesEveryIdThatTheZooGets) {
 }
 
 TEST(FaultCatalogue, FillsInAnId) {
-  Fault fault(Defect::MissingMove, Topic::EnPassant);
-  fault.only_in_legal = fault.only_in_chess960 = true;
+  Fault fault(FaultKind::MissingMove, Topic::EnPassant);
+  fault.only_in_legal_request = fault.only_in_chess960 = true;
   EXPECT_EQ(fault.id(), "chess960/legal/en-passant/missing");
-  EXPECT_EQ(Fault(Defect::Missed, Request::Fivefold).id(), "fivefold/missed");
-  EXPECT_EQ(Fault(Defect::Missed, Request::Fivefold).article(), "9.6.1");
+  EXPECT_EQ(Fault(FaultKind::Missed, Request::Fivefold).id(), "fivefold/missed");
+  EXPECT_EQ(Fault(FaultKind::Missed, Request::Fivefold).article(), "9.6.1");
   EXPECT_TRUE(is_id_of_engine_failure("chess960/engine/hang"));
   EXPECT_FALSE(is_id_of_engine_failure("play/refused"));
 }

@@ -29,9 +29,9 @@ TEST(CaseText, HoldsEveryRequestAndReadsBack) {
   Capabilities used;
   for (const Step& step : read.steps) used.add(step.request);
   for (const RequestInfo& row : request_table)
-    EXPECT_TRUE(used.has(row.request) || row.takes == Takes::Nothing) << row.name;
+    EXPECT_TRUE(used.has(row.request) || row.takes == ArgumentType::Nothing) << row.name;
   for (const RequestInfo& row : request_table)
-    if (row.takes == Takes::Nothing) {
+    if (row.takes == ArgumentType::Nothing) {
       EXPECT_EQ(to_line(parse_step(row.request, "")), row.name);
     }
 }
@@ -103,14 +103,14 @@ TEST(Result, FailsOnNewErrorsOnStrictNotesAndOnStaleEntries) {
 
 TEST(Result, FoldsLeadsByIdAndEffectsIntoTheirCause) {
   const std::vector<Finding> findings =
-      deduplicate({{.id = "effect", .symptom = "1", .order = 1, .follows_from = {"pin"}},
-                   {.id = "other", .symptom = "2", .order = 9},
-                   {.id = "root", .symptom = "3", .cause = "pin", .order = 2},
-                   {.id = "other", .symptom = "4", .order = 7}});
+      deduplicate({{.id = "effect", .symptom = "1", .first_case = {.index = 1}, .possible_causes = {"pin"}},
+                   {.id = "other", .symptom = "2", .first_case = {.index = 9}},
+                   {.id = "root", .symptom = "3", .group = "pin", .first_case = {.index = 2}},
+                   {.id = "other", .symptom = "4", .first_case = {.index = 7}}});
   ASSERT_EQ(findings.size(), 2);
   EXPECT_EQ(findings[0].id, "root");
   EXPECT_THAT(findings[0].also, ElementsAre("effect"));
-  EXPECT_EQ(findings[1].order, 7);
+  EXPECT_EQ(findings[1].first_case.index, 7);
 }
 
 TEST(Result, ListsThreeOfACauseAndPrefersNewArticles) {
@@ -119,8 +119,8 @@ TEST(Result, ListsThreeOfACauseAndPrefersNewArticles) {
     raw_findings.push_back({.id = id,
                             .article = id == "d" ? "3.8.2.2" : "3.9.2",
                             .symptom = id,
-                            .cause = "safety",
-                            .order = raw_findings.size()});
+                            .group = "safety",
+                            .first_case = {.index = raw_findings.size()}});
   const std::vector<Finding> findings = deduplicate(raw_findings);
   ASSERT_EQ(findings.size(), 3);
   EXPECT_THAT(findings[0].also, ElementsAre("c"));

@@ -21,11 +21,11 @@ class Checksum {
 };
 
 TEST(ReleasedStream, ASeedGivesTheSameCasesAndQuestions) {
-  Preparation every_request{
+  PrepareOptions every_request{
       parse_capabilities({"play",      "undo",         "fen",       "legal",    "perft",    "check",       "checkmate",
                           "stalemate", "insufficient", "threefold", "fivefold", "fifty",    "seventyfive", "claimable",
                           "canmate",   "san",          "parse",     "touch",    "validate", "chess960"})};
-  every_request.is_plausible = true;
+  every_request.skips_plausibility_check = true;
   Checksum cases;
   Checksum questions;
   for (std::uint64_t index = 0; index < 25'000; ++index) {

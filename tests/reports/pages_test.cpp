@@ -33,7 +33,7 @@ TEST(Articles, PassOnlyOnEvidenceAndFailOnlyByAFinding) {
 TEST(Articles, CountAScenarioForAClauseThatOnlyItShows) {
   Result result = clean_result();
   EXPECT_EQ(status_of_article(result, "1.3"), Status::Untested);
-  result.specs.push_back({"board/turns-alternate", "1.2", Status::Pass});
+  result.scenarios.push_back({"board/turns-alternate", "1.2", Status::Pass});
   EXPECT_EQ(status_of_article(result, "1.3"), Status::Pass);
 }
 

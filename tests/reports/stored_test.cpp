@@ -48,10 +48,10 @@ TEST(Json, ReadsTheFrozenSampleWhole) {
 
 TEST(Json, KeepsWhatMergeNeeds) {
   Result result = failing_result();
-  result.findings.front().follows_from = {"state", "check/missed"};
+  result.findings.front().possible_causes = {"state", "check/missed"};
   const Result again = parse_report(to_json(result), "r");
   EXPECT_EQ(again.positions, 900000);
-  EXPECT_THAT(again.findings.front().follows_from, testing::ElementsAre("state", "check/missed"));
+  EXPECT_THAT(again.findings.front().possible_causes, testing::ElementsAre("state", "check/missed"));
 }
 
 TEST(Json, NamesThePlaceAndTheCauseOfAFault) {
@@ -80,18 +80,18 @@ TEST(Json, NamesThePlaceAndTheCauseOfAFault) {
 NamedResult shard_report(std::uint64_t index, std::uint64_t count) {
   Result result = clean_result();
   result.shard = Shard{index, count};
-  result.specs = {{"spec/" + std::to_string(index), "3.6", Status::Pass}};
-  result.exhaustive = {{"KvK", "Two kings", 100, true}};
+  result.scenarios = {{"spec/" + std::to_string(index), "3.6", Status::Pass}};
+  result.families = {{"KvK", "Two kings", 100, true}};
   return {std::to_string(index) + ".json", result};
 }
 
 TEST(Merge, SumsTheShardsAndKeepsTheEarliestLead) {
   std::vector<NamedResult> shards{shard_report(3, 3), shard_report(1, 3), shard_report(2, 3)};
   Finding later = en_passant_finding();
-  later.order = 99;
+  later.first_case.index = 99;
   Finding related = later;
   related.id = related.symptom = "perft/count";
-  related.follows_from = {later.cause};
+  related.possible_causes = {later.group};
   shards[1].result.raw_findings = {later, related};
   shards[0].result.raw_findings = {en_passant_finding()};
   shards[2].result.seconds = 60;
@@ -106,22 +106,22 @@ TEST(Merge, SumsTheShardsAndKeepsTheEarliestLead) {
   EXPECT_EQ(whole.areas.at(Area::Draws).answers, 3000);
   EXPECT_EQ(whole.articles.at("3.6"), 1500);
   EXPECT_EQ(whole.coverage.at(0).cells.at("white"), 36);
-  EXPECT_EQ(whole.specs.size(), 3);
-  EXPECT_EQ(whole.exhaustive.at(0).positions, 300);
-  EXPECT_TRUE(whole.exhaustive.at(0).complete);
+  EXPECT_EQ(whole.scenarios.size(), 3);
+  EXPECT_EQ(whole.families.at(0).positions, 300);
+  EXPECT_TRUE(whole.families.at(0).complete);
   EXPECT_THAT(whole.stale_known, testing::ElementsAre("mended"));
   ASSERT_EQ(whole.findings.size(), 1);
-  EXPECT_EQ(whole.findings[0].order, 7);
+  EXPECT_EQ(whole.findings[0].first_case.index, 7);
   EXPECT_THAT(whole.findings[0].also, testing::ElementsAre("perft/count"));
 }
 
 TEST(Merge, IsIncompleteIfAnyShardIs) {
   std::vector<NamedResult> shards{shard_report(1, 2), shard_report(2, 2)};
   shards[1].result.cut_short = "interrupted";
-  shards[1].result.exhaustive.clear();
+  shards[1].result.families.clear();
   const Result whole = merge_reports(shards);
   EXPECT_EQ(verdict(whole), Status::Partial);
-  EXPECT_FALSE(whole.exhaustive.at(0).complete);
+  EXPECT_FALSE(whole.families.at(0).complete);
 }
 
 TEST(Merge, RefusesAMissingOrRepeatedShard) {

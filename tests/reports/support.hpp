@@ -37,8 +37,8 @@ inline Finding en_passant_finding() {
           .source = "en-passant/both-pawns-leave-the-rank",
           .command = "arbiter certify --only 3.9.2 -- ./example",
           .symptom = "extra en passant",
-          .cause = "pin",
-          .order = 7};
+          .group = "pin",
+          .first_case = {.index = 7}};
 }
 
 // Every area passed.
@@ -51,7 +51,7 @@ inline Result clean_result() {
   result.seconds = 10.25;
   for (const Area area : areas) result.areas[area].answers = 1000;
   result.articles = {{"3.6", 500}, {"3.9.2", 40}};
-  result.specs = {{"knight/jumps", "3.6", Status::Pass}};
+  result.scenarios = {{"knight/jumps", "3.6", Status::Pass}};
   result.coverage = {{"en passant pinned", {{"black", 0}, {"white", 12}}}};
   return result;
 }
@@ -60,10 +60,10 @@ inline Result clean_result() {
 inline Result failing_result() {
   Result result = clean_result();
   result.areas[Area::Draws] = {.untested = {"threefold", "fifty"}};
-  result.areas[Area::State].seen_in_part = true;
-  result.specs.push_back({"en-passant/pinned", "3.9.2", Status::Fail});
-  result.specs.push_back({"draws/threefold", "9.2.2", Status::Untested});
-  result.specs.push_back({"castling/rook-moved", "3.8.2.1", Status::Partial});
+  result.areas[Area::State].partly_observed = true;
+  result.scenarios.push_back({"en-passant/pinned", "3.9.2", Status::Fail});
+  result.scenarios.push_back({"draws/threefold", "9.2.2", Status::Untested});
+  result.scenarios.push_back({"castling/rook-moved", "3.8.2.1", Status::Partial});
   result.findings = {en_passant_finding()};
   return result;
 }
@@ -76,9 +76,9 @@ inline Result hostile_result() {
   result.engine = {text, text, {text}, {text}, text};
   result.areas[Area::Draws].untested = result.stale_known = {text};
   result.articles[text] = 1;
-  result.specs.push_back({text, text, Status::Fail});
+  result.scenarios.push_back({text, text, Status::Fail});
   result.coverage.push_back({text, {{text, 1}}});
-  result.exhaustive.push_back({text, text, 1, true});
+  result.families.push_back({text, text, 1, true});
   Finding& finding = result.findings.front();
   finding.id = finding.article = finding.expected = finding.actual = finding.explanation = text;
   finding.source = finding.command = text;

@@ -41,7 +41,7 @@ TEST(Terminal, ShowsAFindingWithItsBoard) {
 TEST(Terminal, SaysWhatWasUntestedAndWhyOnOneScreen) {
   Result result = failing_result();
   result.findings.clear();
-  result.exhaustive = {{"KvK", "", 7224, true}, {"KPvK", "", 10, false}};
+  result.families = {{"KvK", "", 7224, true}, {"KPvK", "", 10, false}};
   const std::string text = to_terminal(result, {.width = 80});
   EXPECT_THAT(text, HasSubstr("draws       untested  no way to ask: threefold, fifty"));
   EXPECT_THAT(text, HasSubstr("state       partial   1,000 answers judged; seen only in part"));
@@ -167,7 +167,7 @@ TEST(Badge, IsGreenOnlyWhenEveryAreaPassed) {
 
   std::vector<std::pair<Result, std::string>> others{{failing_result(), ">fail<"}, {Result(), ">untested<"}};
   others.emplace_back(clean_result(), "5 of 6 areas pass, 1 untested").first.areas.erase(Area::Draws);
-  others.emplace_back(clean_result(), "partial, 5 of 6").first.areas[Area::Moves].seen_in_part = true;
+  others.emplace_back(clean_result(), "partial, 5 of 6").first.areas[Area::Moves].partly_observed = true;
   others.emplace_back(clean_result(), ">partial<").first.cut_short = "interrupted";
   others.emplace_back(clean_result(), ">partial<").first.shard = Shard{1, 2};
   others.emplace_back(failing_result(), "1 known error").first.findings.front().known = true;

@@ -24,7 +24,7 @@ std::string objections_to(const std::string& dialogue) {
           part[mark + 1] == '?' ? Refused{"no"} : parse_answer(so_far.steps.back().request, part.substr(mark + 2));
   }
   std::vector<std::string> objections;
-  for (const Mismatch& mismatch : first_causes(check_case(parse_case(lines), exchange).mismatches))
+  for (const Mismatch& mismatch : root_mismatches(check_case(parse_case(lines), exchange).mismatches))
     objections.push_back((mismatch.severity() == Severity::Note ? "note " : "") + mismatch.fault.id());
   return join(objections, ", ");
 }
@@ -54,12 +54,15 @@ TEST(CaseChecker, TakesEachConventionOfFen) {
 
 TEST(CaseChecker, DoesNotHoldADisplayToXFen) {
   const Position position = parse_fen("4k3/8/8/8/8/8/8/3K1R1R w F - 0 1");
-  EXPECT_THAT(compare_fen(position, {to_fen(position)}, {.text = "4k3/8/8/8/8/8/8/3K1R1R w K -", .is_display = true}),
-              testing::IsEmpty());
-  EXPECT_THAT(compare_fen(position, {to_fen(position)}, {.text = "4k3/8/8/8/8/8/8/3K1R1R w K -", .is_display = false}),
-              testing::SizeIs(1));
-  EXPECT_THAT(compare_fen(position, {to_fen(position)}, {.text = "4k3/8/8/8/8/8/8/3K1R1R w - -", .is_display = true}),
-              testing::SizeIs(1));
+  EXPECT_THAT(
+      compare_fen(position, {to_fen(position)}, {.text = "4k3/8/8/8/8/8/8/3K1R1R w K -", .is_from_diagram = true}),
+      testing::IsEmpty());
+  EXPECT_THAT(
+      compare_fen(position, {to_fen(position)}, {.text = "4k3/8/8/8/8/8/8/3K1R1R w K -", .is_from_diagram = false}),
+      testing::SizeIs(1));
+  EXPECT_THAT(
+      compare_fen(position, {to_fen(position)}, {.text = "4k3/8/8/8/8/8/8/3K1R1R w - -", .is_from_diagram = true}),
+      testing::SizeIs(1));
 }
 
 TEST(CaseChecker, AsksOnlyForTheNameOfAnAutomaticDraw) {

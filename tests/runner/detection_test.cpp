@@ -47,7 +47,7 @@ TEST(HeavyDetection, GeneratedCasesAloneCatchEveryFault) {
     const Result result = certify_zoo({{fault.name}, {}, capabilities_that_show(fault)}, plan);
     EXPECT_EQ(verdict(result), Status::Fail) << fault.name;
     if (result.findings.empty()) continue;
-    confirmed += result.findings.front().repeats ? 1 : 0;
+    confirmed += result.findings.front().reproducible ? 1 : 0;
     pieces.push_back(pieces_in(result.findings.front()));
     right_articles += has_right_article(result.findings.front(), fault) ? 1 : 0;
   }

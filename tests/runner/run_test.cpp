@@ -42,7 +42,7 @@ TEST(Run, WhatAnEngineLacksIsUntestedOrPartial) {
 TEST(Run, AScenarioPassesOnlyIfItsOwnQuestionsWereAnswered) {
   const Result result = certify_zoo({.faults = {"ep-rank-pin"}, .capabilities = {"play"}}, plan_of(0, true));
   std::map<Status, int> count;
-  for (const SpecOutcome& spec : result.specs) {
+  for (const ScenarioOutcome& spec : result.scenarios) {
     ++count[spec.status];
     if (is_within(spec.article, "9.6") || is_within(spec.article, "II")) {
       EXPECT_NE(spec.status, Status::Pass) << spec.id;
@@ -95,11 +95,11 @@ TEST(Run, ASelectionLeavesTheRestUntested) {
 TEST(Run, AFamilyIsAProofOnlyIfItRanWhole) {
   Plan plan = plan_of(0);
   plan.families = {family_named("KvK")};
-  const FamilyRun whole = certify_zoo({.capabilities = {"none"}}, plan).exhaustive.at(0);
+  const FamilyRun whole = certify_zoo({.capabilities = {"none"}}, plan).families.at(0);
   EXPECT_TRUE(whole.complete);
   EXPECT_EQ(whole.positions, 7'224U);
   plan.fail_fast = true;
-  EXPECT_FALSE(certify_zoo({.faults = {"cornered-king-approaches-king"}}, plan).exhaustive.at(0).complete);
+  EXPECT_FALSE(certify_zoo({.faults = {"cornered-king-approaches-king"}}, plan).families.at(0).complete);
 }
 
 TEST(Run, AGivenCaseWhoseQuestionCannotBeAskedIsNoPass) {
@@ -115,8 +115,9 @@ TEST(Run, WhatDoesNotRepeatIsAnErrorUnlessItMayBeOurDoing) {
   const Exchange crash{{Reply{Done{}}}, EngineFailure{EngineFailure::Kind::Crash, "killed by SIGSEGV"}};
   for (const Exchange& exchange : {miscount, crash}) {
     const UnconfirmedMismatch seen{.example = {test_case, check_case(test_case, exchange).mismatches.at(0)}};
-    EXPECT_EQ(unrepeated_finding(seen, {}).severity, Severity::Error);
-    EXPECT_EQ(unrepeated_finding(seen, {.doubt_about_runs = "It was sent commands ahead"}).severity, Severity::Note);
+    EXPECT_EQ(unreproduced_finding(seen, {}).severity, Severity::Error);
+    EXPECT_EQ(unreproduced_finding(seen, {.false_alarm_reason = "It was sent commands ahead"}).severity,
+              Severity::Note);
   }
 }
 

@@ -15,7 +15,7 @@ namespace {
 testing::AssertionResult follows_the_oracle(const Case& test_case) {
   Game game;
   for (const Step& step : test_case.steps) {
-    follow(game, step);
+    apply_step(game, step);
     if (!is_question(step.request)) continue;
     std::vector<Move> ours = fast_legal_moves(game.position());
     std::vector<Move> lawful = legal_moves(game.position());

@@ -42,7 +42,7 @@ class TimedDriver final : public Driver {
     Exchange exchange;
     Game game;
     for (const Step& step : test_case.steps) {
-      follow(game, step);
+      apply_step(game, step);
       const Clock::Duration time = pace_(game, step);
       clock_.advance(std::min<Clock::Duration>(time, timeout_));
       if (time > timeout_) {
@@ -117,7 +117,7 @@ TEST(Timeouts, AStallThatDoesNotRepeatIsOnlyANote) {
   });
   ASSERT_THAT(result.findings, testing::SizeIs(1));
   EXPECT_EQ(result.findings.front().severity, Severity::Note);
-  EXPECT_FALSE(result.findings.front().repeats);
+  EXPECT_FALSE(result.findings.front().reproducible);
   EXPECT_EQ(verdict(result), Status::Pass);
 }
 

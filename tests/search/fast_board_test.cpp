@@ -49,7 +49,7 @@ void follow_random_game(Position position, int plies, Rng& rng) {
         << to_fen(position);
     search::FastMove chosen = moves.begin()[rng.below(moves.size())];
     for (const search::FastMove move : moves) {
-      const bool rare = move.action == search::Action::Castle || move.action == search::Action::EnPassant;
+      const bool rare = move.action == search::MoveType::Castle || move.action == search::MoveType::EnPassant;
       if (rare && rng.one_in(2)) chosen = move;
     }
     board = after(unpack(pack(board)), chosen);

@@ -65,7 +65,7 @@ TEST(BuiltIn, EveryScenarioGivesWellFormedCasesAndSentences) {
 
 TEST(Expectations, IncludeEveryTrueOrFalseRequestWithASentenceEachWay) {
   for (const RequestInfo& row : request_table) {
-    if (row.takes != Takes::Nothing || row.gives != Gives::Truth) continue;
+    if (row.takes != ArgumentType::Nothing || row.gives != AnswerType::Bool) continue;
     const auto sentence = [&](const std::string& value) {
       const Stage stage = scenario_with("expect: {" + std::string(row.name) + ": " + value + "}").stages.at(0);
       EXPECT_EQ(question_of(stage.expectations.at(0)), Step::ask(row.request));

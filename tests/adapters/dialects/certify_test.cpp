@@ -47,7 +47,7 @@ TEST(RealEngines, StockfishCountsAreNotSpoiltByThePositionSentAfterThem) {
   lines.emplace_back("perft 2");
   const std::vector<Case> cases(1'500, parse_case(lines));
   const std::unique_ptr<Driver> driver = connect({.command = {"stockfish"}, .protocol = "uci"})();
-  ASSERT_THAT(driver->info().doubt_about_runs, testing::HasSubstr("commands ahead"));
+  ASSERT_THAT(driver->info().false_alarm_reason, testing::HasSubstr("commands ahead"));
   const std::vector<Exchange> exchanges = driver->run(cases);
   EXPECT_EQ(
       std::ranges::count(exchanges, "400", [](const Exchange& one) { return to_text(one.replies.back().answer); }),

@@ -12,8 +12,8 @@ TEST(OwnProfile, TheFrozenSampleDrivesADialectThatProbingCannotFind) {
 }
 
 TEST(OwnProfile, OneThatDoesNotFitSaysSoAndAccusesNobody) {
-  const EngineSpec spec{.command = fake_command("uci,dies-on-unknown-input"),
-                        .profile = ARBITER_SOURCE_DIR "/tests/adapters/dialects/profile_v1.yaml"};
+  const EngineConfig spec{.command = fake_command("uci,dies-on-unknown-input"),
+                          .profile = ARBITER_SOURCE_DIR "/tests/adapters/dialects/profile_v1.yaml"};
   EXPECT_THAT(message_of<CannotDrive>([&] { connect(spec); }), AllOf(HasSubstr("does not fit"), HasSubstr("'moves'")));
 }
 

@@ -40,7 +40,7 @@ std::string what_it_shows(const Capabilities& capabilities) {
   for (std::size_t i = 1; i < request_count; ++i) {
     const auto request = static_cast<Request>(i);
     if (capabilities.has(request))
-      words.push_back((capabilities.has_in_part(request) ? "~" : "") + std::string(name(request)));
+      words.push_back((capabilities.is_partly_observable(request) ? "~" : "") + std::string(name(request)));
   }
   if (capabilities.chess960) words.emplace_back("chess960");
   return join(words, " ");
@@ -58,7 +58,7 @@ void expect_true_answers(Driver& driver) {
   };
   const std::string pawns = "position 7k/3p4/8/4P3/8/8/8/K7 b - - 0 30";
   const std::string all_moves = "a1a2 a1b1 a1b2 e5d6 e5e6";
-  if (can.has_in_part(Request::Moves)) {
+  if (can.is_partly_observable(Request::Moves)) {
     expect(Request::Moves, {pawns, "play d7d5", "moves"}, testing::ContainsRegex("^(a1|e5)"));
   } else {
     expect(Request::Moves, {pawns, "play d7d5", "moves"}, all_moves);

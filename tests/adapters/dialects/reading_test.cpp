@@ -86,7 +86,7 @@ TEST(ResultLines, ACaptureThatIsTakenBackTeachesNothingOfTheClock) {
     Announcements announcements;
     announcements.start_game(line.start(), is_told_clock);
     for (const Step& step : {Step::play(*parse_uci("e3f2")), Step::undo(), Step::play(*parse_uci("g6f5"))}) {
-      follow(line, step);
+      apply_step(line, step);
       announcements.move_on(line.history());
       announcements.record_output({});
     }

@@ -45,8 +45,9 @@ inline std::string shown(const Reply& reply, Request request) {
   if (request == Request::Moves) std::ranges::sort(words);
   const Fen* const fen = std::get_if<Fen>(&answer);
   for (std::size_t field = 0; fen != nullptr && field < words.size(); ++field)
-    if (fen->unseen[field]) words[field] = "*";
-  const bool partial = fen != nullptr ? fen->unseen.any() : is<MoveList>(answer) && std::get<MoveList>(answer).partial;
+    if (fen->unobserved[field]) words[field] = "*";
+  const bool partial =
+      fen != nullptr ? fen->unobserved.any() : is<MoveList>(answer) && std::get<MoveList>(answer).partial;
   return join(words, " ") + (partial ? " ..." : "");
 }
 

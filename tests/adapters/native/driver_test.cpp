@@ -89,7 +89,7 @@ TEST(NativeDriver, HeldRepliesOfASlowEngineAreNoHang) {
 
 TEST(NativeDriver, AllowsForASlowStart) {
   const EngineClock clock;
-  EngineSpec spec = clock.engine("slow-start");
+  EngineConfig spec = clock.engine("slow-start");
   spec.timeout = 2s;  // Each start takes three.
   EXPECT_EQ(detect_protocol(spec).name, "arbiter");
   const auto driver = native_driver(spec);

@@ -142,7 +142,7 @@ TEST_F(Transport, AWaitEndsWhenWeAreToldToStop) {
   Process process({"sleep", "100"});
   {
     ManualClock clock;
-    const GiveUpScope limit(clock, clock.deadline_in(1h));
+    const ScopedDeadline limit(clock, clock.deadline_in(1h));
     const std::jthread time_passes([&] { clock.advance(1h); });
     EXPECT_THROW(process.read_line(real_clock.deadline_in(patience)), OutOfTime);
   }

@@ -11,7 +11,7 @@ TEST_P(PerftDialects, AreLearnedFromAnEngineThatIsWrongInTheTrialPositions) {
   EXPECT_THAT(answers(*driver, {en_passant_position, "moves", "perft 2", "play e5d6", "perft 1", mated_position,
                                 "moves", "perft 2", "position " + to_fen(initial_position()), "perft 1"}),
               ElementsAre(its_moves, "19", "3", "", "0", "12"));
-  EXPECT_FALSE(driver->info().capabilities.has_in_part(Request::Moves));
+  EXPECT_FALSE(driver->info().capabilities.is_partly_observable(Request::Moves));
 }
 
 INSTANTIATE_TEST_SUITE_P(Uci, PerftDialects,
@@ -67,7 +67,7 @@ TEST(UnknownUci, FillerInAPrintedFenIsNotJudged) {
 }
 
 TEST(UnknownUci, AFamiliarNameWithOtherCommandsIsProbed) {
-  EngineSpec spec{.command = fake_command("uci,calls-itself-stockfish,splitperft"), .protocol = "uci"};
+  EngineConfig spec{.command = fake_command("uci,calls-itself-stockfish,splitperft"), .protocol = "uci"};
   spec.timeout = std::chrono::seconds(1);
   EXPECT_THAT(answers(*connect(spec)(), {en_passant_position, "moves"}), ElementsAre(its_moves));
 }

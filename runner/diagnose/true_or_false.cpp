@@ -106,45 +106,46 @@ Diagnosis diagnose_missed_repetition(const Game& game, const Mismatch& mismatch)
     const std::vector<Move> legal = legal_moves(position);
     const Move move =
         *std::ranges::find_if(legal, [&](Move each) { return may_claim(history, Claim::Threefold, each); });
-    diagnosis = {Defect::AnnouncedRepetitionMissed, the_player(position.to_move) + " may claim by announcing " +
-                                                        to_san(position, move) +
-                                                        ", which brings a position about for the third time."};
+    diagnosis = {FaultKind::AnnouncedRepetitionMissed, the_player(position.to_move) + " may claim by announcing " +
+                                                           to_san(position, move) +
+                                                           ", which brings a position about for the third time."};
   } else if (mismatch.request != Request::Fivefold && game.start().castling != position.castling) {
     diagnosis.article = "9.2.3.2";
     diagnosis.explanation += " A castling right was lost on the way, but before the first of those times.";
   }
   if (repeats_if(same_with_any_target, game, mismatch.request)) return diagnosis;
-  return {Defect::CountsUnusableEnPassant, diagnosis.explanation +
-                                               " The first time came just after a double step, but no en passant "
-                                               "capture was legal then, so it is the same position."};
+  return {FaultKind::CountsUnusableEnPassant, diagnosis.explanation +
+                                                  " The first time came just after a double step, but no en passant "
+                                                  "capture was legal then, so it is the same position."};
 }
 
 Diagnosis diagnose_false_repetition(const Game& game, const Mismatch& mismatch) {
   const std::string count = "This position has occurred only " + times(occurrences(game.history())) + ".";
-  const auto differing = [&](Defect defect, const std::string& how) {
-    return Diagnosis(defect, count + " The same board stood earlier with " + how + ", which made it another position.");
+  const auto differing = [&](FaultKind kind, const std::string& how) {
+    return Diagnosis(kind, count + " The same board stood earlier with " + how + ", which made it another position.");
   };
   if (repeats_if(same_but_en_passant, game, mismatch.request))
-    return differing(Defect::IgnoresEnPassant, "a legal en passant capture");
+    return differing(FaultKind::IgnoresEnPassant, "a legal en passant capture");
   if (repeats_if(same_board_and_turn, game, mismatch.request))
-    return differing(Defect::IgnoresCastlingRights, "a castling right that has since been lost");
-  if (repeats_if(same_board, game, mismatch.request)) return differing(Defect::IgnoresTurn, "the other player to move");
+    return differing(FaultKind::IgnoresCastlingRights, "a castling right that has since been lost");
+  if (repeats_if(same_board, game, mismatch.request))
+    return differing(FaultKind::IgnoresTurn, "the other player to move");
   for (std::size_t plies = 1; plies < game.history().size() && mismatch.request != Request::Fivefold; ++plies)
     if (may_claim(game.history().first(plies), Claim::Threefold))
-      return {Defect::OutlastsPosition,
+      return {FaultKind::StaleRepetitionClaim,
               count + " An earlier one occurred three times, but the right to claim that has passed."};
   return repetition_diagnosis(mismatch, count);
 }
 
 Diagnosis diagnose_repetition(const Game& game, const Mismatch& mismatch) {
-  return mismatch.is(Defect::Missed) ? diagnose_missed_repetition(game, mismatch)
-                                     : diagnose_false_repetition(game, mismatch);
+  return mismatch.is(FaultKind::Missed) ? diagnose_missed_repetition(game, mismatch)
+                                        : diagnose_false_repetition(game, mismatch);
 }
 
 // An engine that is one off in announcing the fiftieth move goes wrong at one of these two clocks.
 bool is_just_short_of_fifty(int clock) { return clock == fifty_move_clock - 1 || clock == fifty_move_clock - 2; }
 
-Diagnosis diagnose_move_count(const Position& position, const Mismatch& mismatch) {
+Diagnosis diagnose_halfmove_clock(const Position& position, const Mismatch& mismatch) {
   const int clock = position.halfmove_clock;
   const bool is_automatic = mismatch.request == Request::SeventyFive;
   const std::string passed = std::to_string(clock) + " half-moves have passed with no capture or pawn move";
@@ -152,16 +153,16 @@ Diagnosis diagnose_move_count(const Position& position, const Mismatch& mismatch
                       passed + (is_automatic ? ". The game ends at 150." : ". A draw may be claimed from 100 on."));
   diagnosis.article = article(Claim::FiftyMoves);
   if (is_checkmate(position)) {
-    diagnosis = {{Defect::OverridesMate, mismatch.request},
+    diagnosis = {{FaultKind::OverridesMate, mismatch.request},
                  passed + ", but " + the_player(position.to_move) + " is checkmated, and that ended the game first."};
   } else if (mismatch.request == Request::Claimable && is_just_short_of_fifty(clock)) {
-    diagnosis = mismatch.is(Defect::Missed)
-                    ? Diagnosis(Defect::AnnouncedFiftiethMissed,
+    diagnosis = mismatch.is(FaultKind::Missed)
+                    ? Diagnosis(FaultKind::AnnouncedFiftiethMissed,
                                 passed + ", so a draw may be claimed by announcing a move that is neither.")
-                    : Diagnosis(Defect::AnnouncedFiftiethCalled, passed + ", and no legal move would make it 100.");
+                    : Diagnosis(FaultKind::AnnouncedFiftiethCalled, passed + ", and no legal move would make it 100.");
   }
   if (is_automatic) diagnosis.article = article(Ending::SeventyFiveMoves);
-  // A wrong count shows in every answer that reads it, but at its edge the limit itself is more likely wrong.
+  // At 149 or more, the 75-move limit itself is the likelier fault, and not the counter that other answers share.
   if (is_automatic && clock >= seventy_five_move_clock - 1) diagnosis.causes.clear();
   return diagnosis;
 }
@@ -174,16 +175,17 @@ Diagnosis diagnose_draw(const Game& game, const Mismatch& mismatch) {
   const bool may_repeat = std::ssize(game.moves()) + 1 >= fewest_half_moves_to_occur(2);
   if (mismatch.request == Request::Drawn && !may_repeat && clock < suspect_clock)
     return diagnose_dead_position(position, mismatch);
-  const bool is_by_repetition =
-      mismatch.is(Defect::Missed)
-          ? clock + 1 < fifty_move_clock || repeats_if(is_same_position, game, mismatch.request)
-          : clock < (may_repeat ? fifty_move_clock - 2 : suspect_clock) && !is_checkmate(position);
-  return is_by_repetition ? diagnose_repetition(game, mismatch) : diagnose_move_count(position, mismatch);
+  bool is_by_repetition = false;
+  if (mismatch.is(FaultKind::Missed))
+    is_by_repetition = clock + 1 < fifty_move_clock || repeats_if(is_same_position, game, mismatch.request);
+  else if (!is_checkmate(position))  // A false draw is put down to the clock only if that is high enough to mislead.
+    is_by_repetition = clock < (may_repeat ? fifty_move_clock - 2 : suspect_clock);
+  return is_by_repetition ? diagnose_repetition(game, mismatch) : diagnose_halfmove_clock(position, mismatch);
 }
 
 }  // namespace
 
-Diagnosis diagnose_verdict(const Game& game, const Step& step, const Mismatch& mismatch) {
+Diagnosis diagnose_true_or_false(const Game& game, const Step& step, const Mismatch& mismatch) {
   using enum Request;
   switch (step.request) {
     case Check:
@@ -194,7 +196,7 @@ Diagnosis diagnose_verdict(const Game& game, const Step& step, const Mismatch& m
     case Threefold:
     case Fivefold: return diagnose_repetition(game, mismatch);
     case Fifty:
-    case SeventyFive: return diagnose_move_count(game.position(), mismatch);
+    case SeventyFive: return diagnose_halfmove_clock(game.position(), mismatch);
     case Claimable:
     case Drawn: return diagnose_draw(game, mismatch);
     // A request needs no explanation of its own: its row in the table gives the article.

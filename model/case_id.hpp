@@ -1,0 +1,20 @@
+// Which case of a run is meant. Cases run in the order of their ids.
+#pragma once
+
+#include <compare>
+#include <cstdint>
+
+namespace arbiter {
+
+// Only the cases of the last depend on the seed.
+enum class SourceKind : std::uint8_t { Known, Given, Scenarios, Games, Families, Generators };
+
+struct CaseId {
+  SourceKind kind = SourceKind::Known;
+  std::uint64_t part = 0;  // Which file of games, or which family.
+  std::uint64_t index = 0;
+
+  auto operator<=>(const CaseId&) const = default;
+};
+
+}  // namespace arbiter
