@@ -146,7 +146,7 @@ struct JsonWriter {
     return list;
   }
   template <typename Value>
-  static Json json_of(Value value) {
+  static Json json_of(Value value) {  // NOLINT(performance-unnecessary-value-param): `for_each_key` needs it mutable.
     JsonWriter members;
     if constexpr (std::is_enum_v<Value>)
       members.object = name(value);

@@ -1,5 +1,7 @@
 #include "search/bmi2.hpp"
 
+#include <mutex>
+
 #ifdef ARBITER_HAS_BMI2_PATH
 
 bool arbiter::search::has_bmi2() {

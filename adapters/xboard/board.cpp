@@ -75,7 +75,10 @@ void XboardBoard::wait_for_result(Lines& lines) {
   const bool is_last_chance = conversation.is_replay || (engine_.is_being_probed && ending(game_.history()));
   const Deadline deadline = conversation.deadline_in(is_last_chance ? 250ms : 10ms);
   while (const auto line = conversation.try_read(deadline))
-    if (read_result_line(*line)) return lines.push_back(std::string(*line));
+    if (read_result_line(*line)) {
+      lines.emplace_back(*line);
+      return;
+    }
 }
 
 void XboardBoard::restore() {

@@ -77,7 +77,8 @@ Case case_generator::running_clock(Rng& rng) {
   builder.ask_about_draws();
   if (rng.one_in(10)) builder.ask_perft(2);
   for (int ply = 0; ply < plies; ++ply) {
-    if (!(ply == 0 && focus_first && builder.play(start.focus_move)) &&
+    const bool played_focus = ply == 0 && focus_first && builder.play(start.focus_move);
+    if (!played_focus &&
         !builder.play_random(from_zero || rng.one_in(2) ? move_weight::reversible : move_weight::favour_special))
       break;
     if (!from_zero || ply % 50 >= 48) builder.ask_about_draws();

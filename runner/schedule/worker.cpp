@@ -60,7 +60,7 @@ void Worker::stop_engine() {
   is_warmed_up_ = false;
 }
 
-void Worker::set_timeout(bool is_short) {
+void Worker::set_timeout(bool is_short) const {
   const Timeouts timeouts = shared_.limits.timeouts();
   driver->set_timeout(is_short ? timeouts.shorter : timeouts.full);
 }

@@ -41,7 +41,7 @@ class Worker {
   RunStats stats;
 
  private:
-  void set_timeout(bool is_short);
+  void set_timeout(bool is_short) const;
   std::vector<Exchange> send(std::span<QueuedCase> queue, bool with_short_timeout);
   Exchange replay(const Case& test_case, bool with_short_timeout);
   void check_replies(const QueuedCase& queued, const Exchange& exchange);

@@ -23,6 +23,6 @@ struct TriageContext {
 std::optional<Finding> triage(const std::vector<UnconfirmedMismatch>& alike, const TriageContext& context);
 
 // What is left to say of a mismatch that no fresh process shows.
-Finding unreproduced_finding(const UnconfirmedMismatch& seen, const EngineInfo& engine);
+Finding unreproduced_finding(const UnconfirmedMismatch& unconfirmed, const EngineInfo& engine);
 
 }  // namespace arbiter
