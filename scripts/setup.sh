@@ -15,7 +15,7 @@ test_packages=(libgtest-dev libgmock-dev git:git file:file dpkg-dev:dpkg-shlibde
   python3:python3 rustc:rustc default-jdk-headless:javac
   stockfish:stockfish fairy-stockfish:fairy-stockfish ethereal-chess:ethereal-chess glaurung:glaurung toga2:toga2
   gnuchess:gnuchess hoichess:hoichess sjaakii:sjaakii phalanx:phalanx sjeng:sjeng fairymax:fairymax
-  pgn-extract:pgn-extract)
+  pgn-extract:pgn-extract clang-tools-19:clang-query-19)
 conda_packages=(python=3.12 chess jsonschema pyyaml)
 lint_packages=(ruff=0.16 mypy=1.20 actionlint)
 

@@ -11,4 +11,7 @@ if(CLANG_QUERY)
   add_test(NAME draw_order COMMAND "${CLANG_QUERY}" -f "${CMAKE_CURRENT_SOURCE_DIR}/draw_order.query" draw_order.cpp --
                                    -std=c++20 "-I${root}" "-I${root}/oracle/include")
   set_tests_properties(draw_order PROPERTIES PASS_REGULAR_EXPRESSION "planted.*\n1 match\\." FAIL_REGULAR_EXPRESSION "error:")
+else()
+  add_test(NAME draw_order COMMAND sh -c "echo 'clang-query-19 was not found' && exit 77")
 endif()
+set_tests_properties(draw_order PROPERTIES SKIP_RETURN_CODE 77 LABELS heavy)

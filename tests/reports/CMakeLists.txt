@@ -10,3 +10,4 @@ foreach(subject browser commands)
   set_tests_properties(reports_${subject} PROPERTIES SKIP_RETURN_CODE 77
                                                      ENVIRONMENT "ARBITER=$<TARGET_FILE:arbiter>;ZOO=$<TARGET_FILE:zoo>")
 endforeach()
+set_tests_properties(reports_browser PROPERTIES LABELS heavy)

@@ -1,5 +1,8 @@
 arbiter_tests(runner arbiter_runner arbiter_zoo)
-set_tests_properties(runner PROPERTIES LABELS threads)
+# In two halves, so that both cores work under ThreadSanitizer.
+add_test(NAME runner_2 COMMAND runner_tests "--gtest_filter=-Slow*:Heavy*")
+set_tests_properties(runner PROPERTIES LABELS threads ENVIRONMENT "GTEST_TOTAL_SHARDS=2;GTEST_SHARD_INDEX=0")
+set_tests_properties(runner_2 PROPERTIES LABELS threads ENVIRONMENT "GTEST_TOTAL_SHARDS=2;GTEST_SHARD_INDEX=1")
 set_tests_properties(runner_heavy PROPERTIES COST 900)
 target_compile_definitions(runner_tests PRIVATE ARBITER_PROGRAM="$<TARGET_FILE:arbiter>" ZOO_PROGRAM="$<TARGET_FILE:zoo>")
 add_dependencies(runner_tests arbiter zoo)
