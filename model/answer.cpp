@@ -6,12 +6,10 @@
 namespace arbiter {
 namespace {
 
-bool is_blank(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
-
 // Stops at the first word that `take` refuses. A list of moves is the commonest reply, so this copies nothing.
 bool for_each_word(std::string_view text, const auto& take) {
   for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
-    for (end = start; end < text.size() && !is_blank(text[end]);) ++end;
+    for (end = start; end < text.size() && !is_white_space(text[end]);) ++end;
     if (end > start && !take(text.substr(start, end - start))) return false;
   }
   return true;

@@ -10,8 +10,6 @@
 namespace arbiter {
 namespace {
 
-bool is_white_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
-
 // The length of the character at the start of `text`, or 0 if it is not valid UTF-8 or could steer a terminal.
 std::size_t safe_character_length(std::string_view text) {
   const auto* const bytes = reinterpret_cast<const std::uint8_t*>(text.data());

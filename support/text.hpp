@@ -9,6 +9,7 @@
 
 namespace arbiter {
 
+constexpr bool is_white_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 std::string_view trim(std::string_view text);
 std::vector<std::string> split_words(std::string_view text);
 std::vector<std::string> split(std::string_view text, char separator);
