@@ -53,7 +53,7 @@ class PgnGameReader {
         case '(': open_variation(); break;
         case ')': close_variation(); break;
         case '}': refuse_one_byte("This '}' closes no comment.", "PGN.5"); break;
-        case '$': cursor_.advance(std::min(text.find_first_not_of("0123456789", 1), text.size())); break;
+        case '$': skip_glyph(text); break;
         case ',': cursor_.advance(1); break;
         default: read_word(text);
       }
@@ -77,13 +77,19 @@ class PgnGameReader {
   // PGN 5 and 6: in braces, after a semicolon, or on a line that starts with a percent sign.
   bool skip_comment() {
     const char first = cursor_.ahead(1).front();
-    const bool ends_with_line = first == ';' || (first == '%' && cursor_.at_line_start());
+    const bool ends_with_line = first == ';' || (first == '%' && cursor_.at_line_start() && !is_list_);
     if (first == '{') skip_braces();
     if (ends_with_line) cursor_.skip_to_line_end();
     // YAML may have folded several lines into one, and the comment would then swallow their moves.
     if (ends_with_line && is_list_ && cursor_.at_end())
       record_.report({1, "A ';' comment needs a line end after it; or use {...}."});
     return first == '{' || ends_with_line;
+  }
+
+  // PGN 8.2.4: a dollar sign and a number. Scenario files of format 1 may have any word after the sign.
+  void skip_glyph(std::string_view text) {
+    cursor_.advance(is_list_ ? 1 + word_length(text.substr(1))
+                             : std::min(text.find_first_not_of("0123456789", 1), text.size()));
   }
 
   void skip_braces() {
@@ -184,7 +190,8 @@ class PgnGameReader {
       if (depth_ == 0) move_number_ = value_of_move_number(text.substr(0, number), move_number_);
       cursor_.advance(number);
     } else {
-      const std::string_view word = text.substr(0, word_length(text));
+      // In a list every bracket opens a variation, as scenario files of format 1 expect.
+      const std::string_view word = text.substr(0, word_length(is_list_ ? text.substr(0, text.find('(')) : text));
       if (depth_ == 0) add_word(word);
       cursor_.advance(word.size());
     }

@@ -106,6 +106,17 @@ TEST(Loader, ReadsMovesAsPeopleWriteThem) {
     EXPECT_EQ(moves_in(moves), plain) << moves;
 }
 
+TEST(Loader, SkipsWhateverStandsInAVariationOrAfterADollarSign) {
+  const auto moves_in = [](const std::string& moves) {
+    return scenario_with(moves + "\nexpect: {check: false}").stages.at(0).moves;
+  };
+  const std::vector<Move> plain = moves_in("moves: Nf3 Nf6 Ng1 e5");
+  ASSERT_EQ(plain.size(), 4);
+  for (const char* moves : {"moves: Nf3 Nf6 Ng1(a) e5", "moves: Nf3 Nf6 f3g1(N) e5", "moves: Nf3 $x Nf6$1b Ng1 e5",
+                            "moves: |\n  Nf3 Nf6 (d5\n  % of games)\n  Ng1 e5"})
+    EXPECT_EQ(moves_in(moves), plain) << moves;
+}
+
 TEST(Loader, ReadsPaddedMoveNumbersAndAnyEnPassantMark) {
   EXPECT_EQ(about_expectations("moves: 001. e4 a6 002. e5 d5 003. exd6 e.p..\nexpect: {legal: [cxd6]}"), "");
 }
