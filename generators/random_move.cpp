@@ -1,5 +1,7 @@
 #include "generators/random_move.hpp"
 
+#include <arbiter/internal/geometry.hpp>
+
 namespace arbiter {
 namespace {
 
@@ -35,7 +37,7 @@ int move_weight::favour_special(const Position& position, Move move) {
   if (move.promotion) weight += 6;
   if (is_double_step(position, move)) weight += stands_beside_enemy_pawn(position, move.to) ? 25 : 3;
   // Castling, and a rook or queen that goes e1g1 or e1h1 as a castling king would.
-  const bool along_end_rank = move.from.rank() % 7 == 0 && move.to.rank() == move.from.rank();
+  const bool along_end_rank = is_on_end_rank(move.from) && move.to.rank() == move.from.rank();
   if (along_end_rank && move.from.file() == 4 && (move.to.file() == 2 || move.to.file() >= 6 || move.to.file() == 0))
     weight += 15;
   if (position.castling.any()) weight += castling_wing(position, move) ? 30 : interest_for_castling(position, move);

@@ -89,7 +89,7 @@ std::optional<Position> take_back(const Position& position, const Retraction& re
   before.board.put(move.from, move.promotion ? Piece{mover, Kind::Pawn} : position.board.piece_on(move.to));
   before.board.clear(move.to);
   if (retraction.way == Way::Capture) {
-    if (captured == Kind::Pawn && (move.to.rank() == 0 || move.to.rank() == 7)) return std::nullopt;
+    if (captured == Kind::Pawn && is_on_end_rank(move.to)) return std::nullopt;
     before.board.put(move.to, {other, captured});
   } else if (retraction.way == Way::EnPassant) {
     before.board.put(en_passant_victim(move), {other, Kind::Pawn});

@@ -1,4 +1,4 @@
-// The parts of `is_valid`, for the FEN reader, which says which one fails.
+// The parts of `is_valid`, for the FEN reader, which says which one fails, and for the rulings.
 #pragma once
 
 #include <arbiter/position.hpp>

@@ -4,16 +4,14 @@
 #include <arbiter/internal/phrases.hpp>
 #include <utility>
 
+#include "oracle/laws/validity.hpp"
 #include "oracle/rulings/game_state.hpp"
 
 namespace arbiter {
 namespace {
 
 bool has_pawn_on_an_end_rank(const Board& board) {
-  return std::ranges::any_of(squares, [&](Square square) {
-    return (square.rank() == 0 || square.rank() == 7) && board.is_occupied(square) &&
-           board.piece_on(square).kind == Kind::Pawn;
-  });
+  return pawn_on_end_rank(board, Colour::White) || pawn_on_end_rank(board, Colour::Black);
 }
 
 bool is_king_attacked(const Board& board, Colour colour) {

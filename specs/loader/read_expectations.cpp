@@ -82,8 +82,8 @@ struct ExpectationReader {
         if (!parse_square(text)) item.fail(fmt::format("'{}' is not a square", text));
         return text;
       case Term::Squares:
-        if (squares_from(text, item).empty()) item.fail("expected the squares that are touched, as in 'e1 h1'");
-        return squares_from(text, item);
+        if (std::string touched = squares_from(text, item); !touched.empty()) return touched;
+        item.fail("expected the squares that are touched, as in 'e1 h1'");
       default: return text;
     }
   }

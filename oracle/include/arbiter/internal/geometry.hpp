@@ -26,6 +26,8 @@ constexpr std::span<const Direction> steps_of(Kind kind) {
   return all_steps;
 }
 
+constexpr bool is_on_end_rank(Square square) { return square.rank() == 0 || square.rank() == 7; }
+
 inline int files_apart(Square a, Square b) { return std::abs(a.file() - b.file()); }
 inline int ranks_apart(Square a, Square b) { return std::abs(a.rank() - b.rank()); }
 
