@@ -20,9 +20,9 @@ class Driver {
 
   [[nodiscard]] virtual const EngineInfo& info() const = 0;
 
-  // As fast as the engine allows, in the running process: requests may be sent ahead, and probes may use `undo`.
-  // Returns one exchange per case, but stops after a failure, which ends the process. Where requests were sent
-  // ahead, an earlier reply may have been lost with it, so the step to blame may lie later: `replay` finds it.
+  // As fast as the engine allows, in the running process: requests may be sent ahead, and `undo` may serve to deduce
+  // an answer. Returns one exchange per case, but stops after a failure, which ends the process. Where requests were
+  // sent ahead, an earlier reply may have been lost with it, so the step to blame may lie later: `replay` finds it.
   virtual std::vector<Exchange> run(std::span<const Case> cases) = 0;
 
   // Slowly, in a fresh process: one request at a time, no `undo` but the case's own, and with a transcript.

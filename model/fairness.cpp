@@ -73,8 +73,13 @@ bool is_fair_question(const Position& position, const Step& step) {
       // An engine need read only what the PGN standard would write.
       if (const auto move = try_parse_san(position, step.san_text())) return to_san(position, *move) == step.san_text();
       return is_clearly_illegal_san(position, step.san_text());
-    default: return true;
+    case ArgumentType::Nothing:
+    case ArgumentType::Position:
+    case ArgumentType::BadFen:
+    case ArgumentType::Depth:
+    case ArgumentType::Side: break;
   }
+  return true;
 }
 
 }  // namespace arbiter

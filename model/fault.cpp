@@ -87,9 +87,9 @@ constexpr auto fault_kind_table = std::to_array<FaultKindInfo>({
     {FaultKind::IgnoresTurn, "repetition/ignores-turn", MismatchType::TrueOrFalse, Group::Repetition, "9.2.3"},
     {FaultKind::StaleRepetitionClaim, "repetition/outlasts-position", MismatchType::TrueOrFalse, Group::Repetition,
      "9.2.2"},
-    {FaultKind::EndsAtThreefold, "repetition/ends-game-unclaimed", MismatchType::StopsEarly, Group::UnclaimedDraw,
+    {FaultKind::EndsAtThreefold, "repetition/ends-game-unclaimed", MismatchType::EndsGameEarly, Group::UnclaimedDraw,
      "9.2"},
-    {FaultKind::EndsAtFifty, "fifty/ends-game-unclaimed", MismatchType::StopsEarly, Group::UnclaimedDraw, "9.3"},
+    {FaultKind::EndsAtFifty, "fifty/ends-game-unclaimed", MismatchType::EndsGameEarly, Group::UnclaimedDraw, "9.3"},
 
     {FaultKind::WrongPerft, "perft/wrong-count", MismatchType::Perft, Group::Perft, "3.10.1"},
     {FaultKind::WrongPerftInvolving, "perft/{topic}", MismatchType::Perft, Group::Perft, ""},
@@ -186,7 +186,7 @@ std::vector<Cause> usual_causes(const Fault& fault, Group group) {
     case ParseAcceptsAmbiguous:
     case ParseAcceptsIllegal: return {SanOriginMissing, SanOriginNeedless};
     case WrongAfterQuestion:
-      if (fault.field == StateField::Count) return {Group::Undo, Group::Perft, Group::StaleState};
+      if (fault.field == StateField::PerftCount) return {Group::Undo, Group::Perft, Group::StaleState};
       return {Group::Undo, Group::Perft};
     default: return {};
   }

@@ -48,12 +48,14 @@ enum class Topic : std::uint8_t {
 };
 
 // The part of an engine's state that a wrong answer shows to be off.
-enum class StateField : std::uint8_t { Board, CastlingRight, EnPassant, Clock, MoveNumber, Count, DrawState, GameState };
+enum class StateField : std::uint8_t {
+  Board, CastlingRight, EnPassant, Clock, MoveNumber, PerftCount, DrawStatus, MateStatus,
+};
 
 // What is wrong with the answer in which a fault shows.
 enum class MismatchType : std::uint8_t {
   EngineFailure, Refused, Unreadable, ExtraMove, MissingMove, DuplicateMove, NoMoves, FenField, AcceptedFen,
-  TrueOrFalse, StopsEarly, Perft, San, Parse, Touch,
+  TrueOrFalse, EndsGameEarly, Perft, San, Parse, Touch,
   DependsOnSteps,  // Not in one answer, but in the steps that are needed to bring it about.
 };
 

@@ -48,9 +48,9 @@ enum class Support : std::uint8_t {
   Internal,  // No part of the protocol.
 };
 
-// Where the answer to a true-or-false request is in doubt, so that `AskAll` always asks it. Elsewhere it is sampled.
+// When `AskAll` always asks a true-or-false request, since the answer may well be wrong. Otherwise it is sampled.
 // Other requests have `Never`. Diagnosis also reads from this whether a request counts repetitions or half-moves.
-enum class InDoubt : std::uint8_t { Never, Always, FewMoves, FewPieces, MayRepeat, HighClock, NearAnyDraw };
+enum class AskWhen : std::uint8_t { Never, Always, FewMoves, FewPieces, MayRepeat, HighClock, NearAnyDraw };
 
 // Whether an answer is checked once the Laws have drawn the game, since an engine may stop there.
 enum class AtDraw : std::uint8_t {
@@ -67,35 +67,35 @@ struct RequestInfo {
   AnswerType gives;
   Area area;
   std::string_view article;  // The rule that an answer tests. Empty where that depends on the position.
-  InDoubt in_doubt;
+  AskWhen ask_when;
   AtDraw at_draw;
 };
 
 // clang-format off
 inline constexpr auto request_table = std::to_array<RequestInfo>({
-  {Request::Position,     "position",     Support::Required, ArgumentType::Position,  AnswerType::Nothing, Area::State,    "",          InDoubt::Never,       AtDraw::Checked},
-  {Request::Play,         "play",         Support::Optional, ArgumentType::LegalMove, AnswerType::Nothing, Area::State,    "",          InDoubt::Never,       AtDraw::Ignored},
-  {Request::Undo,         "undo",         Support::Optional, ArgumentType::Nothing,   AnswerType::Nothing, Area::State,    "",          InDoubt::Never,       AtDraw::Checked},
-  {Request::Moves,        "moves",        Support::Required, ArgumentType::Nothing,   AnswerType::Moves,   Area::Moves,    "",          InDoubt::Never,       AtDraw::Checked},
-  {Request::Fen,          "fen",          Support::Optional, ArgumentType::Nothing,   AnswerType::Fen,     Area::State,    "PGN.16.1",  InDoubt::Never,       AtDraw::Checked},
-  {Request::Legal,        "legal",        Support::Optional, ArgumentType::Move,      AnswerType::Bool,    Area::Moves,    "3.10.2",    InDoubt::Never,       AtDraw::Ignored},
-  {Request::Perft,        "perft",        Support::Optional, ArgumentType::Depth,     AnswerType::Count,   Area::Moves,    "",          InDoubt::Never,       AtDraw::Ignored},
-  {Request::Check,        "check",        Support::Optional, ArgumentType::Nothing,   AnswerType::Bool,    Area::Endings,  "3.9.1",     InDoubt::Always,      AtDraw::Checked},
-  {Request::Checkmate,    "checkmate",    Support::Optional, ArgumentType::Nothing,   AnswerType::Bool,    Area::Endings,  "5.1.1",     InDoubt::FewMoves,    AtDraw::Checked},
-  {Request::Stalemate,    "stalemate",    Support::Optional, ArgumentType::Nothing,   AnswerType::Bool,    Area::Endings,  "5.2.1",     InDoubt::FewMoves,    AtDraw::IfThisDraw},
-  {Request::Insufficient, "insufficient", Support::Optional, ArgumentType::Nothing,   AnswerType::Bool,    Area::Draws,    "5.2.2",     InDoubt::FewPieces,   AtDraw::IfThisDraw},
-  {Request::Threefold,    "threefold",    Support::Optional, ArgumentType::Nothing,   AnswerType::Bool,    Area::Draws,    "9.2",       InDoubt::MayRepeat,   AtDraw::Ignored},
-  {Request::Fivefold,     "fivefold",     Support::Optional, ArgumentType::Nothing,   AnswerType::Bool,    Area::Draws,    "9.6.1",     InDoubt::MayRepeat,   AtDraw::IfThisDraw},
-  {Request::Fifty,        "fifty",        Support::Optional, ArgumentType::Nothing,   AnswerType::Bool,    Area::Draws,    "9.3",       InDoubt::HighClock,   AtDraw::Ignored},
-  {Request::SeventyFive,  "seventyfive",  Support::Optional, ArgumentType::Nothing,   AnswerType::Bool,    Area::Draws,    "9.6.2",     InDoubt::HighClock,   AtDraw::IfThisDraw},
-  {Request::Claimable,    "claimable",    Support::Optional, ArgumentType::Nothing,   AnswerType::Bool,    Area::Draws,    "9.2.1",     InDoubt::NearAnyDraw, AtDraw::Ignored},
-  {Request::CanMate,      "canmate",      Support::Optional, ArgumentType::Side,      AnswerType::Bool,    Area::Draws,    "6.9",       InDoubt::Never,       AtDraw::Checked},
-  {Request::San,          "san",          Support::Optional, ArgumentType::LegalMove, AnswerType::San,     Area::Notation, "PGN.8.2.3", InDoubt::Never,       AtDraw::Ignored},
-  {Request::Parse,        "parse",        Support::Optional, ArgumentType::San,       AnswerType::Move,    Area::Notation, "PGN.8.2.3", InDoubt::Never,       AtDraw::Ignored},
-  {Request::Touch,        "touch",        Support::Optional, ArgumentType::Squares,   AnswerType::Moves,   Area::Moves,    "",          InDoubt::Never,       AtDraw::Ignored},
-  {Request::Validate,     "validate",     Support::Optional, ArgumentType::BadFen,    AnswerType::Nothing, Area::State,    "3.10.3",    InDoubt::Never,       AtDraw::Checked},
-  {Request::Drawn,        "drawn",        Support::Internal, ArgumentType::Nothing,   AnswerType::Bool,    Area::Draws,    "",          InDoubt::NearAnyDraw, AtDraw::Ignored},
-  {Request::AskAll,       "examine",      Support::Internal, ArgumentType::Nothing,   AnswerType::Nothing, Area::Draws,    "",          InDoubt::Never,       AtDraw::Ignored},
+  {Request::Position,     "position",     Support::Required, ArgumentType::Position,  AnswerType::Nothing, Area::State,    "",          AskWhen::Never,       AtDraw::Checked},
+  {Request::Play,         "play",         Support::Optional, ArgumentType::LegalMove, AnswerType::Nothing, Area::State,    "",          AskWhen::Never,       AtDraw::Ignored},
+  {Request::Undo,         "undo",         Support::Optional, ArgumentType::Nothing,   AnswerType::Nothing, Area::State,    "",          AskWhen::Never,       AtDraw::Checked},
+  {Request::Moves,        "moves",        Support::Required, ArgumentType::Nothing,   AnswerType::Moves,   Area::Moves,    "",          AskWhen::Never,       AtDraw::Checked},
+  {Request::Fen,          "fen",          Support::Optional, ArgumentType::Nothing,   AnswerType::Fen,     Area::State,    "PGN.16.1",  AskWhen::Never,       AtDraw::Checked},
+  {Request::Legal,        "legal",        Support::Optional, ArgumentType::Move,      AnswerType::Bool,    Area::Moves,    "3.10.2",    AskWhen::Never,       AtDraw::Ignored},
+  {Request::Perft,        "perft",        Support::Optional, ArgumentType::Depth,     AnswerType::Count,   Area::Moves,    "",          AskWhen::Never,       AtDraw::Ignored},
+  {Request::Check,        "check",        Support::Optional, ArgumentType::Nothing,   AnswerType::Bool,    Area::Endings,  "3.9.1",     AskWhen::Always,      AtDraw::Checked},
+  {Request::Checkmate,    "checkmate",    Support::Optional, ArgumentType::Nothing,   AnswerType::Bool,    Area::Endings,  "5.1.1",     AskWhen::FewMoves,    AtDraw::Checked},
+  {Request::Stalemate,    "stalemate",    Support::Optional, ArgumentType::Nothing,   AnswerType::Bool,    Area::Endings,  "5.2.1",     AskWhen::FewMoves,    AtDraw::IfThisDraw},
+  {Request::Insufficient, "insufficient", Support::Optional, ArgumentType::Nothing,   AnswerType::Bool,    Area::Draws,    "5.2.2",     AskWhen::FewPieces,   AtDraw::IfThisDraw},
+  {Request::Threefold,    "threefold",    Support::Optional, ArgumentType::Nothing,   AnswerType::Bool,    Area::Draws,    "9.2",       AskWhen::MayRepeat,   AtDraw::Ignored},
+  {Request::Fivefold,     "fivefold",     Support::Optional, ArgumentType::Nothing,   AnswerType::Bool,    Area::Draws,    "9.6.1",     AskWhen::MayRepeat,   AtDraw::IfThisDraw},
+  {Request::Fifty,        "fifty",        Support::Optional, ArgumentType::Nothing,   AnswerType::Bool,    Area::Draws,    "9.3",       AskWhen::HighClock,   AtDraw::Ignored},
+  {Request::SeventyFive,  "seventyfive",  Support::Optional, ArgumentType::Nothing,   AnswerType::Bool,    Area::Draws,    "9.6.2",     AskWhen::HighClock,   AtDraw::IfThisDraw},
+  {Request::Claimable,    "claimable",    Support::Optional, ArgumentType::Nothing,   AnswerType::Bool,    Area::Draws,    "9.2.1",     AskWhen::NearAnyDraw, AtDraw::Ignored},
+  {Request::CanMate,      "canmate",      Support::Optional, ArgumentType::Side,      AnswerType::Bool,    Area::Draws,    "6.9",       AskWhen::Never,       AtDraw::Checked},
+  {Request::San,          "san",          Support::Optional, ArgumentType::LegalMove, AnswerType::San,     Area::Notation, "PGN.8.2.3", AskWhen::Never,       AtDraw::Ignored},
+  {Request::Parse,        "parse",        Support::Optional, ArgumentType::San,       AnswerType::Move,    Area::Notation, "PGN.8.2.3", AskWhen::Never,       AtDraw::Ignored},
+  {Request::Touch,        "touch",        Support::Optional, ArgumentType::Squares,   AnswerType::Moves,   Area::Moves,    "",          AskWhen::Never,       AtDraw::Ignored},
+  {Request::Validate,     "validate",     Support::Optional, ArgumentType::BadFen,    AnswerType::Nothing, Area::State,    "3.10.3",    AskWhen::Never,       AtDraw::Checked},
+  {Request::Drawn,        "drawn",        Support::Internal, ArgumentType::Nothing,   AnswerType::Bool,    Area::Draws,    "",          AskWhen::NearAnyDraw, AtDraw::Ignored},
+  {Request::AskAll,       "examine",      Support::Internal, ArgumentType::Nothing,   AnswerType::Nothing, Area::Draws,    "",          AskWhen::Never,       AtDraw::Ignored},
 });
 // clang-format on
 
@@ -125,10 +125,10 @@ constexpr bool is_question(Request request) {
 }
 
 constexpr bool counts_repetitions(Request request) {
-  return info_of(request).in_doubt == InDoubt::MayRepeat || info_of(request).in_doubt == InDoubt::NearAnyDraw;
+  return info_of(request).ask_when == AskWhen::MayRepeat || info_of(request).ask_when == AskWhen::NearAnyDraw;
 }
-constexpr bool reads_the_clock(Request request) {
-  return info_of(request).in_doubt == InDoubt::HighClock || info_of(request).in_doubt == InDoubt::NearAnyDraw;
+constexpr bool reads_halfmove_clock(Request request) {
+  return info_of(request).ask_when == AskWhen::HighClock || info_of(request).ask_when == AskWhen::NearAnyDraw;
 }
 
 class RequestSet {

@@ -7,8 +7,8 @@ namespace {
 bool builds_on_moves(const Mismatch& later) {
   using enum Request;
   return RequestSet{Play, Legal, Perft, Checkmate, Stalemate, CanMate, San, Parse, Touch}.has(later.request) ||
-         reads_the_clock(later.request) || later.is(FaultKind::EnPassantSquareLost) ||
-         later.is(MismatchType::StopsEarly);
+         reads_halfmove_clock(later.request) || later.is(FaultKind::EnPassantSquareLost) ||
+         later.is(MismatchType::EndsGameEarly);
 }
 
 bool wrong_fen_explains(const Mismatch& earlier, const Mismatch& later) {
@@ -19,8 +19,8 @@ bool wrong_fen_explains(const Mismatch& earlier, const Mismatch& later) {
       if (later.is(MismatchType::FenField)) return in_same_field;
       return later.is_about_a_move() || builds_on_moves(later) || counts_repetitions(later.request);
     case StateField::Clock:
-      return in_same_field || later.is(MismatchType::StopsEarly) || later.is(MismatchType::NoMoves) ||
-             reads_the_clock(later.request) || counts_repetitions(later.request);
+      return in_same_field || later.is(MismatchType::EndsGameEarly) || later.is(MismatchType::NoMoves) ||
+             reads_halfmove_clock(later.request) || counts_repetitions(later.request);
     default: return earlier.is_about_the_board() || earlier.fault == later.fault;
   }
 }
@@ -32,11 +32,11 @@ bool wrong_answer_explains(const Mismatch& earlier, const Mismatch& later) {
   switch (earlier.request) {
     case Check: return here && RequestSet{Checkmate, Stalemate, San, Drawn}.has(later.request);
     case Checkmate:
-      return here && (RequestSet{Stalemate, San, CanMate}.has(later.request) || reads_the_clock(later.request));
+      return here && (RequestSet{Stalemate, San, CanMate}.has(later.request) || reads_halfmove_clock(later.request));
     case Stalemate:
     case Insufficient: return here && RequestSet{Drawn, CanMate}.has(later.request);
     case Threefold: return counts_repetitions(later.request);
-    case Fifty: return reads_the_clock(later.request);
+    case Fifty: return reads_halfmove_clock(later.request);
     case Fivefold:
     case SeventyFive: return here && (later.request == Drawn || later.is(MismatchType::NoMoves));
     case San: return here && later.request == Parse && earlier.move == later.move;
@@ -54,11 +54,11 @@ StateField Mismatch::state_field() const {
   if (is(EnPassantSquareKept) || is(EnPassantSquareLost) || is(EnPassantNotAvailable) ||
       fault == Fault(MissingMove, Topic::EnPassant))
     return StateField::EnPassant;
-  if (fault.info().group == Group::Clock || info_of(request).in_doubt == InDoubt::HighClock) return StateField::Clock;
+  if (fault.info().group == Group::Clock || info_of(request).ask_when == AskWhen::HighClock) return StateField::Clock;
   if (is(MoveNumber)) return StateField::MoveNumber;
-  if (is(WrongPerft)) return StateField::Count;
-  if (area_of(request) == Area::Draws) return StateField::DrawState;
-  return area_of(request) == Area::Endings || is(NoneListed) ? StateField::GameState : StateField::Board;
+  if (is(WrongPerft)) return StateField::PerftCount;
+  if (area_of(request) == Area::Draws) return StateField::DrawStatus;
+  return area_of(request) == Area::Endings || is(NoneListed) ? StateField::MateStatus : StateField::Board;
 }
 
 bool explains(const Mismatch& earlier, const Mismatch& later) {
@@ -68,7 +68,7 @@ bool explains(const Mismatch& earlier, const Mismatch& later) {
     return later.is_about_a_move() || builds_on_moves(later) || counts_repetitions(later.request);
   }
   if (earlier.is(MismatchType::FenField)) return wrong_fen_explains(earlier, later);
-  return earlier.is(MismatchType::StopsEarly) || wrong_answer_explains(earlier, later);
+  return earlier.is(MismatchType::EndsGameEarly) || wrong_answer_explains(earlier, later);
 }
 
 Topic topic_of(const Position& position, Move move) {

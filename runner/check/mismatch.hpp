@@ -21,7 +21,7 @@ struct Mismatch {
   std::size_t step = 0;
   std::size_t game_number = 0;     // From 1. Each position that the case sets up starts a game.
   std::size_t position_index = 0;  // Counts the steps before it that changed the position.
-  bool inferred = false;           // See `Reply`.
+  bool inferred = false;           // The answer, or which move was refused, was deduced. Only a replay confirms it.
 
   [[nodiscard]] bool is(FaultKind kind) const { return fault.kind == kind; }
   [[nodiscard]] bool is(MismatchType type) const { return fault.info().type == type; }
@@ -30,7 +30,7 @@ struct Mismatch {
            is(MismatchType::NoMoves);
   }
   [[nodiscard]] bool is_about_the_board() const { return is(FaultKind::WrongBoard) || is(FaultKind::WrongTurn); }
-  [[nodiscard]] Severity severity() const { return is(MismatchType::StopsEarly) ? Severity::Note : Severity::Error; }
+  [[nodiscard]] Severity severity() const { return is(MismatchType::EndsGameEarly) ? Severity::Note : Severity::Error; }
   // The part of the engine's state that would be off, if state is to blame.
   [[nodiscard]] StateField state_field() const;
 };

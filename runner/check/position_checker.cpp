@@ -12,7 +12,8 @@ namespace {
 
 bool is_empty_list(const Answer& answer) { return is<MoveList>(answer) && std::get<MoveList>(answer).moves.empty(); }
 
-// Only `canmate` is worth a search. For the other requests, a position that is dead in a deeper way is tolerated below.
+// Only `canmate` is worth a search. For the other requests, `may_treat_position_as_dead` allows for a position that is
+// dead other than by material.
 Answer right_answer(History game, const Step& step) {
   if (step.request != Request::CanMate) return oracle_answer(game, step);
   return oracle_answer(game, step, [](const Position& position, Colour player) {
@@ -57,8 +58,9 @@ Outcome PositionChecker::judge(const Step& step, const Answer& answer, Mismatche
   if (mismatches->empty()) return Outcome::Right;
 
   const bool plays_on = draws_.empty() && !legal_.empty();
-  if (plays_on && may_have_stopped_in_dead_position(step, answer)) return Outcome::Tolerated;
-  if (const auto claim = plays_on && looks_stopped(step, answer) ? latest_claimable_draw(step.request) : std::nullopt)
+  if (plays_on && may_treat_position_as_dead(step, answer)) return Outcome::Tolerated;
+  if (const auto claim =
+          plays_on && acts_as_if_game_over(step, answer) ? latest_claimable_draw(step.request) : std::nullopt)
     mismatches->front().fault = claim == Claim::Threefold ? FaultKind::EndsAtThreefold : FaultKind::EndsAtFifty;
   for (Mismatch& mismatch : *mismatches) {
     if (is<Unobserved>(mismatch.expected)) std::tie(mismatch.expected, mismatch.actual) = std::tie(expected, answer);
@@ -142,13 +144,13 @@ bool PositionChecker::every_claiming_move_ends_game() const {
 }
 
 // An engine may treat a blocked position as dead and the game as over. That is tolerated unless we can show a mate.
-bool PositionChecker::may_have_stopped_in_dead_position(const Step& step, const Answer& answer) const {
+bool PositionChecker::may_treat_position_as_dead(const Step& step, const Answer& answer) const {
   const bool lists_nothing = step.request == Request::Moves && (is_empty_list(answer) || is<Refused>(answer));
   return (info_of(step.request).at_draw != AtDraw::Checked || lists_nothing) && !line_to_mate(position_);
 }
 
 // Is this wrong answer the one that an engine gives when it takes the game to be over?
-bool PositionChecker::looks_stopped(const Step& step, const Answer& answer) const {
+bool PositionChecker::acts_as_if_game_over(const Step& step, const Answer& answer) const {
   if (step.request == Request::Fen) return false;
   // Some engines still list the moves that they will no longer play.
   if (is<Refused>(answer)) return true;
@@ -161,9 +163,9 @@ bool PositionChecker::looks_stopped(const Step& step, const Answer& answer) cons
   }
 }
 
-// An engine may stop as soon as a claim could be announced, and stay stopped.
+// An engine may end the game as soon as a claim could be announced, and treat it as over from then on.
 std::optional<Claim> PositionChecker::latest_claimable_draw(Request request) const {
-  // One that refuses moves would have refused the first after the claim.
+  // For a refused move only the current position counts, since the engine accepted every move before it.
   const std::size_t earliest = request == Request::Play ? history_.size() : 1;
   for (std::size_t plies = history_.size(); plies >= earliest; --plies) {
     const History game = history_.first(plies);

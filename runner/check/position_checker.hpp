@@ -37,8 +37,8 @@ class PositionChecker {
   [[nodiscard]] std::optional<Mismatches> compare_bool(const Step& step, bool expected, bool actual);
   [[nodiscard]] Mismatches compare_touch(const Step& step, const MoveList& expected, const MoveList& actual) const;
   [[nodiscard]] bool every_claiming_move_ends_game() const;
-  [[nodiscard]] bool may_have_stopped_in_dead_position(const Step& step, const Answer& answer) const;
-  [[nodiscard]] bool looks_stopped(const Step& step, const Answer& answer) const;
+  [[nodiscard]] bool may_treat_position_as_dead(const Step& step, const Answer& answer) const;
+  [[nodiscard]] bool acts_as_if_game_over(const Step& step, const Answer& answer) const;
   [[nodiscard]] std::optional<Claim> latest_claimable_draw(Request request) const;
 
   History history_;

@@ -72,7 +72,7 @@ Diagnosis diagnose_answer(const Game& game, const Step& step, const Mismatch& mi
     case MismatchType::FenField: return diagnose_fen(game, mismatch);
     case MismatchType::AcceptedFen: return {mismatch.fault, to_text(mismatch.expected) + "."};
     case MismatchType::TrueOrFalse: return diagnose_true_or_false(game, step, mismatch);
-    case MismatchType::StopsEarly:
+    case MismatchType::EndsGameEarly:
       return {mismatch.fault,
               std::string(mismatch.is(FaultKind::EndsAtThreefold) ? "A third occurrence lets" : "Fifty moves let") +
                   " a player claim a draw, but the game goes on until one does. Chess servers often end it at once, as "

@@ -68,7 +68,7 @@ Diagnosis diagnose_empty_list(const Game& game, const Mismatch& mismatch) {
   };
   if (std::ranges::none_of(squares, is_pawn_rook_or_queen) && !is_in_check(position))
     diagnosis.article = article(Ending::DeadPosition);
-  if (position.halfmove_clock >= suspect_clock) diagnosis.article = article(Claim::FiftyMoves);
+  if (position.halfmove_clock >= suspect_halfmove_clock) diagnosis.article = article(Claim::FiftyMoves);
   if (occurrences(game.history()) > 1) diagnosis.article = article(Claim::Threefold);
   return diagnosis;
 }

@@ -3,6 +3,7 @@
 #include "runner/diagnose/diagnosis.hpp"
 
 #include <algorithm>
+#include <arbiter/internal/geometry.hpp>
 
 #include "games/movetext.hpp"
 #include "model/move_kinds.hpp"
@@ -20,7 +21,7 @@ struct MadeMove {
   [[nodiscard]] std::string_view article() const {
     if (is_special(before, move)) return explain(before, move).article;
     if (move.to == before.en_passant_target) return "3.7.3.1";
-    const bool along_end_rank = (move.from.rank() == 0 || move.from.rank() == 7) && move.to.rank() == move.from.rank();
+    const bool along_end_rank = is_on_end_rank(move.from) && move.to.rank() == move.from.rank();
     // From the e-file to the c-file or the g-file.
     const bool looks_like_castling =
         along_end_rank && move.from.file() == 4 && (move.to.file() == 2 || move.to.file() == 6);
@@ -35,15 +36,16 @@ struct MadeMove {
 
 bool is_about_castling(const Fault& fault) {
   using enum FaultKind;
-  constexpr std::array failure_kinds{CastlingWithoutRight,  CastlingPathBlocked,  CastlingOutOfCheck,
-                                     CastlingThroughAttack, CastlingIntoAttack,   CastlingUncoversKing,
-                                     CastlingNotation,      CastlingRightKept,    CastlingRightLost,
-                                     CastlingField,         IgnoresCastlingRights};
+  constexpr std::array castling_kinds{CastlingWithoutRight,  CastlingPathBlocked,  CastlingOutOfCheck,
+                                      CastlingThroughAttack, CastlingIntoAttack,   CastlingUncoversKing,
+                                      CastlingNotation,      CastlingRightKept,    CastlingRightLost,
+                                      CastlingField,         IgnoresCastlingRights};
   return fault.topic == Topic::Castling || fault.topic == Topic::CastlingRight ||
-         fault.field == StateField::CastlingRight || std::ranges::count(failure_kinds, fault.kind) > 0;
+         fault.field == StateField::CastlingRight || std::ranges::count(castling_kinds, fault.kind) > 0;
 }
 
-// In Chess960 these come from its own way of castling. The rules on rights and attacks are those of standard chess.
+// Could this fault come from where king and rook start in Chess960? The rules on rights and attacks are those of
+// standard chess.
 bool may_be_castling_by_chess960_rules(const Fault& fault) {
   using enum FaultKind;
   switch (fault.kind) {
@@ -66,12 +68,12 @@ class StepDiagnosis {
         mismatch_(example.mismatch),
         game_(game_at_last_step(example.test_case).value_or(Game())),
         field_(mismatch_.state_field()),
-        area_(mismatch_.is(MismatchType::StopsEarly) ? Area::Draws : area_of(mismatch_.request)),
+        area_(mismatch_.is(MismatchType::EndsGameEarly) ? Area::Draws : area_of(mismatch_.request)),
         diagnosis_(diagnose_answer(game_, steps_.back(), mismatch_)) {}
 
   Finding finding() {
     const bool has_game = steps_.back().request != Request::Validate;
-    if (has_game && !mismatch_.is(MismatchType::StopsEarly)) {
+    if (has_game && !mismatch_.is(MismatchType::EndsGameEarly)) {
       if (!mismatch_.is(MismatchType::EngineFailure) && !mismatch_.is(MismatchType::Unreadable)) blame_earlier_steps();
       if (game_.position().variant == Variant::Chess960) blame_chess960();
     }

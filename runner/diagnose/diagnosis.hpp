@@ -58,7 +58,7 @@ SpecialRule special_rule_in(const Position& position, int depth, std::optional<s
 
 // The clock of a position is suspected from here on. It is a little under 50, where an engine that takes half-moves
 // for moves calls a draw.
-inline constexpr int suspect_clock = 40;
+inline constexpr int suspect_halfmove_clock = 40;
 
 // The game must have a move.
 inline const Position& position_before_last_move(const Game& game) { return game.history()[game.moves().size() - 1]; }

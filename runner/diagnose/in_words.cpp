@@ -14,8 +14,11 @@ std::string form_of_reply(Request request, const Answer& expected) {
     case AnswerType::Count: return "a count";
     case AnswerType::Move: return "a move like e2e4, or a refusal";
     case AnswerType::Moves: return "moves like e2e4 and e7e8q";
-    default: return to_text(expected);
+    case AnswerType::Nothing:
+    case AnswerType::Fen:
+    case AnswerType::San: break;
   }
+  return to_text(expected);
 }
 
 AnswersInWords refusal_in_words(const Step& step, const Refused& refusal) {

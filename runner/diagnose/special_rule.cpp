@@ -16,7 +16,7 @@ struct TreeSurvey {
   bool mates_before_last_ply = false;
   std::uint64_t leaves = 0;
   std::uint64_t leaves_past_dead_material = 0;
-  std::uint64_t dead_ends = 0;
+  std::uint64_t first_dead_nodes = 0;  // Positions that are dead by material, and whose parent is not.
 
   void walk(const Position& position, int depth, bool is_dead) {
     if (depth == 0) {
@@ -26,7 +26,7 @@ struct TreeSurvey {
     }
     if (!is_dead && is_dead_by_material(position)) {
       is_dead = true;
-      ++dead_ends;
+      ++first_dead_nodes;
     }
     mates_before_last_ply = mates_before_last_ply || is_checkmate(position);
     for (const Move move : candidate_moves(position)) {
@@ -55,8 +55,9 @@ struct TreeSurvey {
 SpecialRule special_rule_in(const Position& position, int depth, std::optional<std::uint64_t> leaves_counted) {
   TreeSurvey tree;
   tree.walk(position, depth, false);
-  const std::uint64_t living = tree.leaves - tree.leaves_past_dead_material;
-  if (tree.dead_ends > 0 && (leaves_counted == living || leaves_counted == living + tree.dead_ends))
+  const std::uint64_t leaves_before_dead = tree.leaves - tree.leaves_past_dead_material;
+  if (tree.first_dead_nodes > 0 &&
+      (leaves_counted == leaves_before_dead || leaves_counted == leaves_before_dead + tree.first_dead_nodes))
     return {Topic::DeadMaterial, "5.2.2", "a position in which neither side can mate"};
   if (position.castling.any() && depth > 1 && (tree.captures_castling_rook || !tree.castles_before_last_ply))
     return {Topic::CastlingRight, "3.8.2.1", "the loss of a castling right"};

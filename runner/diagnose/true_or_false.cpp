@@ -171,15 +171,15 @@ Diagnosis diagnose_halfmove_clock(const Position& position, const Mismatch& mism
 Diagnosis diagnose_draw(const Game& game, const Mismatch& mismatch) {
   const Position& position = game.position();
   const int clock = position.halfmove_clock;
-  // With one move announced, a position can come back after three.
+  // A position occurs a second time after four half-moves at the least, and the last may be only announced.
   const bool may_repeat = std::ssize(game.moves()) + 1 >= fewest_half_moves_to_occur(2);
-  if (mismatch.request == Request::Drawn && !may_repeat && clock < suspect_clock)
+  if (mismatch.request == Request::Drawn && !may_repeat && clock < suspect_halfmove_clock)
     return diagnose_dead_position(position, mismatch);
   bool is_by_repetition = false;
   if (mismatch.is(FaultKind::Missed))
     is_by_repetition = clock + 1 < fifty_move_clock || repeats_if(is_same_position, game, mismatch.request);
   else if (!is_checkmate(position))  // A false draw is put down to the clock only if that is high enough to mislead.
-    is_by_repetition = clock < (may_repeat ? fifty_move_clock - 2 : suspect_clock);
+    is_by_repetition = clock < (may_repeat ? fifty_move_clock - 2 : suspect_halfmove_clock);
   return is_by_repetition ? diagnose_repetition(game, mismatch) : diagnose_halfmove_clock(position, mismatch);
 }
 

@@ -62,7 +62,7 @@ bool EngineLimits::record_failure(const Counterexample& failure, bool was_reprod
   return !is_slow_search;
 }
 
-PrepareOptions EngineLimits::preparation(bool is_timed) const {
+PrepareOptions EngineLimits::prepare_options(bool is_timed) const {
   const std::scoped_lock lock(mutex_);
   PrepareOptions preparation{.capabilities = capabilities_, .max_perft_leaves = max_perft_leaves_};
   if (is_timed && time_asking_.count() > 0) {

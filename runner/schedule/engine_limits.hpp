@@ -29,7 +29,7 @@ class EngineLimits {
   bool record_failure(const Counterexample& failure, bool was_reproduced);
 
   // What can still be asked. In a timed run, a slow engine also gets smaller perft counts.
-  [[nodiscard]] PrepareOptions preparation(bool is_timed = false) const;
+  [[nodiscard]] PrepareOptions prepare_options(bool is_timed = false) const;
   [[nodiscard]] Timeouts timeouts() const;
   // Once the engine is known to hang, waiting in full for each hang would use the run up.
   [[nodiscard]] bool has_seen_hang() const;

@@ -183,7 +183,7 @@ class Preparer {
     const bool picks_moves =
         !lists_moves() || has(Request::Legal) || has(Request::San) || has(Request::Parse) || has(Request::Touch);
     const bool asks_for_endings = std::ranges::any_of(
-        request_table, [&](const RequestInfo& row) { return row.in_doubt == InDoubt::FewMoves && has(row.request); });
+        request_table, [&](const RequestInfo& row) { return row.ask_when == AskWhen::FewMoves && has(row.request); });
     const std::vector<Move> legal =
         picks_moves || asks_for_endings ? fast_legal_moves(position()) : std::vector<Move>();
     add(Step::ask(Request::Fen));
@@ -201,21 +201,21 @@ class Preparer {
   void ask_true_or_false(std::size_t legal_moves) {
     const bool everything = settings_.density != QuestionDensity::Sampled || rng_.one_in(ask_everything_one_in);
     for (const RequestInfo& row : request_table)
-      if (row.in_doubt != InDoubt::Never && has(row.request) && (everything || is_in_doubt(row.in_doubt, legal_moves)))
+      if (row.ask_when != AskWhen::Never && has(row.request) && (everything || applies(row.ask_when, legal_moves)))
         add(Step::ask(row.request));
   }
 
-  [[nodiscard]] bool is_in_doubt(InDoubt when, std::size_t legal_moves) const {
-    // An engine that takes half-moves for moves reaches fifty at half the clock.
+  [[nodiscard]] bool applies(AskWhen when, std::size_t legal_moves) const {
+    // Some engines claim at 50 half-moves, not 100, so start a move before that.
     const bool clock_is_high = position().halfmove_clock >= fifty_move_clock / 2 - 2;
     switch (when) {
-      case InDoubt::Never: return false;
-      case InDoubt::Always: return true;
-      case InDoubt::FewMoves: return legal_moves <= 4;
-      case InDoubt::FewPieces: return position().board.count() <= 10 || is_dead_by_material(position());
-      case InDoubt::MayRepeat: return may_have_repeated(game_);
-      case InDoubt::HighClock: return clock_is_high;
-      case InDoubt::NearAnyDraw: break;
+      case AskWhen::Never: return false;
+      case AskWhen::Always: return true;
+      case AskWhen::FewMoves: return legal_moves <= 4;
+      case AskWhen::FewPieces: return position().board.count() <= 10 || is_dead_by_material(position());
+      case AskWhen::MayRepeat: return may_have_repeated(game_);
+      case AskWhen::HighClock: return clock_is_high;
+      case AskWhen::NearAnyDraw: break;
     }
     return may_have_repeated(game_) || clock_is_high || legal_moves == 0;
   }

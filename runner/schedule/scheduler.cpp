@@ -85,7 +85,7 @@ void Scheduler::abandon_from(std::uint64_t index_in_shard) {
 }
 
 std::vector<QueuedCase> Scheduler::build(Batch batch) {
-  const PrepareOptions preparation = shared_.limits.preparation(is_timed());
+  const PrepareOptions preparation = shared_.limits.prepare_options(is_timed());
   std::vector<QueuedCase> queue;
   queue.reserve(batch.count);
   for (std::uint64_t i = 0; i < batch.count; ++i) {

@@ -10,7 +10,7 @@ namespace {
 constexpr int max_tries = 2500;
 constexpr int max_rounds = 12;
 constexpr std::size_t max_steps_traced = 64;
-// About this many of a case's first shrinks take away whole games or steps.
+// The first candidates for a smaller case, about this many, take away whole games or steps.
 constexpr std::size_t coarse_edits = 40;
 
 class Shrinker {
@@ -130,8 +130,8 @@ bool shows_same_fault(const Mismatch& found, const Mismatch& wanted, bool is_las
   if (found.is(MismatchType::EngineFailure)) return false;
   // Where moves were sent together, the one that was refused may be any of them.
   const bool both_are_moves = wanted.request == Request::Play && found.request == Request::Play;
-  // What seemed a stop at a claimable draw may prove to be an error that has nothing to do with one.
-  if (wanted.is(MismatchType::StopsEarly) && (is_last_step || both_are_moves)) return true;
+  // The claimable draw may be a coincidence. If the step still fails once the draw is shrunk away, that is the fault.
+  if (wanted.is(MismatchType::EndsGameEarly) && (is_last_step || both_are_moves)) return true;
   // Only a replay tells which of those moves it was.
   return both_are_moves && wanted.inferred && is_replay;
 }

@@ -19,7 +19,7 @@ struct TriageContext {
 };
 
 // The mismatches have one symptom, and the first that can be confirmed speaks for all. If none can, the finding says
-// that the fault does not repeat. There is none where our own way of asking may be to blame.
+// that the fault does not repeat. There is no finding if each was only inferred or ran into a shortened timeout.
 std::optional<Finding> triage(const std::vector<UnconfirmedMismatch>& alike, const TriageContext& context);
 
 // What is left to say of a mismatch that no fresh process shows.

@@ -47,7 +47,7 @@ Case TriageQueue::case_at(CaseId id) const {
   const auto source =
       std::ranges::find_if(sources_, [&](const CaseSource& one) { return one.kind == id.kind && one.part == id.part; });
   if (source->is_a_file()) return {};
-  return source->prepare_case(id.index, source->make(id.index)->test_case, shared_.limits.preparation(), plan_.seed)
+  return source->prepare_case(id.index, source->make(id.index)->test_case, shared_.limits.prepare_options(), plan_.seed)
       .test_case;
 }
 

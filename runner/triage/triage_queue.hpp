@@ -15,7 +15,7 @@ class TriageQueue {
 
   // Replays the case of each known finding.
   void recheck_known(std::vector<Worker>& workers);
-  // Takes the waiting mismatches. Shrinks for about `budget`, and skips the rest soon after, once one error is certain.
+  // Confirms and shrinks the waiting mismatches. Well past `budget` it skips the rest, but only if it has an error.
   void process(std::vector<Worker>& workers, std::chrono::milliseconds budget);
 
   std::vector<Finding> raw_findings;  // One per symptom.

@@ -34,7 +34,7 @@ std::string symptom_of(const Case& test_case, const Mismatch& mismatch) {
   std::string symptom = request + " " + mismatch.fault.id();
   const std::span<const Step> steps = std::span(test_case.steps).first(mismatch.step + 1);
   const std::optional<Game> game = game_after(steps);
-  if (!game || mismatch.is(MismatchType::Unreadable) || mismatch.is(MismatchType::StopsEarly)) return symptom;
+  if (!game || mismatch.is(MismatchType::Unreadable) || mismatch.is(MismatchType::EndsGameEarly)) return symptom;
 
   if (game->position().variant == Variant::Chess960) symptom += " chess960";
   for (auto step = steps.rbegin(); step->request != Request::Position; ++step)
