@@ -81,7 +81,7 @@ std::size_t blank_length(std::string_view text) {
                                    "\u2028"sv, "\u2029"sv, "\u202F"sv, "\u3000"sv, "\u200E"sv, "\u200F"sv, "\u2060"sv};
   if (text.empty()) return 0;
   if (!is_ascii(text.front())) return length_of_any(text, wide);
-  return text.front() == ' ' || (text.front() >= '\t' && text.front() <= '\r') ? 1 : 0;
+  return is_white_space(text.front()) ? 1 : 0;
 }
 
 std::string_view after_blanks(std::string_view text) {

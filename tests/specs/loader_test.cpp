@@ -92,10 +92,11 @@ TEST(Loader, NeverTakesUndecidedForAgreed) {
   EXPECT_THAT(check.undecided, ElementsAre(StartsWith("f.yaml:7: a/b: 'dead' depends on")));
 }
 
+std::vector<Move> moves_in(const std::string& moves) {
+  return scenario_with(moves + "\nexpect: {check: false}").stages.at(0).moves;
+}
+
 TEST(Loader, ReadsMovesAsPeopleWriteThem) {
-  const auto moves_in = [](const std::string& moves) {
-    return scenario_with(moves + "\nexpect: {check: false}").stages.at(0).moves;
-  };
   const std::vector<Move> plain = moves_in("moves: e2e4 g8f6 e4e5 d7d5 e5d6");
   ASSERT_EQ(plain.size(), 5);
   for (const char* moves :
@@ -107,9 +108,6 @@ TEST(Loader, ReadsMovesAsPeopleWriteThem) {
 }
 
 TEST(Loader, SkipsWhateverStandsInAVariationOrAfterADollarSign) {
-  const auto moves_in = [](const std::string& moves) {
-    return scenario_with(moves + "\nexpect: {check: false}").stages.at(0).moves;
-  };
   const std::vector<Move> plain = moves_in("moves: Nf3 Nf6 Ng1 e5");
   ASSERT_EQ(plain.size(), 4);
   for (const char* moves : {"moves: Nf3 Nf6 Ng1(a) e5", "moves: Nf3 Nf6 f3g1(N) e5", "moves: Nf3 $x Nf6$1b Ng1 e5",
