@@ -44,4 +44,11 @@ Shard shard_argument(const std::string& text) {
   return {index, count};
 }
 
+std::vector<std::string> split_at_commas(const std::vector<std::string>& lists) {
+  std::vector<std::string> words;
+  for (const std::string& list : lists)
+    for (const std::string& word : split(list, ',')) words.emplace_back(trim(word));
+  return words;
+}
+
 }  // namespace arbiter

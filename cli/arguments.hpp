@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "model/result.hpp"
 
@@ -19,5 +20,8 @@ std::chrono::milliseconds duration_argument(const std::string& option, const std
 Position position_argument(const std::optional<std::string>& fen, bool chess960);
 // "2/8"
 Shard shard_argument(const std::string& text);
+
+// For an option that may be repeated, or be given a list with commas.
+std::vector<std::string> split_at_commas(const std::vector<std::string>& lists);
 
 }  // namespace arbiter

@@ -8,13 +8,15 @@
 #include "adapters/connect.hpp"
 #include "adapters/in_process/driver.hpp"
 #include "adapters/process/interrupt.hpp"
-#include "adapters/process/process.hpp"
 #include "cli/arguments.hpp"
 #include "cli/certify_options.hpp"
 #include "cli/commands.hpp"
+#include "cli/engine_file.hpp"
+#include "cli/given_case.hpp"
 #include "games/cases.hpp"
 #include "model/case_text.hpp"
 #include "reports/known.hpp"
+#include "reports/requirements.hpp"
 #include "reports/terminal.hpp"
 #include "runner/certify.hpp"
 #include "search/can_mate.hpp"
@@ -27,16 +29,15 @@
 namespace arbiter {
 namespace {
 
-std::vector<std::string> split_at_commas(const std::vector<std::string>& lists) {
-  std::vector<std::string> words;
-  for (const std::string& list : lists)
-    for (const std::string& word : split(list, ',')) words.emplace_back(trim(word));
-  return words;
-}
-
-// Machines that run shards may keep a file in different folders.
+// Machines that run shards may keep a file in different folders. A large one is known by its start and its size, so
+// that a run which is told to stop need not read on.
 std::string name_and_checksum(const std::filesystem::path& path) {
-  return shell_quote(path.filename().string()) + " (" + sha256_of_file(path).substr(0, 8) + ")";
+  constexpr std::uint64_t most_bytes = std::uint64_t{16} << 20U;
+  std::string mark = sha256_of_file(path, most_bytes).substr(0, 8);
+  std::error_code error;
+  if (const std::uint64_t size = std::filesystem::file_size(path, error); !error && size > most_bytes)
+    mark += ", " + std::to_string(size) + " bytes";
+  return shell_quote(path.filename().string()) + " (" + mark + ")";
 }
 
 class Certification {
@@ -49,8 +50,10 @@ class Certification {
       throw BadInput(
           "name the engine to test, as in: arbiter certify -- stockfish, or arbiter certify --library chess.js");
     read_budget();
-    read_sources();
+    check_requirement_names(split_at_commas(options_.require));
     check_outputs(options_, input_files(), options_.known);
+    withdraw_earlier_reports(options_);
+    read_sources();
     if (options_.save_specs) make_writable_folder(*options_.save_specs);
 
     install_interrupt_handlers();
@@ -67,13 +70,14 @@ class Certification {
     line.update({"starting the engine"});
     // In the background, because an engine that embeds a neural network is tens of megabytes.
     std::future<std::string> checksum =
-        std::async(std::launch::async, [file = engine_file()] { return file ? sha256_of_file(*file) : ""; });
+        std::async(std::launch::async, [file = tested_file()] { return file ? sha256_of_file(*file) : ""; });
     Result result = certify(plan_, is_in_process() ? in_process_drivers(invocation_.engine)
                                                    : connect({options_.engine, options_.protocol, options_.library,
                                                               options_.profile, plan_.timeout}));
     line.clear();
     result.engine.sha256 = checksum.get();
     describe_run(result);
+    apply_requirements(result, split_at_commas(options_.require));
     publish(options_, result, plan_.known);
     return exit_code_of(result);
   }
@@ -95,12 +99,16 @@ class Certification {
     plan_.jobs = static_cast<int>(options_.jobs ? number_argument("--jobs", *options_.jobs, 1, 256) : usual_jobs);
     plan_.fail_fast = options_.fail_fast;
     plan_.strict = options_.strict;
+    // `merge` can write known findings from a JSON report, and JSON is the first of the formats.
+    plan_.records_baseline = options_.write_known || options_.reports.paths.front();
   }
 
   void read_sources() {
     for (const std::string& text : options_.given_cases) {
       try {
-        plan_.given_cases.push_back(parse_case(split(text, ';')));
+        const GivenCase given = read_given_case(text);
+        plan_.given_cases.push_back(given.test_case);
+        for (const std::string& remark : given.remarks) std::cerr << "arbiter: --case: " << remark << '\n';
       } catch (const BadInput& error) {
         throw BadInput(std::string("--case: ") + error.what());
       }
@@ -120,32 +128,34 @@ class Certification {
     for (const std::string& family : split_at_commas(options_.exhaustive))
       if (std::ranges::count(plan_.families, family, &Family::name) == 0)
         plan_.families.push_back(family_named(family));
-    if (options_.known) plan_.known = read_known(*options_.known);
+    if (options_.known) read_known_file();
+  }
+
+  void read_known_file() {
+    const KnownFindings known = read_known(*options_.known);
+    plan_.known = known.entries;
+    // A file that accepts nothing has no use for its baseline.
+    if (!known.entries.empty()) plan_.baseline = known.baseline;
+    if (const std::string advice = advice_on_format(known); !advice.empty() && !options_.write_known)
+      std::cerr << "arbiter: " << printable(*options_.known) << ": " << advice << '\n';
   }
 
   [[nodiscard]] std::vector<std::filesystem::path> input_files() const {
-    std::vector<std::filesystem::path> inputs = plan_.games;
-    for (const Scenario& scenario : own_scenarios_) inputs.emplace_back(scenario.file);
+    std::vector<std::filesystem::path> inputs = own_scenario_files();
+    inputs.insert(inputs.end(), options_.games.begin(), options_.games.end());
     if (!options_.profile.empty()) inputs.emplace_back(options_.profile);
-    if (const std::optional<std::filesystem::path> file = engine_file()) inputs.push_back(*file);
+    if (!options_.engine.empty() && contains(options_.engine.front(), "/"))
+      inputs.emplace_back(options_.engine.front());
+    if (const std::optional<std::filesystem::path> file = tested_file()) inputs.push_back(*file);
     return inputs;
   }
 
-  // The file whose checksum identifies the engine. If the program is an interpreter, that is its script.
-  [[nodiscard]] std::optional<std::filesystem::path> engine_file() const {
-    if (is_in_process()) return "/proc/self/exe";
-    if (options_.engine.empty()) return std::nullopt;
-    const std::string program = std::filesystem::path(options_.engine.front()).filename();
-    const auto interpreters = {"python", "pypy", "node", "deno", "bun",    "java", "ruby", "perl",
-                               "php",    "lua",  "bash", "sh",   "dotnet", "mono", "env"};
-    const auto names_it = [&](std::string_view stem) {
-      return program.starts_with(stem) && program.find_first_not_of("0123456789.", stem.size()) == std::string::npos;
-    };
-    if (std::ranges::none_of(interpreters, names_it)) return find_program(options_.engine.front());
-    std::error_code ignored;
-    for (const std::string& word : std::span(options_.engine).subspan(1))
-      if (std::filesystem::is_regular_file(word, ignored)) return word;
-    return std::nullopt;
+  [[nodiscard]] std::vector<std::filesystem::path> own_scenario_files() const {
+    return scenario_files({options_.specs.begin(), options_.specs.end()});
+  }
+
+  [[nodiscard]] std::optional<std::filesystem::path> tested_file() const {
+    return is_in_process() ? "/proc/self/exe" : engine_file(options_.engine);
   }
 
   [[nodiscard]] std::string engine_arguments() const {
@@ -160,15 +170,15 @@ class Certification {
     return text;
   }
 
-  [[nodiscard]] std::string command_that_repeats(const Finding& finding) const {
+  // Empty unless the command would send the very case that a fresh process has just failed on.
+  [[nodiscard]] std::string command_that_repeats(const Finding& finding) const try {
     const std::string steps = join(to_lines(finding.test_case), "; ");
-    const std::string start = shell_quote(invocation_.program) + " certify ";
     // The system limits one argument to 128 kB.
-    if (steps.size() < 100'000) return start + "--case " + shell_quote(steps) + engine_arguments();
-    const bool is_generated = finding.first_case.kind == SourceKind::Generators;
-    const std::uint64_t cases = is_generated ? finding.first_case.index + 1 : 0;
-    return start + "--jobs 1 --fail-fast --seed " + std::to_string(plan_.seed) + " --cases " + std::to_string(cases) +
-           engine_arguments();
+    if (!finding.reproducible || steps.size() >= 100'000 || read_given_case(steps).test_case != finding.test_case)
+      return {};
+    return shell_quote(invocation_.program) + " certify --case " + shell_quote(steps) + engine_arguments();
+  } catch (const BadInput&) {
+    return {};
   }
 
   void describe_run(Result& result) const {
@@ -186,7 +196,7 @@ class Certification {
       for (const std::string& value : *values) words.push_back(std::string(option) + " " + shell_quote(value));
 
     for (const std::filesystem::path& path : plan_.games) words.push_back("--games " + name_and_checksum(path));
-    for (const std::filesystem::path& path : scenario_files({options_.specs.begin(), options_.specs.end()}))
+    for (const std::filesystem::path& path : own_scenario_files())
       words.push_back("--specs " + name_and_checksum(path));
     if (options_.known) words.push_back("--known " + name_and_checksum(*options_.known));
     result.selection = join(words, " ");

@@ -26,6 +26,7 @@ void add_certify_options(CLI::App& command, CertifyOptions& options) {
   add("--seed", options.seed, "N", "Chooses the generated cases (default: 1)");
   add("--only", options.only, "WHAT", "An area, an article or a glob of scenario ids. Repeatable");
   add("--skip", options.skip, "WHAT", "The same, to leave out");
+  add("--require", options.require, "WHAT", "An area or an article that must be tested in full, or the exit code is 3");
   add("--specs", options.specs, "PATH", "Your own scenario files, or a folder of them, as well");
   command.add_flag("--no-builtin-specs", options.no_builtin_specs, "Leave out the built-in scenarios")->group(group);
   add("--games", options.games, "FILE", "PGN games, EPD positions or a perft suite as well");

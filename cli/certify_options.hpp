@@ -25,6 +25,7 @@ struct CertifyOptions : OutputOptions {
 
   std::vector<std::string> only;
   std::vector<std::string> skip;
+  std::vector<std::string> require;
   std::vector<std::string> specs;
   std::vector<std::string> games;
   std::vector<std::string> exhaustive;

@@ -28,7 +28,7 @@ std::string write_known_file(const std::filesystem::path& path, const Result& re
                 [&](const KnownFinding& entry) { return std::ranges::count(result.stale_known, entry.id) > 0; });
   for (const KnownFinding& entry : findings_to_accept(result))
     if (std::ranges::count(entries, entry.id, &KnownFinding::id) == 0) entries.push_back(entry);
-  write_file(path, to_known_file(entries));
+  write_file(path, to_known_file({entries, result.baseline}));
   return "Wrote " + counted(entries.size(), "known finding") + " to " + file + ".\n";
 }
 
@@ -97,6 +97,15 @@ void check_outputs(const OutputOptions& options, std::vector<std::filesystem::pa
     refuse_same_file(option, *path, outputs, "another option writes to the same file");
     outputs.emplace_back(*path);
   }
+}
+
+void withdraw_earlier_reports(const OutputOptions& options) {
+  Result unfinished;
+  unfinished.version = ARBITER_VERSION;
+  unfinished.cut_short = unfinished_run;
+  for (std::size_t i = 0; i < report_formats.size(); ++i)
+    if (const std::optional<std::string>& path = options.reports.paths[i]; path && would_replace_a_file(*path))
+      write_file(*path, report_formats[i].render(unfinished));
 }
 
 void publish(const OutputOptions& options, const Result& result, const std::vector<KnownFinding>& known) {

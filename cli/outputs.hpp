@@ -30,6 +30,10 @@ struct OutputOptions {
 void check_outputs(const OutputOptions& options, std::vector<std::filesystem::path> inputs,
                    const std::optional<std::string>& known = {});
 
+// Replaces each report that is there already by one of an unfinished run, so that an old pass cannot outlive a run that
+// fails to start or is killed.
+void withdraw_earlier_reports(const OutputOptions& options);
+
 // Writes the files and prints the terminal report, on standard error if a file takes standard output. If some cannot
 // be written it still writes the rest, and then throws BadInput. `known` holds the entries that the run was given.
 void publish(const OutputOptions& options, const Result& result, const std::vector<KnownFinding>& known = {});

@@ -4,48 +4,75 @@
 #include <vector>
 
 #include "games/replay.hpp"
-#include "search/perft.hpp"
+#include "games/stated_perft.hpp"
 #include "support/text.hpp"
 
 namespace arbiter {
 namespace {
 
-// Returns what is wrong with the stated counts, if anything. They are checked because a count that is far too low
-// would let through a depth that the engine could never finish.
-std::string add_perft_steps(const Position& position, const std::vector<StatedPerft>& stated, Case& test_case) {
-  std::vector<std::uint64_t> counts{1};  // By depth, up to the first that is over the limit.
-  std::string problem;
-  for (const auto [depth, count] : stated) {
-    if (depth == 0 || count > most_perft_leaves_asked) continue;
-    while (std::cmp_less_equal(counts.size(), depth) && counts.back() <= most_perft_leaves_asked)
-      counts.push_back(fast_perft(position, static_cast<int>(counts.size())));
-    const bool is_affordable = counts.back() <= most_perft_leaves_asked || std::cmp_less(depth + 1, counts.size());
-    if (is_affordable) test_case.steps.push_back(Step::perft(depth));
-    if (problem.empty() && (!is_affordable || counts[depth] != count))
-      problem = "The file gives " + with_commas(count) + " for perft " + std::to_string(depth) +
-                ", but the Laws give " +
-                (is_affordable ? with_commas(counts[depth]) : "over " + with_commas(most_perft_leaves_asked)) + ".";
+void drop(SourcedCase& found, std::size_t count, const std::string& kind) {
+  found.dropped.insert(found.dropped.end(), count, kind);
+}
+
+void report(SourcedCase& found, const std::string& problem) {
+  if (found.problem.empty()) found.problem = found.source + ": " + problem;
+}
+
+// The stated counts are checked, because one that is far too low would let through a depth that the engine could never
+// finish.
+void add_perft_steps(const Position& position, const GameRecord& record, SourcedCase& found) {
+  PerftCounts counts(position);
+  std::vector<StatedPerft> stated = record.perft;
+  if (!record.bare_numbers.empty()) {
+    if (const std::optional<std::vector<StatedPerft>> reading = counts.reading_of(record.bare_numbers))
+      stated.insert(stated.end(), reading->begin(), reading->end());
+    else
+      drop(found, record.bare_numbers.size(), "numbers after a position that are not its perft counts");
   }
-  return problem;
+  const std::string limit = with_commas(most_perft_leaves_asked);
+  for (const auto [depth, count] : stated) {
+    const std::optional<std::uint64_t> right = count > most_perft_leaves_asked ? std::nullopt : counts.at(depth);
+    if (count <= most_perft_leaves_asked && right != count) {
+      report(found, "The file gives " + with_commas(count) + " for perft " + std::to_string(depth) +
+                        ", but the Laws give " + (right ? with_commas(*right) : "over " + limit) + ".");
+      if (right) drop(found, 1, "wrong perft counts, which were replaced by the right ones");
+    }
+    if (!right) drop(found, 1, "perft counts of over " + limit + " leaves");
+    if (right && depth == 0) drop(found, 1, "perft counts of depth 0");
+    if (right && depth > 0) found.test_case.steps.push_back(Step::perft(depth));
+  }
 }
 
 }  // namespace
 
+GameCases::GameCases(TextStream stream)
+    : reader_(std::move(stream), english, [count = skipped_lines_](std::uint64_t, std::string_view) { ++*count; }) {}
+
 std::optional<SourcedCase> GameCases::next() {
   const std::optional<GameRecord> record = reader_.next();
-  if (!record) return std::nullopt;
-  const auto [game, error, remarks] = replay_record(*record, {});
-  const auto place = [&](std::uint64_t line) { return reader_.name() + ":" + std::to_string(line); };
+  SourcedCase found;
+  drop(found, std::exchange(*skipped_lines_, 0), "lines that belong to no game or position");
+  if (!record) return found.dropped.empty() ? std::nullopt : std::optional(found);
 
-  SourcedCase found{.source = place(record->line)};
-  if (error) found.problem = place(error->line) + ": " + describe(*error);
+  const auto [game, error, remarks, dropped_fields] = replay_record(*record, {});
+  const auto place = [&](std::uint64_t line) { return reader_.name() + ":" + std::to_string(line); };
+  found.source = place(record->line);
+  if (error) {
+    found.problem = place(error->line) + ": " + describe(*error);
+    drop(found, 1,
+         game ? "ends of records, from the first thing that is illegal or unreadable"
+              : "records that are illegal or unreadable");
+  }
   if (!game) return found;
+  if (dropped_fields > 0) report(found, remarks.front());
+  drop(found, dropped_fields, "castling and en passant fields that the board rules out");
+  drop(found, record->variations, "variations");
+  drop(found, record->unread_operations, "EPD operations and columns that hold no perft count");
 
   found.test_case.steps = {Step::set_up(game->start()), Step::ask_all()};
   for (const Move move : game->moves())
     found.test_case.steps.insert(found.test_case.steps.end(), {Step::play(move), Step::ask_all()});
-  const std::string wrong_count = add_perft_steps(game->position(), record->perft, found.test_case);
-  if (!error && !wrong_count.empty()) found.problem = found.source + ": " + wrong_count;
+  add_perft_steps(game->position(), *record, found);
   return found;
 }
 

@@ -155,6 +155,7 @@ class PgnGameReader {
 
   void open_variation() {
     in_movetext_ = true;
+    ++record_.variations;
     if (depth_++ == 0) variation_line_ = cursor_.line();
     if (depth_ == record_limit::nested_variations + 1)
       record_.report_limit(cursor_.line(), "Variations nest", record_limit::nested_variations, "");

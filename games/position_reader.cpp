@@ -7,6 +7,7 @@
 
 #include "games/pgn_reader.hpp"
 #include "games/pgn_words.hpp"
+#include "games/stated_perft.hpp"
 #include "support/text.hpp"
 
 namespace arbiter {
@@ -46,21 +47,7 @@ std::size_t count_fen_fields(LineWords words) {
   return count;
 }
 
-void add_stated_perft(GameRecord& record, std::string_view depth_word, std::string_view count_word,
-                      std::uint64_t line) {
-  const auto depth = parse_count(depth_word);
-  // A count too large for 64 bits is too large to ask an engine for.
-  const bool is_number = !count_word.empty() && count_word.find_first_not_of("0123456789") == std::string_view::npos;
-  if (!depth || !is_number)
-    record.report({line, "A perft entry needs a depth and a count, not '" + printable(depth_word, 20) + " " +
-                             printable(count_word, 20) + "'."});
-  else if (*depth > record_limit::perft_counts || record.perft.size() == record_limit::perft_counts)
-    record.report_limit(line, "Perft entries are", record_limit::perft_counts, " in depth or number");
-  else
-    record.perft.push_back({static_cast<int>(*depth), parse_count(count_word).value_or(UINT64_MAX)});
-}
-
-// PGN 16.2.4: an EPD operation is an opcode, its operands and a semicolon. Unknown ones are ignored.
+// PGN 16.2.4: an EPD operation is an opcode, its operands and a semicolon.
 std::vector<std::vector<std::string>> epd_operations(std::string_view text) {
   std::vector<std::vector<std::string>> operations(1);
   while (!text.empty()) {
@@ -91,10 +78,8 @@ void read_operations(std::string_view text, std::vector<std::string>& fields, Ga
       if (fields.size() == 4) fields.emplace_back("0");
       if (fields.size() == 5) fields.emplace_back("1");
       fields[opcode == "hmvc" ? 4 : 5] = operand;
-    } else if (opcode == "perft" && operation.size() == 3) {
-      add_stated_perft(record, operand, operation[2], record.line);
-    } else if (opcode.starts_with('d') && parse_count(opcode.substr(1))) {
-      add_stated_perft(record, opcode.substr(1), operand, record.line);
+    } else if (!read_stated_perft(operation, record, record.line)) {
+      ++record.unread_operations;
     }
   }
 }
@@ -161,8 +146,8 @@ std::optional<GameRecord> read_listed_position(TextCursor& cursor) {
   cursor.skip_line();
 
   for (; has_keyword(line = next_line_of_list(cursor), "perft"); cursor.skip_line()) {
-    const std::vector<std::string_view> words = words_of_line(line);
-    add_stated_perft(record, words.size() > 1 ? words[1] : "", words.size() > 2 ? words[2] : "", cursor.line());
+    for (const std::vector<std::string>& operation : epd_operations(line))
+      if (!operation.empty() && !read_stated_perft(operation, record, cursor.line())) ++record.unread_operations;
   }
   return record;
 }

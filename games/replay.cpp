@@ -28,17 +28,6 @@ std::optional<Variant> tagged_variant(std::string_view tag) {
   return std::ranges::count(shuffled, word) > 0 ? std::optional(Variant::Chess960) : std::nullopt;
 }
 
-// `parse_fen` drops what the board rules out. The user is told of that.
-void remark_on_dropped_fields(const std::string& fen, const Position& position, std::vector<std::string>& remarks) {
-  const std::vector<std::string> written = split_words(fen);
-  const std::vector<std::string> read = split_words(to_fen(position));
-  if (written[2] != "-" && (read[2] == "-" || read[2].size() < written[2].size()))
-    remarks.push_back("The castling rights '" + written[2] + "' are read as '" + read[2] +
-                      "': a king or rook is not in place.");
-  if (written[3] != read[3])
-    remarks.push_back("The en passant square " + written[3] + " is ignored: no pawn can just have crossed it.");
-}
-
 void set_up_start(const GameRecord& record, const ReadingOptions& options, ReplayedGame& replayed) {
   const std::optional<Variant> tagged = tagged_variant(record.tag("Variant"));
   if (!tagged) {
@@ -58,7 +47,8 @@ void set_up_start(const GameRecord& record, const ReadingOptions& options, Repla
   try {
     const std::string fen = complete_fen(written);
     replayed.game.emplace(parse_fen(fen, variant));
-    remark_on_dropped_fields(fen, replayed.game->start(), replayed.remarks);
+    replayed.remarks = remarks_on_dropped_fields(fen, replayed.game->start());
+    replayed.dropped_fields = replayed.remarks.size();
   } catch (const NotationError& error) {
     replayed.error = {record.find_tag("FEN")->line, printable(error.what()) + ".", error.article(),
                       error.is_illegal_position() ? RecordError::Kind::IllegalPosition : RecordError::Kind::Unreadable};
@@ -113,6 +103,18 @@ void remark_on_numbering(const GameRecord& record, History game, std::vector<std
 }
 
 }  // namespace
+
+std::vector<std::string> remarks_on_dropped_fields(std::string_view fen, const Position& position) {
+  const std::vector<std::string> written = split_words(fen);
+  const std::vector<std::string> read = split_words(to_fen(position));
+  std::vector<std::string> remarks;
+  if (written[2] != "-" && (read[2] == "-" || read[2].size() < written[2].size()))
+    remarks.push_back("The castling rights '" + written[2] + "' are read as '" + read[2] +
+                      "': a king or rook is not in place.");
+  if (written[3] != read[3])
+    remarks.push_back("The en passant square " + written[3] + " is ignored: no pawn can just have crossed it.");
+  return remarks;
+}
 
 ReplayedGame replay_record(const GameRecord& record, const ReadingOptions& options) {
   ReplayedGame replayed;

@@ -20,9 +20,13 @@ struct ReplayedGame {
   std::optional<Game> game;  // There is none if the start position cannot be read.
   std::optional<RecordError> error;
   std::vector<std::string> remarks;  // What was read other than as written.
+  std::size_t dropped_fields = 0;    // The first remarks, this many, are about the FEN.
 
   [[nodiscard]] std::size_t plies() const { return game ? game->moves().size() : 0; }
 };
+
+// `parse_fen` drops the rights that the board rules out. `position` is what it made of `fen`.
+std::vector<std::string> remarks_on_dropped_fields(std::string_view fen, const Position& position);
 
 ReplayedGame replay_record(const GameRecord& record, const ReadingOptions& options);
 

@@ -50,6 +50,8 @@ bool is(const Answer& answer) {
   return std::holds_alternative<Type>(answer);
 }
 
+inline bool is_partial_list(const Answer& answer) { return is<MoveList>(answer) && std::get<MoveList>(answer).partial; }
+
 // From and to what follows the `=` of a reply.
 Answer parse_answer(Request request, std::string_view text);
 std::string to_text(const Answer& answer);

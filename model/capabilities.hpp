@@ -16,6 +16,7 @@ struct Capabilities {
 
   [[nodiscard]] bool has(Request request) const { return requests.has(request); }
   [[nodiscard]] bool is_partly_observable(Request request) const { return partly_observable.has(request); }
+  [[nodiscard]] bool lists_moves() const { return has(Request::Moves) && !is_partly_observable(Request::Moves); }
   void add(Request request) { requests.add(request); }
   void add_partly_observable(Request request) {
     add(request);

@@ -77,6 +77,7 @@ struct SourcedCase {
   std::string source;  // As a finding names it: a scenario, a generator, or "games.pgn:120".
   Case test_case;
   std::string problem{};  // Why only part of the record became a case: "games.pgn:131: 12. Nf6 is illegal...".
+  std::vector<std::string> dropped{};  // For each part of the record that is not in the case, what kind of part it is.
 };
 
 // From the last step that starts a game.

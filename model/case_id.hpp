@@ -6,8 +6,10 @@
 
 namespace arbiter {
 
-// Only the cases of the last depend on the seed.
-enum class SourceKind : std::uint8_t { Known, Given, Scenarios, Games, Families, Generators };
+// `Baseline` is the generated cases that a known-findings file covers, where the run has another seed.
+enum class SourceKind : std::uint8_t { Known, Given, Scenarios, Games, Families, Generators, Baseline };
+
+constexpr bool is_generated(SourceKind kind) { return kind == SourceKind::Generators || kind == SourceKind::Baseline; }
 
 struct CaseId {
   SourceKind kind = SourceKind::Known;

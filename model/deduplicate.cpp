@@ -14,8 +14,12 @@ bool has_id(const Finding& finding, const std::string& id) {
   return finding.id == id || std::ranges::count(finding.also, id) > 0;
 }
 
+// A regression must not disappear under a finding that is accepted.
+bool may_be_listed_under(const Finding& raw, const Finding& other) { return !raw.is_regression || !other.known; }
+
 bool is_explained_by(const Finding& raw, const Finding& other) {
-  if (raw.known || raw.id == other.id || (raw.severity == Severity::Error && other.severity == Severity::Note))
+  if (raw.known || !may_be_listed_under(raw, other) || raw.id == other.id ||
+      (raw.severity == Severity::Error && other.severity == Severity::Note))
     return false;
   return std::ranges::any_of(raw.possible_causes,
                              [&](const std::string& name) { return has_id(other, name) || other.group == name; });
@@ -32,7 +36,10 @@ void put_clearest_first(std::vector<Finding>& raw_findings) {
   };
   for (auto first = raw_findings.begin(); first != raw_findings.end(); ++first) {
     for (auto other = first + 1; other != raw_findings.end(); ++other) {
-      if (other->id != first->id || other->severity != first->severity || rank(*other) >= rank(*first)) continue;
+      const auto kind_of = [](const Finding& raw) {
+        return std::tie(raw.id, raw.severity, raw.known, raw.is_regression);
+      };
+      if (kind_of(*other) != kind_of(*first) || rank(*other) >= rank(*first)) continue;
       std::swap(other->first_case, first->first_case);
       std::iter_swap(first, other);
     }
@@ -42,17 +49,23 @@ void put_clearest_first(std::vector<Finding>& raw_findings) {
 // Names the raw finding under the first listed one that passes the test, if there is one.
 bool list_under(std::vector<Finding>& listed, const Finding& raw, const auto& test) {
   const auto host = std::ranges::find_if(listed, test);
-  if (host != listed.end() && !has_id(*host, raw.id)) host->also.push_back(raw.id);
-  return host != listed.end();
+  if (host == listed.end()) return false;
+  if (!has_id(*host, raw.id)) host->also.push_back(raw.id);
+  for (const std::string& id : raw.also)
+    if (!has_id(*host, id)) host->also.push_back(id);
+  return true;
 }
 
 // A group lists only a few findings, and prefers different articles. With `may_wait`, this returns false for an article
 // that is listed already, and the caller tries again later.
 bool try_insert(std::vector<Finding>& listed, const Finding& raw, bool may_wait) {
-  const auto same_id = [&](const Finding& other) { return other.severity == raw.severity && has_id(other, raw.id); };
+  const auto is_alike = [&](const Finding& other) {
+    return other.severity == raw.severity && may_be_listed_under(raw, other);
+  };
+  const auto same_id = [&](const Finding& other) { return is_alike(other) && has_id(other, raw.id); };
   const auto is_cause = [&](const Finding& other) { return is_explained_by(raw, other); };
   const auto same_group = [&](const Finding& other) {
-    return other.severity == raw.severity && !raw.group.empty() && other.group == raw.group;
+    return is_alike(other) && !raw.group.empty() && other.group == raw.group;
   };
   const auto same_rule = [&](const Finding& other) { return same_group(other) && other.article == raw.article; };
   const auto known_by_same_rule = [&](const Finding& other) { return other.known && same_rule(other); };
@@ -60,7 +73,7 @@ bool try_insert(std::vector<Finding>& listed, const Finding& raw, bool may_wait)
   if (list_under(listed, raw, same_id) || list_under(listed, raw, is_cause)) return true;
   if (!raw.known) {
     // A generated finding with the group and article of a known one is taken for the same fault under another seed.
-    if (raw.first_case.kind == SourceKind::Generators && list_under(listed, raw, known_by_same_rule)) return true;
+    if (is_generated(raw.first_case.kind) && list_under(listed, raw, known_by_same_rule)) return true;
     if (may_wait && std::ranges::any_of(listed, same_rule)) return false;
     if (std::ranges::count_if(listed, same_group) >= findings_per_group)
       return list_under(listed, raw, same_rule) || list_under(listed, raw, same_group);

@@ -123,12 +123,6 @@ static_assert(
 
 constexpr std::string_view chess960_prefix = "chess960/";
 
-std::string_view field_name(StateField field) {
-  constexpr std::array names{"board",       "castling-right", "en-passant", "clock",
-                             "move-number", "count",          "draw-state", "game-state"};
-  return names.at(static_cast<std::size_t>(field));
-}
-
 // The other questions on draws build on `threefold` and `fifty`, and `canmate` builds on `insufficient`.
 std::vector<Cause> causes_of_true_or_false(const Fault& fault, Request request, Group group) {
   using enum FaultKind;
@@ -152,7 +146,7 @@ const FaultKindInfo& Fault::info() const { return fault_kind_table.at(static_cas
 std::string Fault::id() const {
   std::string text = replace_all(info().id, "{topic}", name(topic));
   text = replace_all(text, "{request}", name(request));
-  text = replace_all(text, "{field}", field_name(field));
+  text = replace_all(text, "{field}", name(field));
   text = replace_all(text, "{clause}", clause);
   return std::string(only_in_chess960 ? chess960_prefix : "") + (only_in_legal_request ? "legal/" : "") + text;
 }
@@ -190,6 +184,12 @@ std::vector<Cause> usual_causes(const Fault& fault, Group group) {
       return {Group::Undo, Group::Perft};
     default: return {};
   }
+}
+
+std::string_view name(StateField field) {
+  constexpr std::array names{"board",       "castling-right", "en-passant", "clock",
+                             "move-number", "count",          "draw-state", "game-state"};
+  return names.at(static_cast<std::size_t>(field));
 }
 
 std::string_view name(Topic topic) {

@@ -107,6 +107,7 @@ using Cause = std::variant<Group, Fault>;
 std::vector<Cause> usual_causes(const Fault& fault, Group group);
 
 // As reports store them.
+std::string_view name(StateField field);
 std::string_view name(Topic topic);
 std::string_view name(Group group);
 std::string name(const Cause& cause);

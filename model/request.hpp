@@ -143,6 +143,14 @@ class RequestSet {
   void add(Request request) { members_[index_of(request)] = true; }
   void remove(Request request) { members_[index_of(request)] = false; }
 
+  friend RequestSet operator|(RequestSet a, const RequestSet& b) {
+    a.members_ |= b.members_;
+    return a;
+  }
+  friend RequestSet operator&(RequestSet a, const RequestSet& b) {
+    a.members_ &= b.members_;
+    return a;
+  }
   bool operator==(const RequestSet&) const = default;
 
  private:

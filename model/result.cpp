@@ -25,6 +25,18 @@ std::optional<Area> parse_area(std::string_view word) {
   return std::nullopt;
 }
 
+std::string area_names() {
+  std::string text;
+  for (const Area area : areas) (text += text.empty() ? "" : ", ") += name(area);
+  return text;
+}
+
+bool is_listed(const std::vector<KnownFinding>& entries, const Finding& finding) {
+  return std::ranges::any_of(entries, [&](const KnownFinding& entry) {
+    return entry.id == finding.id || std::ranges::count(finding.also, entry.id) > 0;
+  });
+}
+
 bool fails_run(const Result& result, const Finding& finding) {
   return !finding.known && (finding.severity == Severity::Error || result.strict);
 }
@@ -34,7 +46,9 @@ Status status(const Result& result, Area area) {
     if (finding.area == area && (finding.severity == Severity::Error || result.strict)) return Status::Fail;
   const auto record = result.areas.find(area);
   if (record == result.areas.end() || record->second.answers == 0) return Status::Untested;
-  // A fault of standard chess that shows in Chess960 too is reported once, but Chess960 has not passed.
+  // A fault is reported once, under its cause, but no area in which it shows has passed.
+  if (result.wrong_answers.contains(std::string(name(area)))) return Status::Partial;
+  // Older reports do not count wrong answers.
   const auto shows_in_chess960 = [](const Finding& finding) {
     return std::ranges::any_of(finding.also, is_chess960_id);
   };
@@ -47,14 +61,18 @@ Status verdict(const Result& result) {
   if (std::ranges::any_of(result.findings, failing) || !result.stale_known.empty()) return Status::Fail;
   if (std::ranges::all_of(areas, [&](Area area) { return status(result, area) == Status::Untested; }))
     return Status::Untested;
-  return result.cut_short.empty() ? Status::Pass : Status::Partial;
+  return result.cut_short.empty() && result.unmet.empty() && !result.search_only ? Status::Pass : Status::Partial;
 }
 
 int exit_code_of(const Result& result) {
   const Status whole = verdict(result);
   if (whole == Status::Fail) return exit_code::findings;
-  // A run that was cut short has not shown that the engine conforms.
-  return whole == Status::Pass ? exit_code::conforms : exit_code::cannot_drive;
+  // A shard's share may hold nothing to test. Then it is for `merge` to say whether the run did.
+  const bool tested_nothing = whole == Status::Untested && !is_one_of_several_shards(result);
+  return tested_nothing || !result.cut_short.empty() || !result.unmet.empty() ? exit_code::cannot_drive
+                                                                              : exit_code::conforms;
 }
+
+bool is_one_of_several_shards(const Result& result) { return result.shard && result.shard->count > 1; }
 
 }  // namespace arbiter

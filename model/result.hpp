@@ -5,10 +5,12 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "model/baseline.hpp"
 #include "model/case.hpp"
 #include "model/case_id.hpp"
 
@@ -23,6 +25,7 @@ std::string_view name(Area area);
 std::string_view name(Severity severity);
 std::string_view name(Status status);
 std::optional<Area> parse_area(std::string_view word);
+std::string area_names();  // "moves, state, ..."
 
 // Text in a finding may come from the engine: every report escapes it.
 struct Finding {
@@ -42,6 +45,7 @@ struct Finding {
   std::string command;            // The shell command that repeats just this finding.
   bool reproducible = true;       // False if a fresh process would not show it again.
   bool known = false;             // Accepted by a known-findings file, so it does not fail the run.
+  bool is_regression = false;     // The answer was right in that file's baseline, so no entry accepts it.
   std::vector<std::string> also;  // The ids of other findings that are listed under this one, as having its cause.
 
   // Stored so that `merge` can deduplicate across shards.
@@ -89,6 +93,11 @@ struct KnownFinding {
   Case test_case;
 };
 
+struct KnownFindings {
+  std::vector<KnownFinding> entries;
+  std::optional<Baseline> baseline{};  // Format 1 has none.
+};
+
 struct Result {
   std::string version;  // Ours.
   struct {
@@ -106,11 +115,18 @@ struct Result {
   bool strict = false;
   std::string selection;  // The options that decide what is tested. Shards of one run agree on it.
   std::optional<Shard> shard;
-  std::string cut_short;  // Why the run is incomplete: "interrupted". Empty if it is not.
+  std::string cut_short;     // Why the run is incomplete: "interrupted". Empty if it is not.
+  bool search_only = false;  // The engine showed its moves only by choosing one, so a missing move could not be seen.
+  std::vector<std::string> left_out;             // By `--only` and `--skip`: "promotion/*", "all but draws".
+  std::map<std::string, std::uint64_t> dropped;  // What the user's files held that was not put to the engine, by kind.
+  std::vector<std::string> required;             // The areas and articles of `--require`,
+  std::vector<std::string> unmet;                // and those of them that were not tested in full.
 
   std::map<Area, AreaRecord> areas;
   std::map<std::string, std::uint64_t> articles;  // The judged answers that tested each article.
-  std::uint64_t unobserved = 0;                   // Answers that could not be seen, and `unknown` to `canmate`.
+  std::set<std::string> articles_in_part;  // Those of which something could not be asked or seen, or was left out.
+  std::map<std::string, std::uint64_t> wrong_answers;  // By the name of each area and article that they were about.
+  std::uint64_t unobserved = 0;                        // Answers that could not be seen, and `unknown` to `canmate`.
   std::vector<ScenarioOutcome> scenarios;
   std::vector<CoverageRow> coverage;
   std::vector<FamilyRun> families;
@@ -118,15 +134,24 @@ struct Result {
   std::vector<Finding> findings;
   std::vector<Finding> raw_findings;     // One per symptom, before `deduplicate`. A shard's report must keep them.
   std::vector<std::string> stale_known;  // Ids of known findings whose case now passes. They fail the run.
+  std::optional<Baseline> baseline;      // For a known-findings file that is written from this result.
 };
 
+// Has an entry the id of this raw finding, or the other id that diagnosis gave it?
+bool is_listed(const std::vector<KnownFinding>& entries, const Finding& finding);
 // Does this finding fail the run? Known ones do not, nor do notes unless the run is strict.
 bool fails_run(const Result& result, const Finding& finding);
 // An area with a known error is still `Fail`: it does not conform, though the run may pass.
 Status status(const Result& result, Area area);
-// `Fail`, else `Untested` if nothing was judged, else `Partial` if cut short, else `Pass`.
+// `Fail`, else `Untested` if nothing was judged, else `Partial` if the run was cut short, missed what was required or
+// saw only a search, else `Pass`.
 Status verdict(const Result& result);
 int exit_code_of(const Result& result);
+// Such a result is only part of a run, so no family is complete in it and it is never shown as a full pass.
+bool is_one_of_several_shards(const Result& result);
+
+// The `cut_short` of the report that stands in a file until its run ends.
+inline constexpr std::string_view unfinished_run = "the run could not start, or has not finished";
 
 // Keeps the earliest raw finding of each symptom, and lists those with one id or one cause under one finding.
 std::vector<Finding> deduplicate(std::vector<Finding> raw_findings);

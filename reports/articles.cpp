@@ -4,7 +4,6 @@
 #include <map>
 
 #include "specs/loader/clauses.hpp"
-#include "specs/loader/loader.hpp"
 
 namespace arbiter {
 namespace {
@@ -12,16 +11,10 @@ namespace {
 Status article_status(const Result& result, const ArticleOutcome& outcome) {
   for (const std::size_t place : outcome.findings)
     if (result.findings[place].severity == Severity::Error || result.strict) return Status::Fail;
-
-  const auto scenarios_that = [&](Status wanted) {
-    return static_cast<std::size_t>(std::ranges::count(outcome.scenarios, wanted, &ScenarioOutcome::status));
-  };
-  if (outcome.answers == 0 && scenarios_that(Status::Untested) == outcome.scenarios.size()) return Status::Untested;
-  if (!result.cut_short.empty() || scenarios_that(Status::Pass) < outcome.scenarios.size()) return Status::Partial;
-  // If some area was only partly observed, a clause with no scenario is partial.
-  const bool any_unseen =
-      std::ranges::any_of(result.areas, [](const auto& area) { return area.second.partly_observed; });
-  return any_unseen && outcome.scenarios.empty() ? Status::Partial : Status::Pass;
+  if (outcome.answers == 0) return Status::Untested;
+  const bool had_wrong_answer = result.wrong_answers.contains(outcome.article) ||
+                                std::ranges::count(outcome.scenarios, Status::Fail, &ScenarioOutcome::status) > 0;
+  return outcome.is_tested_in_full && !had_wrong_answer ? Status::Pass : Status::Partial;
 }
 
 }  // namespace
@@ -36,18 +29,9 @@ std::string chapter_of(const std::string& article) {
 
 std::vector<ArticleOutcome> by_article(const Result& result) {
   std::map<std::string, ArticleOutcome> found;
-  for (const Clause& clause : clauses())
-    if (clause.untestable.empty()) found.try_emplace(clause.article);
+  for (const Clause& clause : clauses()) found[clause.article].untestable = clause.untestable;
   for (const auto& [article, answers] : result.articles) found[article].answers = answers;
   for (const ScenarioOutcome& spec : result.scenarios) found[spec.article].scenarios.push_back(spec);
-  // Some clauses, such as most of Article 1, are shown only by scenarios that name them under `also`.
-  std::map<std::string, std::vector<ScenarioOutcome>> borrowed;
-  for (const Scenario& scenario : builtin_scenarios())
-    if (const auto spec = std::ranges::find(result.scenarios, scenario.id, &ScenarioOutcome::id);
-        spec != result.scenarios.end())
-      for (const std::string& article : scenario.also) borrowed[article].push_back(*spec);
-  for (auto& [article, outcome] : found)
-    if (outcome.scenarios.empty()) outcome.scenarios = borrowed[article];
   for (std::size_t i = 0; i < result.findings.size(); ++i) found[result.findings[i].article].findings.push_back(i);
 
   std::vector<ArticleOutcome> outcomes;
@@ -56,7 +40,10 @@ std::vector<ArticleOutcome> by_article(const Result& result) {
     outcome.article = article;
     outcome.chapter = chapter_of(article);
     if (const Clause* clause = find_clause(article)) outcome.summary = clause->summary;
+    outcome.is_tested_in_full =
+        outcome.answers > 0 && result.cut_short.empty() && !result.articles_in_part.contains(article);
     outcome.status = article_status(result, outcome);
+    if (outcome.status != Status::Untested) outcome.untestable.clear();
     outcomes.push_back(std::move(outcome));
   }
   std::ranges::stable_sort(outcomes, comes_before, &ArticleOutcome::article);

@@ -14,13 +14,17 @@ struct ArticleOutcome {
   std::string chapter;
   std::string summary;
   Status status = Status::Untested;
+  std::string untestable;  // Why no program can be tested on it. Empty if one can.
   std::uint64_t answers = 0;
+  bool is_tested_in_full = false;  // Whether the answers were right or wrong.
   std::vector<ScenarioOutcome> scenarios;
   std::vector<std::size_t> findings;  // Places in `Result::findings`.
+
+  [[nodiscard]] std::string_view status_name() const { return untestable.empty() ? name(status) : "untestable"; }
 };
 
-// Every clause that a program can test, and any other that the result names, in the order of the Laws.
-// A clause fails only by a finding of its own. It is partial if one of its scenarios did not pass whole.
+// Every clause, and any other article that the result names, in the order of the Laws. One fails only by a finding of
+// its own, and passes only if it was tested in full and no answer about it was wrong.
 std::vector<ArticleOutcome> by_article(const Result& result);
 
 // The heading that an article stands under, even if it is not a clause that we know.

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "reports/formats.hpp"
+#include "reports/page.hpp"
 #include "reports/wording.hpp"
 
 namespace arbiter {
@@ -34,8 +35,8 @@ std::string to_badge(const Result& result) {
   const std::size_t text_width = text.size() * 23 / 4;
   const std::size_t width = label_width + text_width + 14;
   return fmt::format(
-      R"svg(<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="20" role="img" aria-label="FIDE Laws: {text}">
-<title>FIDE Laws: {text}</title>
+      R"svg(<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="20" role="img" aria-label="FIDE Laws: {text}{left_out}">
+<title>FIDE Laws: {text}{left_out}</title>
 <clipPath id="round"><rect width="{width}" height="20" rx="3"/></clipPath>
 <g clip-path="url(#round)"><rect width="{width}" height="20" fill="{colour}"/><rect width="{label}" height="20" fill="#444"/></g>
 <g fill="#fff" font-family="Verdana,DejaVu Sans,sans-serif" font-size="11">
@@ -45,7 +46,8 @@ std::string to_badge(const Result& result) {
 </svg>
 )svg",
       fmt::arg("width", width), fmt::arg("text", text), fmt::arg("colour", colour), fmt::arg("label", label_width),
-      fmt::arg("text_x", label_width + 7), fmt::arg("text_width", text_width));
+      fmt::arg("text_x", label_width + 7), fmt::arg("text_width", text_width),
+      fmt::arg("left_out", result.left_out.empty() ? "" : "; " + escaped(left_out_remark(result))));
 }
 
 }  // namespace arbiter

@@ -97,24 +97,28 @@ std::string findings_html(const Result& result) {
 
 std::string article_row(const Result& result, const ArticleOutcome& outcome) {
   std::vector<std::string> evidence;
-  evidence.reserve(outcome.findings.size() + 2);
+  evidence.reserve(outcome.findings.size() + 3);
   for (const std::size_t place : outcome.findings)
     evidence.push_back(fmt::format(R"(<a href="#finding:{}">{}</a>)", place + 1, escaped(result.findings[place].id)));
+  if (!outcome.untestable.empty()) evidence.push_back(escaped(outcome.untestable));
   if (outcome.answers > 0) evidence.push_back(counted(outcome.answers, "answer"));
+  if (const auto wrong = result.wrong_answers.find(outcome.article); wrong != result.wrong_answers.end())
+    evidence.push_back(counted(wrong->second, "wrong answer"));
   if (!outcome.scenarios.empty()) evidence.push_back("scenarios: " + scenarios_remark(outcome.scenarios));
   return fmt::format(
       "<tr id=\"article:{0}\"><th scope=\"row\">{0}</th><td>{1}</td><td class=\"wide\">{2}</td><td "
       "class=\"soft\">{3}</td></tr>\n",
-      escaped(outcome.article), pill(outcome.status, name(outcome.status)), escaped(outcome.summary),
+      escaped(outcome.article), pill(outcome.status, outcome.status_name()), escaped(outcome.summary),
       join(evidence, "<br>"));
 }
 
 // It starts folded if none of it was tested.
 std::string chapter_html(const Result& result, std::span<const ArticleOutcome> outcomes) {
   std::string totals;
-  for (const Status wanted : {Status::Fail, Status::Pass, Status::Partial, Status::Untested})
-    if (const auto count = std::ranges::count(outcomes, wanted, &ArticleOutcome::status); count > 0)
-      totals += ' ' + pill(wanted, fmt::format("{} {}", count, name(wanted)));
+  for (const std::string_view wanted : {"fail", "pass", "partial", "untested", "untestable"})
+    if (const auto count = std::ranges::count(outcomes, wanted, &ArticleOutcome::status_name); count > 0)
+      totals += ' ' + pill(std::ranges::find(outcomes, wanted, &ArticleOutcome::status_name)->status,
+                           fmt::format("{} {}", count, wanted));
   const std::string rows = join_each(outcomes, "", [&](const auto& outcome) { return article_row(result, outcome); });
   const bool tested =
       std::ranges::any_of(outcomes, [](const ArticleOutcome& row) { return row.status != Status::Untested; });
@@ -126,7 +130,8 @@ std::string chapter_html(const Result& result, std::span<const ArticleOutcome> o
 std::string articles_html(const Result& result) {
   std::string html =
       "<h2 id=\"articles\">Article by article</h2>\n<p class=\"soft\">A clause is untested if no answer of this run "
-      "turned on it, and partial if some of its scenarios could not be run whole or failed on a fault elsewhere.</p>\n";
+      "was about it. It is partial if some of it could not be asked or was left out, or if a fault elsewhere spoilt an "
+      "answer. No program can be tested on an untestable clause.</p>\n";
   const std::vector<ArticleOutcome> outcomes = by_article(result);
   for (const auto chapter : runs_of(outcomes, &ArticleOutcome::chapter)) html += chapter_html(result, chapter);
   return html;

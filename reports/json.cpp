@@ -1,4 +1,5 @@
-// The JSON report. Each `for_each_key` names the keys of one object, for the writer and the reader alike.
+// The JSON report. Each `for_each_key` names the keys of one object, for the writer and the reader alike. A key is
+// `added` if older reports lack it.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -7,6 +8,7 @@
 
 #include "games/prose.hpp"
 #include "model/case_text.hpp"
+#include "reports/articles.hpp"
 #include "reports/formats.hpp"
 #include "reports/wording.hpp"
 #include "support/errors.hpp"
@@ -46,6 +48,7 @@ void for_each_key(Finding& finding, auto& key) {
   key("command", finding.command);
   key("repeats", finding.reproducible);
   key("known", finding.known);
+  key.only_if_set("regression", finding.is_regression);
   key("also", finding.also);
   key("symptom", finding.symptom);
   key("cause", finding.group);
@@ -69,6 +72,15 @@ void for_each_key(FamilyRun& family, auto& key) {
   key("description", family.description);
   key("positions", family.positions);
   key("complete", family.complete);
+}
+
+void for_each_key(Baseline& baseline, auto& key) {
+  key("seed", baseline.seed);
+  key("cases", baseline.cases);
+  key("checksum", baseline.checksum);
+  key("capabilities", baseline.capabilities);
+  key("scenarios", baseline.scenarios);
+  key("wrong_answers", baseline.wrong_answers);
 }
 
 void for_each_key(Shard& shard, auto& key) {
@@ -95,6 +107,12 @@ void for_each_key(decltype(Result::engine)& engine, auto& key) {
   key("sha256", engine.sha256);
 }
 
+Json status_by_clause(const Result& result) {
+  Json statuses;
+  for (const ArticleOutcome& outcome : by_article(result)) statuses[outcome.article] = outcome.status_name();
+  return statuses;
+}
+
 void for_each_key(Result& result, auto& key) {
   std::map<Area, Status> statuses;
   for (const Area area : areas) statuses[area] = status(result, area);
@@ -110,16 +128,25 @@ void for_each_key(Result& result, auto& key) {
   key("cut_short", result.cut_short);
   key("strict", result.strict);
   key("selection", result.selection);
+  key.added("left_out", result.left_out);
+  key.added("required", result.required);
+  key.added("unmet", result.unmet);
+  key.added("search_only", result.search_only);
   key("shard", result.shard);
   key.only_written("areas", statuses);
   key("findings", result.findings);
   key("stale_known", result.stale_known);
   key("area_details", result.areas);
   key("articles", result.articles);
+  key.added("articles_in_part", result.articles_in_part);
+  key.added("wrong_answers", result.wrong_answers);
+  key.only_written("clauses", status_by_clause(result));
   key("unobserved", result.unobserved);
+  key.added("dropped", result.dropped);
   key("exhaustive", result.families);
   key("specs", result.scenarios);
   key("coverage", result.coverage);
+  key.only_if_set("baseline", result.baseline);
   if (result.shard) key("leads", result.raw_findings);
 }
 
@@ -127,6 +154,10 @@ struct JsonWriter {
   Json object;
 
   void operator()(const std::string& key, const auto& value) { object[key] = json_of(value); }
+  void added(const std::string& key, const auto& value) { (*this)(key, value); }
+  void only_if_set(const std::string& key, const auto& value) {
+    if (value) (*this)(key, value);
+  }
   void only_written(const std::string& key, const auto& value) { (*this)(key, value); }
 
   static Json json_of(Move move) { return to_uci(move); }
@@ -183,6 +214,10 @@ struct JsonReader {
   void operator()(const std::string& key, std::optional<Value>& value) const {
     if (json.contains(key) && !json.at(key).is_null()) (*this)(key, value.emplace());
   }
+  void added(const std::string& key, auto& value) const {
+    if (json.contains(key)) (*this)(key, value);
+  }
+  void only_if_set(const std::string& key, auto& value) const { added(key, value); }
   static void only_written(const std::string& /*key*/, const auto& /*value*/) {}
 
   template <typename Value>
@@ -240,6 +275,11 @@ struct JsonReader {
     for (std::size_t i = 0; i < json.size(); ++i)
       JsonReader{json[i], file, fmt::format("{}[{}]", place, i)}.read(items.emplace_back());
   }
+  void read(std::set<std::string>& words) const {
+    std::vector<std::string> list;
+    read(list);
+    words.insert(list.begin(), list.end());
+  }
   void read(Shard& shard) const {
     for_each_key(shard, *this);
     if (shard.index < 1 || shard.index > shard.count)
@@ -258,6 +298,16 @@ Result read_result(const JsonReader& report) {
                               format > report_format ? "newer" : "unknown", report_format));
   Result result;
   report.read(result);
+  // An older report shows that a clause was tested in full only by its scenarios.
+  if (!report.json.contains("articles_in_part"))
+    for (const auto& [article, answers] : result.articles) {
+      const auto passed_on_it = [&](const ScenarioOutcome& spec) {
+        return spec.article != article || spec.status == Status::Pass;
+      };
+      if (std::ranges::count(result.scenarios, article, &ScenarioOutcome::article) == 0 ||
+          !std::ranges::all_of(result.scenarios, passed_on_it))
+        result.articles_in_part.insert(article);
+    }
   // Without this check, a report that has lost its findings would come back as a pass.
   if (const JsonReader stated = report["verdict"]; stated.text() != name(verdict(result)))
     stated.refuse(fmt::format("'{}' does not follow from the rest of the report", printable(stated.text(), 60)));

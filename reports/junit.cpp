@@ -7,6 +7,7 @@
 #include "reports/formats.hpp"
 #include "reports/terminal.hpp"
 #include "reports/wording.hpp"
+#include "support/errors.hpp"
 #include "support/text.hpp"
 
 namespace arbiter {
@@ -28,7 +29,8 @@ void add_test(pugi::xml_node suite, const std::string& title, const char* tag, c
   set_attributes(test, {{"classname", suite.attribute("name").value()}, {"name", printable(title)}, {"time", "0"}});
   if (tag == nullptr) return;
   set_attributes(test.append_child(tag), {{"message", message}});
-  if (!details.empty()) test.child(tag).text() = details.c_str();
+  // Some CI systems show only the attribute, and others only the text.
+  test.child(tag).text() = (details.empty() ? message : message + "\n\n" + details).c_str();
 }
 
 void add_areas(pugi::xml_node suite, const Result& result) {
@@ -44,13 +46,19 @@ void add_areas(pugi::xml_node suite, const Result& result) {
     add_test(suite, std::string(name(area)), junit_tag(outcome, failed),
              fmt::format("{}: {}", name(outcome), area_remark(result, area)));
   }
-  if (verdict(result) == Status::Untested || !result.cut_short.empty())
-    add_test(suite, "run", "error", verdict_remark(result));
+  const bool is_error =
+      !result.cut_short.empty() || !result.unmet.empty() || exit_code_of(result) == exit_code::cannot_drive;
+  if (is_error || verdict(result) == Status::Untested || verdict(result) == Status::Partial)
+    add_test(suite, "run", is_error ? "error" : "skipped", verdict_remark(result));
+  if (!result.left_out.empty()) add_test(suite, "selection", "skipped", left_out_remark(result));
+  for (const auto& [kind, count] : result.dropped)
+    add_test(suite, "dropped " + kind, "skipped", dropped_remark(kind, count));
 }
 
 void add_findings(pugi::xml_node suite, const Result& result) {
   for (const Finding& finding : result.findings)
-    add_test(suite, finding.id, junit_tag(Status::Fail, fails_run(result, finding)),
+    add_test(suite, finding.id + (finding.is_regression ? " (new)" : ""),
+             junit_tag(Status::Fail, fails_run(result, finding)),
              finding_label(finding) + ", " + cited(finding.article) + ": " + printable(finding.explanation),
              to_text(finding));
   for (const std::string& id : result.stale_known) add_test(suite, id + " (fixed)", "failure", stale_remark(id));
@@ -91,11 +99,12 @@ std::string to_junit(const Result& result) {
     suite.append_attribute("name") = title;
     add_tests(suite, result);
     add_totals(suite, true);
+    // The time is not measured test by test, so the first suite has all of it.
+    set_attributes(suite, {{"time", fmt::format("{:.3f}", suite == root.first_child() ? result.seconds : 0)}});
     if (!suite.first_child()) root.remove_child(suite);
   }
   add_totals(root, false);
-  for (const pugi::xml_node node : {root, root.first_child()})
-    set_attributes(node, {{"time", fmt::format("{:.3f}", result.seconds)}});
+  set_attributes(root, {{"time", fmt::format("{:.3f}", result.seconds)}});
 
   std::ostringstream text;
   document.save(text, "  ");

@@ -28,9 +28,53 @@ std::string optional_text(const YamlNode& entry, std::string_view key) {
   return node == nullptr || node->is_empty() ? std::string() : node->text();
 }
 
-std::vector<KnownFinding> known_findings(const YamlNode& root) {
-  root.require_format();
-  root.allow_keys({"format", "findings"});
+std::set<std::string> read_digests(const YamlNode& node) {
+  std::set<std::string> digests;
+  for (const YamlNode& line : node.items()) {
+    for (const std::string& word : split_words(line.text())) {
+      if (word.size() != 8 || word.find_first_not_of("0123456789abcdef") != std::string::npos)
+        line.fail("'" + printable(word, 20) + "' is not a digest of eight hexadecimal digits");
+      digests.insert(word);
+    }
+  }
+  return digests;
+}
+
+Baseline read_baseline(const YamlNode& node) {
+  node.allow_keys({"seed", "cases", "checksum", "capabilities", "scenarios", "wrong_answers"});
+  return {node.required("seed").count(),
+          node.required("cases").count(0, most_baseline_cases),
+          node.required("checksum").text(),
+          split_words(node.required("capabilities").text()),
+          read_digests(node.required("scenarios")),
+          read_digests(node.required("wrong_answers"))};
+}
+
+// A line holds those that start alike, so that a few new ones change only a few lines.
+void write_digests(YAML::Emitter& out, const char* key, const std::set<std::string>& digests) {
+  const std::size_t common_digits = digests.size() < 256 ? 1 : 2;
+  std::map<std::string, std::vector<std::string>> lines;
+  for (const std::string& digest : digests) lines[digest.substr(0, common_digits)].push_back(digest);
+  out << key << (lines.empty() ? YAML::Flow : YAML::Block) << YAML::BeginSeq;
+  for (const auto& [start, line] : lines) out << YamlString{join(line, " ")};
+  out << YAML::EndSeq;
+}
+
+void write_baseline(YAML::Emitter& out, const Baseline& baseline) {
+  out << YAML::Newline << YAML::Newline
+      << YAML::Comment(
+             "Which answers were wrong. Any other wrong answer in these cases fails the run. Do not edit this.");
+  out << "baseline" << YAML::BeginMap << "seed" << baseline.seed << "cases" << baseline.cases;
+  out << "checksum" << YamlString{baseline.checksum} << "capabilities" << YamlString{join(baseline.capabilities, " ")};
+  write_digests(out, "scenarios", baseline.scenarios);
+  write_digests(out, "wrong_answers", baseline.wrong_answers);
+  out << YAML::EndMap;
+}
+
+KnownFindings known_findings(const YamlNode& root) {
+  const bool has_baseline = root.require_format(2) == 2;
+  root.allow_keys(has_baseline ? std::vector<std::string_view>{"format", "findings", "baseline"}
+                               : std::vector<std::string_view>{"format", "findings"});
   std::vector<KnownFinding> findings;
   std::map<std::string, int> line_of_id;
   for (const YamlNode& entry : root.required("findings").items()) {
@@ -41,16 +85,16 @@ std::vector<KnownFinding> known_findings(const YamlNode& root) {
     findings.push_back({id.text(), optional_text(entry, "article"), optional_text(entry, "explanation"),
                         known_case(entry.required("case"))});
   }
-  return findings;
+  return {findings, has_baseline ? std::optional(read_baseline(root.required("baseline"))) : std::nullopt};
 }
 
 }  // namespace
 
-std::vector<KnownFinding> parse_known(std::string_view text, const std::string& file_name) {
+KnownFindings parse_known(std::string_view text, const std::string& file_name) {
   return known_findings(parse_yaml(text, file_name));
 }
 
-std::vector<KnownFinding> read_known(const std::filesystem::path& path) { return known_findings(read_yaml_file(path)); }
+KnownFindings read_known(const std::filesystem::path& path) { return known_findings(read_yaml_file(path)); }
 
 std::vector<KnownFinding> findings_to_accept(const Result& result) {
   std::vector<KnownFinding> accepted;
@@ -60,14 +104,15 @@ std::vector<KnownFinding> findings_to_accept(const Result& result) {
   return accepted;
 }
 
-std::string to_known_file(std::vector<KnownFinding> findings) {
+std::string to_known_file(KnownFindings known) {
+  std::vector<KnownFinding>& findings = known.entries;
   std::ranges::stable_sort(findings, {}, &KnownFinding::id);
   findings.erase(std::ranges::unique(findings, {}, &KnownFinding::id).begin(), findings.end());
 
   YAML::Emitter out;
   out << YAML::Comment("Findings that `arbiter certify --known` accepts. Remove an entry once its fault is fixed.");
-  out << YAML::BeginMap << "format" << 1 << "findings" << (findings.empty() ? YAML::Flow : YAML::Block)
-      << YAML::BeginSeq;
+  out << YAML::BeginMap << "format" << (known.baseline ? 2 : 1) << "findings"
+      << (findings.empty() ? YAML::Flow : YAML::Block) << YAML::BeginSeq;
   for (const KnownFinding& finding : findings) {
     if (&finding != &findings.front()) out << YAML::Newline;
     out << YAML::BeginMap << "id" << YamlString{finding.id} << "article" << YamlString{finding.article};
@@ -75,8 +120,33 @@ std::string to_known_file(std::vector<KnownFinding> findings) {
     for (const std::string& line : to_lines(finding.test_case)) out << YamlString{line};
     out << YAML::EndSeq << YAML::EndMap;
   }
-  out << YAML::EndSeq << YAML::EndMap << YAML::Newline;
+  out << YAML::EndSeq;
+  if (known.baseline) write_baseline(out, *known.baseline);
+  out << YAML::EndMap << YAML::Newline;
   return out.c_str();
+}
+
+std::string accept_afterwards(Result& result, const KnownFindings& known) {
+  const auto cases_of = [](const Baseline& one) { return std::tie(one.seed, one.cases, one.checksum, one.scenarios); };
+  const bool are_comparable =
+      known.baseline && result.baseline && cases_of(*known.baseline) == cases_of(*result.baseline);
+  if (are_comparable && !std::ranges::includes(known.baseline->wrong_answers, result.baseline->wrong_answers))
+    return "some answers are wrong that were right when the known findings were written, so none is accepted. To see "
+           "which, give --known to `certify`.";
+
+  for (std::vector<Finding>* findings : {&result.raw_findings, &result.findings})
+    for (Finding& finding : *findings)
+      finding.known = finding.known || (!finding.is_regression && is_listed(known.entries, finding));
+  if (!result.raw_findings.empty()) result.findings = deduplicate(result.raw_findings);
+  if (are_comparable || result.findings.empty()) return {};
+  return "the run was not given the known findings, so any fault with a listed id is accepted. Give --known to "
+         "`certify` as well.";
+}
+
+std::string advice_on_format(const KnownFindings& known) {
+  if (known.baseline || known.entries.empty()) return {};
+  return "this file has format 1, which accepts any fault with a listed id. To accept only the wrong answers of today, "
+         "give it to both --known and --write-known.";
 }
 
 }  // namespace arbiter

@@ -34,6 +34,16 @@ std::string markdown_details(std::string_view title, const std::vector<std::stri
   return fmt::format("<details><summary>{}</summary>\n\n{}</details>\n\n", title, fenced("text", join(lines, "\n")));
 }
 
+// Part of a transcript would not show the fault, so one that is too long for a job summary is left to other reports.
+std::vector<std::string> whole_transcript(const Finding& finding) {
+  constexpr std::size_t most_bytes = 20'000;
+  if (join(finding.transcript, "\n").size() > most_bytes)
+    return {"[too long for this report: see the JSON or HTML one]"};
+  std::vector<std::string> lines = finding.transcript;
+  for (std::string& line : lines) line = printable(line);
+  return lines;
+}
+
 std::string markdown_finding(const Finding& finding) {
   std::string text =
       fmt::format("### {}: {}\n\n**{}.** {}\n\n", finding_label(finding), markdown_text(printable(finding.id)),
@@ -41,7 +51,7 @@ std::string markdown_finding(const Finding& finding) {
   if (const std::optional<Game> game = game_after(finding.test_case))
     text += fenced("text", text_board(game->position(), finding.move));
   text += markdown_list(finding_facts(finding));
-  text += markdown_details("Lines sent to the engine", abridged(finding.transcript, 40));
+  text += markdown_details("Lines sent to the engine", whole_transcript(finding));
   text += markdown_details("End of the engine's log", log_tail(finding));
   if (!finding.command.empty()) text += "To repeat it:\n\n" + fenced("sh", printable(finding.command));
   return text;

@@ -78,6 +78,18 @@ void add_rows(std::vector<Row>& total, const std::vector<Row>& part, std::string
   }
 }
 
+// The engine has the request, but kept failing at it.
+bool gave_up_a_request(const Result& result, const AreaRecord& record) {
+  return std::ranges::find_first_of(record.untested, result.engine.capabilities) != record.untested.end();
+}
+
+// Together, the shards cover as many generated cases as the one that covers the fewest.
+void add_baseline(Baseline& total, const Baseline& part) {
+  if (part.cases < total.cases) std::tie(total.cases, total.checksum) = std::tie(part.cases, part.checksum);
+  total.scenarios.insert(part.scenarios.begin(), part.scenarios.end());
+  total.wrong_answers.insert(part.wrong_answers.begin(), part.wrong_answers.end());
+}
+
 void add_shard(Result& total, const Result& part) {
   total.cases += part.cases;
   total.positions += part.positions;
@@ -87,10 +99,18 @@ void add_shard(Result& total, const Result& part) {
   for (const auto& [area, record] : part.areas) {
     AreaRecord& sum = total.areas[area];
     sum.answers += record.answers;
-    sum.partly_observed = sum.partly_observed || record.partly_observed;
+    // One shard may be too small to meet every request. But if it gave one up, its share is untested.
+    sum.partly_observed = (sum.partly_observed && record.partly_observed) || gave_up_a_request(total, sum) ||
+                          gave_up_a_request(part, record);
     add_missing(sum.untested, record.untested);
   }
   add_counts(total.articles, part.articles);
+  add_counts(total.wrong_answers, part.wrong_answers);
+  add_counts(total.dropped, part.dropped);
+  total.articles_in_part.insert(part.articles_in_part.begin(), part.articles_in_part.end());
+  if (!part.baseline) total.baseline.reset();
+  if (total.baseline) add_baseline(*total.baseline, *part.baseline);
+  add_missing(total.required, part.required);
   add_missing(total.stale_known, part.stale_known);
   add_rows(total.coverage, part.coverage, &CoverageRow::situation,
            [](CoverageRow& sum, const CoverageRow& row) { add_counts(sum.cells, row.cells); });
@@ -106,6 +126,9 @@ void add_shard(Result& total, const Result& part) {
 
 Result merge_reports(std::vector<NamedResult> reports) {
   if (reports.empty()) throw BadInput("there is no report to merge");
+  for (const NamedResult& report : reports)
+    if (report.result.cut_short == unfinished_run)
+      throw BadInput(printable(report.file) + ": " + report.result.cut_short);
   if (reports.size() == 1 && !reports.front().result.shard) return std::move(reports.front().result);
   for (const NamedResult& report : reports)
     if (!report.result.shard)
@@ -122,6 +145,7 @@ Result merge_reports(std::vector<NamedResult> reports) {
       if (std::ranges::count(report.result.families, family.name, &FamilyRun::name) == 0) family.complete = false;
   total.shard.reset();
   total.findings = deduplicate(total.raw_findings);
+  if (total.findings.empty()) total.baseline.reset();
   return total;
 }
 

@@ -40,6 +40,17 @@ std::string family_remark(const Result& result, const FamilyRun& family) {
   return fmt::format("{}: all {}", title, positions);
 }
 
+// For a run that does not fail.
+std::string_view headline(const Result& result) {
+  if (verdict(result) == Status::Untested) {
+    if (is_one_of_several_shards(result)) return "nothing in this shard's share could be tested";
+    return result.left_out.empty() ? "nothing could be tested" : "nothing of the selection could be tested";
+  }
+  if (!areas_with(result, Status::Fail).empty()) return "nothing new";
+  if (result.search_only) return "the moves that its search chose were legal, but a missing move could not be seen";
+  return "conforms in all that was tested";
+}
+
 // A case of one position, its moves and one question needs no list of steps.
 bool is_plain(const Case& test_case) {
   const std::vector<Step>& steps = test_case.steps;
@@ -56,8 +67,6 @@ std::string engine_name(const Result& result) {
   return result.engine.name.empty() ? "Unnamed engine" : printable(result.engine.name, 200);
 }
 
-bool is_one_of_several_shards(const Result& result) { return result.shard && result.shard->count > 1; }
-
 std::vector<std::string> areas_with(const Result& result, Status wanted) {
   std::vector<std::string> found;
   for (const Area area : areas)
@@ -71,17 +80,21 @@ std::string verdict_remark(const Result& result) {
     counts += (counts.empty() ? "" : ", ") + counted(result.stale_known.size(), "known finding") + " to remove";
 
   std::vector<std::string> parts;
-  if (verdict(result) == Status::Untested)
-    parts.emplace_back("nothing could be tested");
-  else if (verdict(result) != Status::Fail)
-    parts.emplace_back(areas_with(result, Status::Fail).empty() ? "conforms in all that was tested" : "nothing new");
+  if (verdict(result) != Status::Fail) parts.emplace_back(headline(result));
   if (!counts.empty()) parts.push_back(counts);
   if (!result.cut_short.empty()) parts.push_back("incomplete: " + printable(result.cut_short, longest_text));
+  if (!result.unmet.empty())
+    parts.push_back("required, but not tested in full: " + printable(join(result.unmet, ", "), longest_text));
+  if (!result.left_out.empty()) parts.push_back(left_out_remark(result));
   if (const auto in_part = areas_with(result, Status::Partial); !in_part.empty() && result.cut_short.empty())
     parts.push_back("in part: " + join(in_part, ", "));
   if (const auto untested = areas_with(result, Status::Untested); !untested.empty() && untested.size() < areas.size())
     parts.push_back("untested: " + join(untested, ", "));
   return join(parts, "; ");
+}
+
+std::string left_out_remark(const Result& result) {
+  return "left out: " + printable(join(result.left_out, ", "), longest_text);
 }
 
 std::string area_remark(const Result& result, Area area) {
@@ -90,11 +103,16 @@ std::string area_remark(const Result& result, Area area) {
   if (const std::string counts = finding_counts(result, area); !counts.empty()) parts.push_back(counts);
   if (record.answers > 0) parts.push_back(counted(record.answers, "answer") + " judged");
   if (record.answers > 0 && record.partly_observed) parts.emplace_back("seen only in part");
-  if (status(result, area) == Status::Partial && !record.partly_observed && result.cut_short.empty())
-    parts.emplace_back("a fault listed under another area shows here too");
+  if (status(result, area) == Status::Partial) {
+    if (const auto wrong = result.wrong_answers.find(std::string(name(area))); wrong != result.wrong_answers.end())
+      parts.push_back(fmt::format("{} wrong, by a fault that is listed under another area{}",
+                                  with_commas(wrong->second), result.left_out.empty() ? "" : " or was left out"));
+    else if (!record.partly_observed && result.cut_short.empty())
+      parts.emplace_back("a fault listed under another area shows here too");
+  }
   if (!record.untested.empty()) parts.push_back("no way to ask: " + printable(join(record.untested, ", ")));
   if (!parts.empty()) return join(parts, "; ");
-  if (record.partly_observed) return "no answer could be seen";
+  if (record.partly_observed) return result.left_out.empty() ? "no answer could be seen" : "left out, or not seen";
   return result.cut_short.empty() ? "no case of this run reached it" : "the run ended first";
 }
 
@@ -117,9 +135,14 @@ std::vector<Fact> run_facts(const Result& result) {
   for (const FamilyRun& family : result.families) facts.push_back({"Exhaustive", family_remark(result, family)});
   if (result.unobserved > 0)
     facts.push_back({"Unobserved", counted(result.unobserved, "answer") + ", neither passed nor failed"});
+  for (const auto& [kind, count] : result.dropped) facts.push_back({"Dropped", dropped_remark(kind, count)});
   if (result.shard) facts.push_back({"Shard", fmt::format("{} of {}", result.shard->index, result.shard->count)});
   for (const std::string& id : result.stale_known) facts.push_back({"Fixed", stale_remark(id)});
   return facts;
+}
+
+std::string dropped_remark(std::string_view kind, std::uint64_t count) {
+  return fmt::format("{}: {}", printable(kind, longest_text), with_commas(count));
 }
 
 std::string stale_remark(std::string_view id) {

@@ -19,19 +19,18 @@ struct Fact {
 
 std::string engine_name(const Result& result);
 
-// Such a result is only part of a run, so no family is complete in it and it is never shown as a full pass.
-bool is_one_of_several_shards(const Result& result);
-
 // The names of the areas that have this status.
 std::vector<std::string> areas_with(const Result& result, Status wanted);
 // What follows the verdict: "2 errors, 1 note", "conforms in all that was tested; untested: draws".
 std::string verdict_remark(const Result& result);
+std::string left_out_remark(const Result& result);  // "left out: promotion/*"
 // How much was judged, and what was not and why.
 std::string area_remark(const Result& result, Area area);
 std::string scenarios_remark(const std::vector<ScenarioOutcome>& specs);  // "150 passed, 12 untested"
-// What was run: the scenarios, the generated cases, their coverage and the exhaustive families. Then the known
-// findings that now pass.
+// What was run: the scenarios, the generated cases, their coverage and the exhaustive families. Then what was
+// dropped from the user's files, and the known findings that now pass.
 std::vector<Fact> run_facts(const Result& result);
+std::string dropped_remark(std::string_view kind, std::uint64_t count);
 std::string stale_remark(std::string_view id);
 
 // "error", "note" or "known error".

@@ -18,7 +18,10 @@ constexpr auto min_triage_time = 15s;
 constexpr auto triage_time_after_interrupt = 1s;
 constexpr auto grace_after_interrupt = 3s;
 
-bool has_question(const Case& test_case) { return std::ranges::any_of(test_case.steps, is_question, &Step::request); }
+bool asks_about_a_position(const Case& test_case) {
+  return std::ranges::any_of(test_case.steps,
+                             [](const Step& step) { return is_question(step.request) && !starts_game(step.request); });
+}
 
 class Run {
  public:
@@ -26,10 +29,7 @@ class Run {
       : plan_(plan),
         info_(first->info()),
         sources_(case_sources(plan)),
-        shared_{*plan.clock,
-                {},
-                ScenarioResults(plan.scenarios.size()),
-                EngineLimits(plan.selection.without_unselected(info_.capabilities), plan.timeout, plan.jobs)},
+        shared_(plan, sources_, plan.selection.without_unselected(info_.capabilities)),
         triage_(plan, sources_, shared_) {
     result_.strict = plan.strict;
     workers_.emplace_back(std::move(first), shared_);
@@ -95,15 +95,13 @@ class Run {
       if (!why.empty() || !scheduler.is_timed()) cut_short(why.empty() ? "not every case was run" : why);
     }
 
+    shared_.new_baseline.reach(source.kind, scheduler.reached());
     if (source.kind == SourceKind::Generators) result_.cases = scheduler.done();
     if (source.kind == SourceKind::Families) {
       FamilyRun& family = result_.families[families_run_++];
       family.positions = positions() - before;
       family.complete = scheduler.is_finished() && shared_.limits.disabled().empty();
     }
-    if (scheduler.implausible() > 0 && (source.is_a_file() || source.kind == SourceKind::Given))
-      plan_.warn(with_commas(scheduler.implausible()) +
-                 " of the given positions cannot arise in a game, and were left out");
   }
 
   void triage_mismatches() {
@@ -139,28 +137,53 @@ class Run {
     result_.raw_findings = selected_raw_findings();
     result_.findings = findings();
     result_.stale_known = triage_.stale_known;
-    // If `--case` asked a question and no answer was observed, the run is incomplete and not a pass.
-    if (result_.findings.empty() && positions() == 0 && std::ranges::any_of(plan_.given_cases, has_question))
-      cut_short("no answer to the given case could be seen");
+    result_.dropped = shared_.dropped.counts();
+    const Capabilities& capabilities = info_.capabilities;
+    result_.search_only =
+        !capabilities.lists_moves() && !capabilities.has(Request::Legal) && !capabilities.has(Request::Perft);
+    if (result_.findings.empty() && !plan_.given_cases.empty()) check_given_cases_ran_whole();
 
+    write_scenarios();
     RunStats stats;
     for (const Worker& worker : workers_) stats.add(worker.stats);
-    stats.write_to(result_, info_.capabilities, shared_.limits.disabled());
-    plan_.selection.mark_unselected_untested(result_);
-    write_scenarios();
+    stats.write_to(result_, capabilities, shared_.limits.disabled());
+    shared_.wrong_answers.write_to(result_, leads_to_error_in(triage_.raw_findings));
+    plan_.selection.mark_what_was_left_out(result_, plan_.scenarios);
+
+    // Another shard may have the findings.
+    if (plan_.records_baseline && (!result_.findings.empty() || plan_.shard))
+      result_.baseline = shared_.new_baseline.baseline();
+    if (shared_.known_baseline.is_outdated() && std::ranges::count(result_.findings, true, &Finding::known) > 0)
+      plan_.warn(
+          "some cases are newer than the known-findings file, and in those it accepts any fault with a listed id. "
+          "To bring it up to date, give it to both --known and --write-known.");
+  }
+
+  void check_given_cases_ran_whole() {
+    if (!result_.dropped.empty()) cut_short("not all that was given could be put to this engine");
+    if (shared_.given_question_is_open ||
+        (positions() == 0 && std::ranges::any_of(plan_.given_cases, asks_about_a_position)))
+      cut_short("an answer to the given case could not be seen");
+  }
+
+  [[nodiscard]] ScenarioResults::SymptomTest leads_to_error_in(const std::vector<Finding>& raw_findings) const {
+    return [&raw_findings, strict = plan_.strict](const std::string& symptom) {
+      return std::ranges::any_of(raw_findings, [&](const Finding& finding) {
+        return finding.symptom == symptom && (finding.severity == Severity::Error || strict);
+      });
+    };
   }
 
   void write_scenarios() {
-    const auto confirmed = [&](const std::string& symptom) {
-      return std::ranges::any_of(result_.raw_findings, [&](const Finding& finding) {
-        return finding.symptom == symptom && (finding.severity == Severity::Error || plan_.strict);
-      });
-    };
+    const ScenarioResults::SymptomTest is_reported = leads_to_error_in(result_.raw_findings);
+    const ScenarioResults::SymptomTest is_error = leads_to_error_in(triage_.raw_findings);
     const Shard shard = plan_.shard.value_or(Shard());
     for (std::size_t i = shard.index - 1; i < plan_.scenarios.size(); i += shard.count) {
       const Scenario& scenario = *plan_.scenarios[i];
-      if (plan_.selection.includes(scenario))
-        result_.scenarios.push_back({scenario.id, scenario.article, shared_.scenarios.status(i, scenario, confirmed)});
+      if (!plan_.selection.includes(scenario)) continue;
+      result_.scenarios.push_back(
+          {scenario.id, scenario.article, shared_.scenarios.status(i, scenario, is_reported, is_error)});
+      shared_.scenarios.credit_clauses(i, scenario, is_error, result_);
     }
   }
 

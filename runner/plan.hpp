@@ -17,6 +17,8 @@ namespace arbiter {
 
 struct Plan {
   std::vector<KnownFinding> known;
+  std::optional<Baseline> baseline;  // Of the known findings.
+  bool records_baseline = false;
   std::vector<Case> given_cases;
   std::vector<const Scenario*> scenarios;
   std::vector<std::filesystem::path> games;

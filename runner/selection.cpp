@@ -43,20 +43,19 @@ bool Selection::Filter::has_id(const std::string& id) const {
 Selection::Filter Selection::read(const char* option, const std::vector<std::string>& words,
                                   const std::vector<const Scenario*>& scenarios) {
   Filter filter;
+  filter.words = words;
   for (const std::string& word : words) {
-    const auto names_clause = [&](const Clause& clause) { return is_within(clause.article, word); };
     const auto names_scenario = [&](const Scenario* scenario) { return glob_matches(word, scenario->id); };
     if (const std::optional<Area> area = parse_area(word)) {
       filter.areas.push_back(*area);
-    } else if (std::ranges::any_of(clauses(), names_clause)) {
+    } else if (names_a_clause(word)) {
       filter.articles.push_back(word);
     } else if (std::ranges::any_of(scenarios, names_scenario)) {
       filter.globs.push_back(word);
     } else {
-      throw BadInput(
-          std::string(option) + ": '" + printable(word, 60) +
-          "' is no area (moves, state, endings, draws, notation, chess960), no article, and matches no scenario. "
-          "`arbiter specs list` shows their ids.");
+      throw BadInput(std::string(option) + ": '" + printable(word, 60) + "' is no area (" + area_names() +
+                     "), no article, and matches no scenario. "
+                     "`arbiter specs list` shows their ids.");
     }
   }
   return filter;
@@ -69,7 +68,8 @@ Selection::Selection(const std::vector<std::string>& only, const std::vector<std
 bool Selection::includes(const Scenario& scenario) const {
   if (skip_.has_article(scenario.article) || skip_.has_id(scenario.id)) return false;
   // A scenario asks questions of every area, so choosing an area narrows the questions and not the scenarios.
-  return only_.empty() || !only_.areas.empty() || only_.has_article(scenario.article) || only_.has_id(scenario.id);
+  return only_.empty() || !only_.areas.empty() || only_.has_id(scenario.id) ||
+         std::ranges::any_of(scenario.articles(), [&](const std::string& each) { return only_.has_article(each); });
 }
 
 bool Selection::includes(const Finding& finding) const {
@@ -104,20 +104,39 @@ Capabilities Selection::without_unselected(Capabilities capabilities) const {
   return capabilities;
 }
 
-void Selection::mark_unselected_untested(Result& result) const {
-  for (auto& [area, record] : result.areas) {
-    const auto falls_here = [&](const std::string& article) { return area_of_article(article) == area; };
-    const bool is_touched =
-        only_.empty() || only_.has(area) || !only_.globs.empty() || std::ranges::any_of(only_.articles, falls_here);
-    if (!may_include(area) || !is_touched) record.answers = 0;
-    if ((!only_.empty() && !only_.has(area)) || std::ranges::any_of(skip_.articles, falls_here))
-      record.partly_observed = true;
-  }
+void Selection::mark_what_was_left_out(Result& result, const std::vector<const Scenario*>& scenarios) const {
+  result.left_out = skip_.words;
+  if (!only_.empty()) result.left_out.insert(result.left_out.begin(), "all but " + join(only_.words, " and "));
+
+  const bool chosen_scenario_was_tested = std::ranges::any_of(result.scenarios, [&](const ScenarioOutcome& outcome) {
+    return only_.has_id(outcome.id) && outcome.status != Status::Untested;
+  });
+  const auto is_chosen_whole = [&](Area area) { return only_.empty() || only_.has(area); };
   std::erase_if(result.articles, [&](const auto& entry) {
     const Area area = area_of_article(entry.first);
-    const bool is_chosen = only_.empty() || only_.has(area) || only_.has_article(entry.first) || !only_.globs.empty();
+    const bool is_chosen = is_chosen_whole(area) || only_.has_article(entry.first) || chosen_scenario_was_tested;
     return !is_chosen || skip_.has(area) || skip_.has_article(entry.first);
   });
+
+  for (auto& [area, record] : result.areas) {
+    const auto falls_here = [&](const std::string& article) { return area_of_article(article) == area; };
+    const bool is_tested =
+        is_chosen_whole(area) || chosen_scenario_was_tested ||
+        std::ranges::any_of(result.articles, [&](const auto& entry) { return falls_here(entry.first); });
+    if (!may_include(area) || !is_tested) record.answers = 0;
+    if (!is_chosen_whole(area) || std::ranges::any_of(skip_.articles, falls_here)) record.partly_observed = true;
+  }
+
+  for (const Scenario* scenario : scenarios) {
+    if (includes(*scenario)) continue;
+    result.areas[area_of_article(scenario->article)].partly_observed = true;
+    result.articles_in_part.insert(scenario->article);
+  }
+  for (const auto& [article, answers] : result.articles) {
+    const auto is_part_of_it = [&](const std::string& skipped) { return is_within(skipped, article); };
+    const bool is_chosen = is_chosen_whole(area_of_article(article)) || only_.has_article(article);
+    if (!is_chosen || std::ranges::any_of(skip_.articles, is_part_of_it)) result.articles_in_part.insert(article);
+  }
 }
 
 }  // namespace arbiter

@@ -24,16 +24,17 @@ class Selection {
   [[nodiscard]] bool includes_generated_cases() const;
   // Without the requests whose answers are of no interest.
   [[nodiscard]] Capabilities without_unselected(Capabilities capabilities) const;
-  // The areas and articles that were not selected count as untested, even if some answers exercised them.
-  void mark_unselected_untested(Result& result) const;
+  // What was not selected counts as untested, even if some answers exercised it, and what lost a part as partial.
+  void mark_what_was_left_out(Result& result, const std::vector<const Scenario*>& scenarios) const;
 
  private:
   struct Filter {
+    std::vector<std::string> words;
     std::vector<Area> areas;
     std::vector<std::string> articles;
     std::vector<std::string> globs;
 
-    [[nodiscard]] bool empty() const { return areas.empty() && articles.empty() && globs.empty(); }
+    [[nodiscard]] bool empty() const { return words.empty(); }
     [[nodiscard]] bool has(Area area) const;
     [[nodiscard]] bool has_article(std::string_view article) const;
     [[nodiscard]] bool has_id(const std::string& id) const;

@@ -16,6 +16,9 @@ void check_writable(const std::filesystem::path& path);
 // Creates the folder and its parents, and throws BadInput unless files can be made in it.
 void make_writable_folder(const std::filesystem::path& folder);
 
+// Is there a file that `write_file` would replace, and not merely write to?
+bool would_replace_a_file(const std::filesystem::path& path);
+
 bool is_standard_output(const std::filesystem::path& path);
 
 // Would writing one replace the other, or be mixed with it? They need not exist.

@@ -5,12 +5,22 @@ namespace arbiter {
 void Conversation::start(bool on_terminal) {
   unsent_.clear();
   transcript_.clear();
+  last_request_end_ = 0;
   process_.emplace(spec.command, ProcessOptions{.terminal = on_terminal, .clock = spec.clock});
 }
 
 void Conversation::send(std::string_view line) {
-  send_unlogged(line);
+  send_sync(line);
+  last_request_end_ = transcript_.size();
+}
+
+void Conversation::send_sync(std::string_view line) {
+  unsent_.append(line).push_back('\n');
   if (is_replay) transcript_.emplace_back(line);
+}
+
+std::vector<std::string> Conversation::transcript(bool has_failed) const {
+  return {transcript_.begin(), has_failed ? transcript_.end() : transcript_.begin() + last_request_end_};
 }
 
 std::optional<std::string_view> Conversation::try_read(Deadline deadline) {

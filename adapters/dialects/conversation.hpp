@@ -15,8 +15,8 @@ class Conversation {
 
   // Lines wait until the next read, so that a batch takes one write.
   void send(std::string_view line);
-  // The same, but left out of the transcript: it only synchronises us with the engine, and a reader can do without it.
-  void send_unlogged(std::string_view line) { unsent_.append(line).push_back('\n'); }
+  // The same, for a line that only waits for the engine or stops it. A transcript does not end with such lines.
+  void send_sync(std::string_view line);
 
   // The next line, without colour codes and good until the next read. Both throw EngineFailed if the process ends.
   std::optional<std::string_view> try_read(Deadline deadline);
@@ -30,7 +30,8 @@ class Conversation {
   }
 
   [[nodiscard]] Process& process() { return *process_; }
-  [[nodiscard]] const std::vector<std::string>& transcript() const { return transcript_; }
+  // Every line sent to this process. If the engine stopped answering, a last `isready` or `ping` is what shows that.
+  [[nodiscard]] std::vector<std::string> transcript(bool has_failed) const;
 
   EngineConfig spec;
   bool is_replay = false;  // One request at a time, with a transcript.
@@ -40,6 +41,7 @@ class Conversation {
   std::string unsent_;
   std::string without_colours_;
   std::vector<std::string> transcript_;
+  std::size_t last_request_end_ = 0;  // In the transcript.
 };
 
 }  // namespace arbiter

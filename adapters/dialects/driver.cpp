@@ -36,7 +36,7 @@ class ProfiledDriver final : public SubprocessDriver {
   Exchange replay(const Case& test_case) override {
     const EnginePointer engine = started_engine(spec_, profile_, true);
     Exchange exchange = put_case(*engine, test_case);
-    exchange.transcript = engine->conversation().transcript();
+    exchange.transcript = engine->conversation().transcript(exchange.failure.has_value());
     exchange.log = engine->log();
     return exchange;
   }

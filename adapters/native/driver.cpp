@@ -17,12 +17,13 @@ namespace {
 class SendWindow {
  public:
   // The end of the requests to send next, and never fewer than one.
-  std::size_t fill(const RequestBatch& batch) {
+  std::size_t fill(const RequestBatch& batch, bool stops_at_changes) {
     std::size_t end = batch.next();
     for (sent_ = 0; end < batch.size(); ++end) {
       const double more = effort(batch.step(end));
       if (sent_ > 0 && sent_ + more > room_) break;
       sent_ += more;
+      if (stops_at_changes && !is_question(batch.step(end).request)) return end + 1;
     }
     return end;
   }
@@ -42,6 +43,13 @@ class SendWindow {
   double sent_ = 0;
 };
 
+bool has_refusal(std::span<const Case> cases, const std::vector<Exchange>& exchanges, const RequestSet& requests) {
+  for (std::size_t i = 0; i < exchanges.size(); ++i)
+    for (std::size_t step = 0; step < exchanges[i].replies.size(); ++step)
+      if (is<Refused>(exchanges[i].replies[step].answer) && requests.has(cases[i].steps[step].request)) return true;
+  return false;
+}
+
 class NativeDriver final : public SubprocessDriver {
  public:
   NativeDriver(const EngineConfig& spec, const EngineInfo& info, bool answers_repeated_hello,
@@ -55,6 +63,43 @@ class NativeDriver final : public SubprocessDriver {
   void stop() override { running_.reset(); }
 
   std::vector<Exchange> run(std::span<const Case> cases) override {
+    std::vector<Exchange> exchanges = run_batch(cases);
+    const bool has_failed = !exchanges.empty() && exchanges.back().failure;
+    const bool refused_position = has_refusal(cases, exchanges, {Request::Position});
+    // Requests that were sent ahead of a refusal are meaningless, and whatever they do to the engine is our doing. A
+    // crash can take the refusal with it, so that too makes us wait for each position and move from now on.
+    const bool may_be_our_doing =
+        refused_position || (has_failed && (exchanges.back().failure->kind == EngineFailure::Kind::Crash ||
+                                            has_refusal(cases, exchanges, {Request::Play, Request::Undo})));
+    if (waits_for_changes_ || !may_be_our_doing) return exchanges;
+    waits_for_changes_ = true;
+    stop();
+    std::vector<Exchange> again = run_batch(cases);
+    if (again.back().failure || has_refusal(cases, again, {Request::Position, Request::Play, Request::Undo}) ||
+        !has_failed)
+      return again;
+    // The crash came by chance, and followed no refusal.
+    stop();
+    return exchanges;
+  }
+
+  Exchange replay(const Case& test_case) override {
+    const std::span<const Case> cases(&test_case, 1);
+    RequestBatch joined(cases, Variant::Standard);
+    if (ask_one_by_one(joined, Checks::AtTheEnd) == Outcome::OutOfSync) return find_sync_error(cases, log_).front();
+    Exchange exchange = with_transcript(joined).front();
+    if (joined.failed_steps() < 2) return exchange;
+
+    RequestBatch one_by_one(cases, Variant::Standard, RequestBatch::Plays::OneByOne);
+    ask_one_by_one(one_by_one, Checks::AtTheEnd);
+    return one_by_one.failed_steps() > 0 ? with_transcript(one_by_one).front() : exchange;
+  }
+
+ private:
+  enum class Outcome : std::uint8_t { InSync, EngineFailed, OutOfSync };
+  enum class Checks : std::uint8_t { AtTheEnd, AfterEachRequest };
+
+  std::vector<Exchange> run_batch(std::span<const Case> cases) {
     throw_if_told_to_stop();
     // Held here meanwhile, so that an exception or a failure ends the process.
     std::unique_ptr<NativeSession> session = std::move(running_);
@@ -76,22 +121,6 @@ class NativeDriver final : public SubprocessDriver {
     return batch.take_exchanges();
   }
 
-  Exchange replay(const Case& test_case) override {
-    const std::span<const Case> cases(&test_case, 1);
-    RequestBatch joined(cases, Variant::Standard);
-    if (ask_one_by_one(joined, Checks::AtTheEnd) == Outcome::OutOfSync) return find_sync_error(cases, log_).front();
-    Exchange exchange = with_transcript(joined).front();
-    if (joined.failed_steps() < 2) return exchange;
-
-    RequestBatch one_by_one(cases, Variant::Standard, RequestBatch::Plays::OneByOne);
-    ask_one_by_one(one_by_one, Checks::AtTheEnd);
-    return one_by_one.failed_steps() > 0 ? with_transcript(one_by_one).front() : exchange;
-  }
-
- private:
-  enum class Outcome : std::uint8_t { InSync, EngineFailed, OutOfSync };
-  enum class Checks : std::uint8_t { AtTheEnd, AfterEachRequest };
-
   static Outcome engine_failed(NativeSession& session, RequestBatch& batch) {
     batch.record_failure(session.failure(), session.process().log());
     return Outcome::EngineFailed;
@@ -100,9 +129,10 @@ class NativeDriver final : public SubprocessDriver {
   Outcome send_ahead(NativeSession& session, RequestBatch& batch) {
     if (batch.finished()) return Outcome::InSync;
     bool greeted_early = false;
-    while (!batch.finished()) {
+    std::size_t end = 0;
+    while (batch.skip_to_next()) {
       const auto started = spec_.clock->now();
-      const std::size_t end = window_.fill(batch);
+      end = window_.fill(batch, waits_for_changes_);
       std::string requests(batch.text(batch.next(), end));
       if (end == batch.size() && answers_repeated_hello_) (requests += hello_request) += '\n';
       session.process().send(requests);
@@ -116,6 +146,7 @@ class NativeDriver final : public SubprocessDriver {
       }
       window_.learn(spec_.clock->now() - started, spec_.timeout);
     }
+    if (end < batch.size() && answers_repeated_hello_) session.process().send_line(hello_request);
     const bool replied_without_reading = session.process().unread_input() > 4096;
     if (replied_without_reading) return Outcome::OutOfSync;
     if (!answers_repeated_hello_) return Outcome::InSync;
@@ -176,6 +207,7 @@ class NativeDriver final : public SubprocessDriver {
   std::unique_ptr<NativeSession> running_;
   Variant variant_ = Variant::Standard;
   SendWindow window_;
+  bool waits_for_changes_ = false;  // Nothing is sent ahead of the reply to `position`, `play` or `undo`.
 
   // Of the last `ask_one_by_one`.
   std::vector<std::string> transcript_;

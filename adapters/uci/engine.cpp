@@ -69,7 +69,7 @@ class UciEngine final : public ProfiledEngine {
     constexpr std::size_t most_lines = 1000;
     conversation_.send(uci_position_command(game));
     conversation_.send(command);
-    conversation_.send_unlogged("isready");
+    conversation_.send_sync("isready");
     const bool is_go = command.starts_with("go");
     const Deadline deadline = conversation_.reply_deadline();
     std::vector<std::string> lines;
@@ -107,7 +107,7 @@ class UciEngine final : public ProfiledEngine {
     conversation_.send("uci");
     while (!options_.read(conversation_.read(deadline))) continue;
     for (const std::string& command : options_.quiet_settings()) conversation_.send(command);
-    conversation_.send_unlogged("ucinewgame");
+    conversation_.send("ucinewgame");
   }
 
   void apply_profile() override {
@@ -237,7 +237,7 @@ class UciEngine final : public ProfiledEngine {
 
   template <typename Reader>
   void read_until_ready(const Reader& read) {
-    conversation_.send_unlogged("isready");
+    conversation_.send_sync("isready");
     const Deadline deadline = conversation_.reply_deadline();
     for (std::string_view line = conversation_.read(deadline); !is_readyok(line); line = conversation_.read(deadline))
       read(line);
@@ -252,7 +252,7 @@ class UciEngine final : public ProfiledEngine {
     };
     if (ends_by(conversation_.search_deadline())) return;
     search.cut_short();
-    conversation_.send_unlogged("stop");
+    conversation_.send_sync("stop");
     if (!ends_by(std::min(conversation_.deadline_in(250ms), conversation_.reply_deadline()))) start();
   }
 

@@ -224,7 +224,7 @@ class XboardEngine final : public ProfiledEngine {
     while (const auto line = conversation_.try_read(deadline)) {
       if (!line->starts_with("move ") && !read_result_line(*line)) continue;
       std::string said(*line);
-      conversation_.send_unlogged("force");
+      conversation_.send_sync("force");
       link_.finish();
       return said;
     }

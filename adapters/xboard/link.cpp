@@ -78,11 +78,11 @@ void XboardLink::shake_hands(Deadline deadline) {
         now > deadline ? conversation_.read(deadline) : conversation_.try_read(std::min(deadline, now + pause));
     if (!line) {
       // On a pipe, some engines do nothing until more input comes.
-      conversation_.send_unlogged("ping " + std::to_string(++marks_sent_));
+      conversation_.send_sync("ping " + std::to_string(++marks_sent_));
       // An engine older than `ping` answers only a bad move. One that is merely slow to start may quit at it.
       const bool is_unresponsive =
           marks_sent_ >= 10 && features_.empty() && !has_ping_ && conversation_.process().unread_input() == 0;
-      if (is_unresponsive && !std::exchange(sent_bad_move, true)) conversation_.send_unlogged("a2h7");
+      if (is_unresponsive && !std::exchange(sent_bad_move, true)) conversation_.send_sync("a2h7");
       pause = std::min(pause * 3 / 2, 1000ms);
       continue;
     }
@@ -94,13 +94,13 @@ void XboardLink::shake_hands(Deadline deadline) {
     if (!features_due) features_due = conversation_.deadline_in(2s);
     has_ping_ = has_ping_ || contains(*line, "pong ");
     // Some engines drop what was sent along with `xboard`.
-    if (features_.empty() && !std::exchange(asked_again, true)) conversation_.send_unlogged("protover 2");
+    if (features_.empty() && !std::exchange(asked_again, true)) conversation_.send("protover 2");
   }
   has_ping_ = has_ping_ || feature("ping") == "1";
   marks_read_ = marks_sent_;
 
   for (const char* wanted : {"ping", "setboard", "usermove"})
-    if (feature(wanted) == "1") conversation_.send_unlogged(std::string("accepted ") + wanted);
+    if (feature(wanted) == "1") conversation_.send(std::string("accepted ") + wanted);
   if (feature("san") == "1") conversation_.send("rejected san");
   if (feature("memory") == "1") conversation_.send("memory 1");  // `new` may clear all of it, for every case.
 }
@@ -142,8 +142,8 @@ bool XboardLink::plays_chess960() const {
 
 void XboardLink::mark() {
   ++marks_sent_;
-  conversation_.send_unlogged(has_ping_ ? "ping " + std::to_string(marks_sent_)
-                                        : move_command(initial_position(), *parse_uci(impossible_move)));
+  conversation_.send_sync(has_ping_ ? "ping " + std::to_string(marks_sent_)
+                                    : move_command(initial_position(), *parse_uci(impossible_move)));
 }
 
 bool XboardLink::is_mark(std::string_view line, int number) const {

@@ -107,15 +107,17 @@ CaseCheck check_case(const Case& test_case, const Exchange& exchange) {
   return CaseChecker(shortcut, nullptr).check(test_case, exchange);
 }
 
-std::vector<Mismatch> root_mismatches(const std::vector<Mismatch>& mismatches) {
-  std::vector<Mismatch> causes;
+std::vector<std::size_t> root_of_each(const std::vector<Mismatch>& mismatches) {
+  std::vector<std::size_t> roots;
+  std::vector<std::size_t> found;
   for (const Mismatch& mismatch : mismatches) {
-    const auto covers = [&](const Mismatch& cause) {
-      return cause.fault == mismatch.fault || explains(cause, mismatch);
-    };
-    if (std::ranges::none_of(causes, covers)) causes.push_back(mismatch);
+    const auto root = std::ranges::find_if(roots, [&](std::size_t earlier) {
+      const Mismatch& cause = mismatches[earlier];
+      return (cause.is_new || !mismatch.is_new) && (cause.fault == mismatch.fault || explains(cause, mismatch));
+    });
+    found.push_back(root != roots.end() ? *root : roots.emplace_back(found.size()));
   }
-  return causes;
+  return found;
 }
 
 }  // namespace arbiter

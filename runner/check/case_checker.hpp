@@ -19,7 +19,7 @@ CaseCheck check_case(const Case& test_case, const Exchange& exchange, Shortcut& 
 // For a case that is asked again, or made while shrinking.
 CaseCheck check_case(const Case& test_case, const Exchange& exchange);
 
-// The mismatches that no earlier one explains.
-std::vector<Mismatch> root_mismatches(const std::vector<Mismatch>& mismatches);
+// For each mismatch, the index of the earlier one that explains it, or else its own.
+std::vector<std::size_t> root_of_each(const std::vector<Mismatch>& mismatches);
 
 }  // namespace arbiter

@@ -22,6 +22,7 @@ struct Mismatch {
   std::size_t game_number = 0;     // From 1. Each position that the case sets up starts a game.
   std::size_t position_index = 0;  // Counts the steps before it that changed the position.
   bool inferred = false;           // The answer, or which move was refused, was deduced. Only a replay confirms it.
+  bool is_new = false;             // The answer was right in the baseline of the known findings.
 
   [[nodiscard]] bool is(FaultKind kind) const { return fault.kind == kind; }
   [[nodiscard]] bool is(MismatchType type) const { return fault.info().type == type; }

@@ -5,6 +5,8 @@
 #include <arbiter/internal/geometry.hpp>
 #include <arbiter/internal/touch.hpp>
 
+#include "specs/loader/clause_requests.hpp"
+
 namespace arbiter {
 namespace {
 
@@ -34,6 +36,7 @@ void RunStats::count_outcome(Request request, Outcome outcome) {
 
 void RunStats::count_change(const Step& step, Outcome outcome) {
   position_is_counted_ = movement_is_counted_ = false;
+  moves_tried_ = 0;
   if (step.request != Request::Position) count_outcome(step.request, outcome);
   if (step.request == Request::Validate && outcome != Outcome::Unobserved) ++tested_article_.at(index_of(step.request));
 }
@@ -45,9 +48,10 @@ void RunStats::count_answer(const Game& game, const Step& step, const Answer& an
   if (!std::exchange(position_is_counted_, true)) ++positions_;
   if (game.position().variant == Variant::Chess960) ++chess960_;
   count_rules_of_request(game, step);
-  // A partial list, such as the best move of a search, covers no article.
-  const bool is_partial = is<MoveList>(answer) && std::get<MoveList>(answer).partial;
-  const bool shows_moves = area_of(step.request) == Area::Moves && step.request != Request::Touch && !is_partial;
+  // The best move of a search, or a yes or no to a few moves, covers no article of movement.
+  const bool shows_moves = step.request == Request::Legal
+                               ? ++moves_tried_ >= legal.size()
+                               : (step.request == Request::Moves && !is_partial_list(answer)) || step.perft_depth() > 0;
   if (shows_moves && !std::exchange(movement_is_counted_, true)) {
     count_rules_of_movement(game, legal);
     coverage_.observe(game, legal);
@@ -108,12 +112,16 @@ void RunStats::add(const RunStats& other) {
   coverage_.add(other.coverage_);
 }
 
+bool RunStats::is_observable(Request request, const Capabilities& capabilities, const RequestSet& disabled) const {
+  return capabilities.has(request) && !capabilities.is_partly_observable(request) && !disabled.has(request) &&
+         unobserved_.at(index_of(request)) <= judged(request);
+}
+
 // An area passes only if each of its main rules could be observed.
 bool RunStats::is_fully_observed(Area area, const Capabilities& capabilities, const RequestSet& disabled) const {
   using enum Request;
   const auto sees = [&](Request request) {
-    return judged(request) > 0 && !capabilities.is_partly_observable(request) &&
-           unobserved_.at(index_of(request)) <= judged(request);
+    return judged(request) > 0 && is_observable(request, capabilities, disabled);
   };
   for (const RequestInfo& row : request_table)
     if (row.area == area && disabled.has(row.request)) return false;
@@ -146,6 +154,12 @@ void RunStats::write_to(Result& result, const Capabilities& capabilities, const 
   for (const Area area : areas) result.areas[area].partly_observed = !is_fully_observed(area, capabilities, disabled);
   for (std::size_t i = 0; i < articles_.size(); ++i)
     if (articles_[i] > 0) result.articles[std::string(counted_articles.at(i))] += articles_[i];
+  RequestSet unobservable;
+  for (const RequestInfo& row : request_table)
+    if (!is_observable(row.request, capabilities, disabled)) unobservable.add(row.request);
+  if (!unobservable.has(Request::Legal)) unobservable.remove(Request::Moves);
+  for (const auto& [article, answers] : result.articles)
+    if (!(requests_about(article).needed & unobservable).empty()) result.articles_in_part.insert(article);
   result.positions = positions_;
   result.coverage = coverage_.rows();
 }

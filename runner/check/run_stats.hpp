@@ -22,7 +22,8 @@ class RunStats {
   void add(const RunStats& other);
 
   [[nodiscard]] std::uint64_t positions() const { return positions_; }
-  // Fills in the areas, the articles, the coverage and the counts. `disabled` are requests that kept failing.
+  // Fills in the areas, the coverage and the counts, and adds to the articles. `disabled` are requests that kept
+  // failing.
   void write_to(Result& result, const Capabilities& capabilities, const RequestSet& disabled) const;
 
  private:
@@ -30,6 +31,7 @@ class RunStats {
   void count_rules_of_request(const Game& game, const Step& step);
   void count_outcome(Request request, Outcome outcome);
   [[nodiscard]] std::uint64_t judged(Request request) const { return judged_.at(index_of(request)); }
+  [[nodiscard]] bool is_observable(Request request, const Capabilities& capabilities, const RequestSet& disabled) const;
   [[nodiscard]] bool is_fully_observed(Area area, const Capabilities& capabilities, const RequestSet& disabled) const;
 
   std::array<std::uint64_t, request_count> judged_{};
@@ -41,6 +43,7 @@ class RunStats {
   Coverage coverage_;
   bool position_is_counted_ = false;
   bool movement_is_counted_ = false;
+  std::size_t moves_tried_ = 0;  // By `legal`, in this position.
 };
 
 }  // namespace arbiter

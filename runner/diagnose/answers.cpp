@@ -37,14 +37,15 @@ Diagnosis diagnose_touch(const Position& position, const Step& step, const Misma
 }
 
 // The engine stopped answering, refused, or said something that cannot be read.
-Diagnosis diagnose_no_answer(const Game& game, const Step& step, const Mismatch& mismatch) {
+Diagnosis diagnose_no_answer(const Game& game, const Step& step, const Mismatch& mismatch,
+                             const std::optional<Trigger>& trigger) {
   const std::string request = "`" + std::string(name(step.request)) + "`";
-  const std::string text =
-      mismatch.is(MismatchType::EngineFailure)
-          ? "The engine stopped answering at " + request + " (" + printable(mismatch.failure_detail, 200) + ")."
-      : mismatch.is(MismatchType::Refused)
-          ? "The engine refused " + request + ", although all that it was given is legal."
-          : "The reply to " + request + " cannot be read.";
+  std::string text = mismatch.is(MismatchType::EngineFailure) ? "The engine stopped answering at " + request + " (" +
+                                                                    printable(mismatch.failure_detail, 200) + ")."
+                     : mismatch.is(MismatchType::Refused)
+                         ? "The engine refused " + request + ", although all that it was given is legal."
+                         : "The reply to " + request + " cannot be read.";
+  if (trigger) text += " " + trigger->sentence;
   if (step.request == Request::Validate) return with_guess(mismatch.fault, text, {.article = "PGN.16.1"});
 
   if (mismatch.is(MismatchType::Refused) && mismatch.move && is_legal(game.position(), *mismatch.move)) {
@@ -58,12 +59,15 @@ Diagnosis diagnose_no_answer(const Game& game, const Step& step, const Mismatch&
     rule.article = "3.10.3";
   if (!rule.topic && (area_of(step.request) == Area::Notation || step.request == Request::Fen))
     rule.article = info_of(step.request).article;
+  if (trigger) rule.topic.reset();
+  if (trigger && !trigger->article.empty() && mismatch.is(MismatchType::EngineFailure)) rule.article = trigger->article;
   return with_guess(mismatch.fault, text, rule);
 }
 
 }  // namespace
 
-Diagnosis diagnose_answer(const Game& game, const Step& step, const Mismatch& mismatch) {
+Diagnosis diagnose_answer(const Game& game, const Step& step, const Mismatch& mismatch,
+                          const std::optional<Trigger>& trigger) {
   switch (mismatch.fault.info().type) {
     case MismatchType::ExtraMove:
     case MismatchType::MissingMove:
@@ -86,7 +90,7 @@ Diagnosis diagnose_answer(const Game& game, const Step& step, const Mismatch& mi
     case MismatchType::Unreadable:
     case MismatchType::DependsOnSteps: break;
   }
-  return diagnose_no_answer(game, step, mismatch);
+  return diagnose_no_answer(game, step, mismatch, trigger);
 }
 
 }  // namespace arbiter

@@ -1,5 +1,5 @@
-// Loading a FEN, `play` and `undo` are different code in an engine. The steps that are left after shrinking tell which
-// of them is at fault.
+// Loading a FEN, `play` and `undo` are different code in an engine. The steps that are left after shrinking, and the
+// controls without them, tell which of them is at fault.
 #include "runner/diagnose/diagnosis.hpp"
 
 #include <algorithm>
@@ -61,15 +61,16 @@ bool may_be_castling_by_chess960_rules(const Fault& fault) {
 
 class StepDiagnosis {
  public:
-  StepDiagnosis(const Counterexample& example, const Capabilities& capabilities)
+  StepDiagnosis(const Counterexample& example, const Capabilities& capabilities, const Controls& controls)
       : example_(example),
         capabilities_(capabilities),
+        controls_(controls),
         steps_(example.test_case.steps),
         mismatch_(example.mismatch),
         game_(game_at_last_step(example.test_case).value_or(Game())),
         field_(mismatch_.state_field()),
         area_(mismatch_.is(MismatchType::EndsGameEarly) ? Area::Draws : area_of(mismatch_.request)),
-        diagnosis_(diagnose_answer(game_, steps_.back(), mismatch_)) {}
+        diagnosis_(diagnose_answer(game_, steps_.back(), mismatch_, controls.trigger)) {}
 
   Finding finding() {
     const bool has_game = steps_.back().request != Request::Validate;
@@ -86,7 +87,8 @@ class StepDiagnosis {
                    .actual = answers.actual,
                    .explanation = diagnosis_.explanation,
                    .move = mismatch_.is(MismatchType::FenField) ? std::nullopt : mismatch_.move,
-                   .attacks = diagnosis_.attacks};
+                   .attacks = diagnosis_.attacks,
+                   .also = also_};
     set_fault(result, diagnosis_.fault, diagnosis_.group, diagnosis_.causes);
     return result;
   }
@@ -96,17 +98,18 @@ class StepDiagnosis {
 
   void blame_earlier_steps() {
     const Fault plain_fault = diagnosis_.fault;
-    if (mismatch_.game_number > 1) {
+    if (controls_.right_alone || controls_.unanswered_alone) {
       blame_state({FaultKind::WrongAfterPosition, field_},
-                  "in a new process, but not after the position that it was given before");
-    } else if (const std::optional<MadeMove> undone = move_taken_back()) {
-      blame_undo(*undone);
+                  controls_.right_alone
+                      ? "gets this right in a new process, but not after the position that it was given before"
+                      : "does not show this in a new process, but only after the position that it was given before");
+    } else if (controls_.right_without_undo) {
+      blame_undo(*move_taken_back());
     } else if (const std::optional<Request> question = earlier_question()) {
       Fault fault(FaultKind::WrongAfterQuestion, field_);
       fault.request = *question;
-      blame_state(fault, "unless `" + std::string(name(*question)) + "` was asked before");
-    } else if (mismatch_.request == Request::Legal && capabilities_.has(Request::Moves) &&
-               !capabilities_.is_partly_observable(Request::Moves)) {
+      blame_state(fault, "gets this right unless `" + std::string(name(*question)) + "` was asked before");
+    } else if (controls_.right_in_list) {
       diagnosis_.fault.only_in_legal_request = true;
       diagnosis_.group = Group::Legal;
       diagnosis_.explanation += " The engine's list of moves has this right, but its test of a single move does not.";
@@ -114,7 +117,13 @@ class StepDiagnosis {
       blame_play();
     } else if (mismatch_.is(MismatchType::FenField)) {
       blame_fen();
+    } else if (controls_.right_after) {
+      blame_reading_of_fen();
     }
+    if (controls_.right_with_clock_played)
+      diagnosis_.explanation +=
+          " The engine gets this right when that many half-moves are played from a clock of 0, so look at how it reads "
+          "the clock of a FEN.";
 
     // If time ran out before it was traced, a wrong answer is put down to any fault in what it builds on.
     const bool builds_on_moves =
@@ -144,7 +153,9 @@ class StepDiagnosis {
     const History history = game_.history();
     const bool at_a_draw =
         ending(history) || may_claim(history, Claim::Threefold) || may_claim(history, Claim::FiftyMoves);
-    if (!example_.is_minimal || (at_a_draw && !mismatch_.is(MismatchType::FenField))) return std::nullopt;
+    if (!example_.is_minimal || !controls_.right_without_questions ||
+        (at_a_draw && !mismatch_.is(MismatchType::FenField)))
+      return std::nullopt;
     const auto found = std::ranges::find_if(steps_.begin(), steps_.end() - 1, is_question, &Step::request);
     return found == steps_.end() - 1 ? std::nullopt : std::optional(found->request);
   }
@@ -154,12 +165,13 @@ class StepDiagnosis {
     diagnosis_.group = fault.info().group;
     diagnosis_.causes = usual_causes(fault, diagnosis_.group);
     if (field_ == StateField::CastlingRight) diagnosis_.article = article(Refusal::CastlingRightLost);
-    diagnosis_.explanation += " The engine gets this right " + when_right + ".";
+    diagnosis_.explanation += " The engine " + when_right + ".";
     area_ = Area::State;
   }
 
   void blame_undo(const MadeMove& undone) {
-    blame_state({FaultKind::WrongAfterUndo, field_}, "until " + undone.san() + " is played and taken back");
+    blame_state({FaultKind::WrongAfterUndo, field_},
+                "gets this right until " + undone.san() + " is played and taken back");
     if (field_ == StateField::Board) diagnosis_.article = undone.article();
     if (field_ == StateField::EnPassant)
       diagnosis_.article = game_.position().en_passant_target ? "3.7.3.1" : "3.7.3.2";
@@ -175,8 +187,22 @@ class StepDiagnosis {
     diagnosis_.explanation += " The engine was given this very position as a FEN, so it reads or writes that wrongly.";
   }
 
+  // One fault in reading a FEN can spoil the moves of every piece, so these get one id. The plain id is kept under it,
+  // since a known-findings file may have that.
+  void blame_reading_of_fen() {
+    diagnosis_.explanation += " The engine gets this right when the position is reached by " + *controls_.right_after +
+                              ", but not when it is given as a FEN.";
+    const Fault misread(FaultKind::WrongFromFen, StateField::Board);
+    add_causes({misread});
+    if (!mismatch_.is_about_a_move() || is_about_a_right() || is_about_castling(diagnosis_.fault)) return;
+    also_.push_back(diagnosis_.fault.id());
+    diagnosis_.fault = misread;
+    diagnosis_.group = Group::Fen;
+    area_ = Area::State;
+  }
+
   void blame_play() {
-    if (mismatch_.is_about_the_board()) {
+    if (mismatch_.is_about_the_board() && controls_.right_from_fen) {
       blame_move({position_before_last_move(game_), game_.moves().back()});
     } else if (mismatch_.is(MismatchType::FenField)) {
       if (diagnosis_.group == Group::Fen) diagnosis_.group = Group::Play;
@@ -188,14 +214,14 @@ class StepDiagnosis {
   // Where the board cannot be read, a move that is made wrongly shows only in what follows.
   void blame_first_move() {
     const MadeMove first{game_.start(), game_.moves().front()};
-    if (area_ != Area::Draws)
+    if (area_ != Area::Draws && controls_.right_from_fen)
       diagnosis_.explanation += " The engine gets this right from a FEN, but not after " +
                                 abridged_movetext(game_.start(), game_.moves()) + ".";
     add_causes({first.fault()});
     if (!mismatch_.is_about_a_move()) return;
     if (is_about_a_right()) {
       blame_castling_or_en_passant_right();
-    } else if (!capabilities_.has(Request::Fen) && diagnosis_.group != Group::KingSafety) {
+    } else if (controls_.right_from_fen && !capabilities_.has(Request::Fen) && diagnosis_.group != Group::KingSafety) {
       blame_move(first);
     }
     diagnosis_.group = Group::Play;
@@ -240,18 +266,20 @@ class StepDiagnosis {
 
   const Counterexample& example_;
   const Capabilities& capabilities_;
+  const Controls& controls_;
   const std::vector<Step>& steps_;
   const Mismatch& mismatch_;
   Game game_;
   StateField field_;
   Area area_;
   Diagnosis diagnosis_;
+  std::vector<std::string> also_;
 };
 
 }  // namespace
 
-Finding diagnose(const Counterexample& example, const Capabilities& capabilities) {
-  return StepDiagnosis(example, capabilities).finding();
+Finding diagnose(const Counterexample& example, const Capabilities& capabilities, const Controls& controls) {
+  return StepDiagnosis(example, capabilities, controls).finding();
 }
 
 void set_fault(Finding& finding, const Fault& fault, Group group, const std::vector<Cause>& causes) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "model/capabilities.hpp"
+#include "runner/diagnose/controls.hpp"
 #include "runner/triage/counterexample.hpp"
 
 namespace arbiter {
@@ -28,13 +29,17 @@ struct Diagnosis {
   std::vector<Move> attacks{};
 };
 
-Finding diagnose(const Counterexample& example, const Capabilities& capabilities);
+Finding diagnose(const Counterexample& example, const Capabilities& capabilities, const Controls& controls);
+
+// `output` is the end of what the engine printed when it was given the finding's case.
+void quote_own_line(Finding& finding, const Mismatch& mismatch, const std::vector<std::string>& output);
 
 // Gives the finding the id, the group and the causes of this fault.
 void set_fault(Finding& finding, const Fault& fault, Group group, const std::vector<Cause>& causes);
 
 // The first stage. `game` is where `step` drew the wrong answer.
-Diagnosis diagnose_answer(const Game& game, const Step& step, const Mismatch& mismatch);
+Diagnosis diagnose_answer(const Game& game, const Step& step, const Mismatch& mismatch,
+                          const std::optional<Trigger>& trigger);
 Diagnosis diagnose_move(const Game& game, const Mismatch& mismatch);
 Diagnosis diagnose_fen(const Game& game, const Mismatch& mismatch);
 Diagnosis diagnose_san(const Position& position, const Mismatch& mismatch);

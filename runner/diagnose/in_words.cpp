@@ -39,6 +39,7 @@ AnswersInWords move_in_words(const Position& position, const Mismatch& mismatch)
   const std::size_t count = std::get<MoveList>(mismatch.expected).moves.size();
   if (count > 1 && std::get<MoveList>(mismatch.actual).moves.empty())
     return {std::to_string(count) + " legal moves", "none is listed"};
+  if (mismatch.inferred) return {expected, (legal ? "its search does not show " : "its search shows ") + move};
   return {expected, move + (legal ? " is not listed" : " is listed")};
 }
 

@@ -1,10 +1,12 @@
 #include "runner/schedule/case_source.hpp"
 
+#include <algorithm>
 #include <memory>
 
 #include "games/cases.hpp"
 #include "generators/rng.hpp"
 #include "specs/loader/cases.hpp"
+#include "specs/loader/loader.hpp"
 
 namespace arbiter {
 namespace {
@@ -20,17 +22,24 @@ CaseSource scenario_source(const Plan& plan) {
       steps.insert(steps.end(), cases_of_one.back().steps.begin(), cases_of_one.back().steps.end());
     }
   }
-  return {"scenarios",
-          SourceKind::Scenarios,
-          0,
-          cases->size() * slots_per_scenario,
-          QuestionDensity::Thorough,
-          [cases, &plan](std::uint64_t index) -> std::optional<SourcedCase> {
-            const std::vector<Case>& cases_of_one = (*cases)[index / slots_per_scenario];
-            if (index % slots_per_scenario >= cases_of_one.size()) return SourcedCase();
-            return SourcedCase{plan.scenarios[index / slots_per_scenario]->id,
-                               cases_of_one[index % slots_per_scenario]};
-          }};
+  return {
+      "scenarios",
+      SourceKind::Scenarios,
+      0,
+      cases->size() * slots_per_scenario,
+      QuestionDensity::Thorough,
+      [cases, &plan](std::uint64_t index) -> std::optional<SourcedCase> {
+        const std::vector<Case>& cases_of_one = (*cases)[index / slots_per_scenario];
+        if (index % slots_per_scenario >= cases_of_one.size()) return SourcedCase();
+        return SourcedCase{plan.scenarios[index / slots_per_scenario]->id, cases_of_one[index % slots_per_scenario]};
+      },
+      [&plan](std::uint64_t index) {
+        // By its place among the built-in ones, so that a scenario of the user's changes the questions of no other.
+        const std::vector<Scenario>& builtin = builtin_scenarios();
+        const auto place =
+            std::ranges::find(builtin, plan.scenarios[index / slots_per_scenario]->id, &Scenario::id) - builtin.begin();
+        return seed_of_case(0, place * slots_per_scenario + index % slots_per_scenario);
+      }};
 }
 
 CaseSource game_source(const Plan& plan, std::size_t file) {
@@ -63,24 +72,28 @@ CaseSource family_source(const Family& family, std::size_t number) {
           [&family](std::uint64_t index) { return SourcedCase{family.name, family.member(index)}; }};
 }
 
-CaseSource generated_source(const Plan& plan) {
-  return {"generated cases",
-          SourceKind::Generators,
+CaseSource generated_source(const Plan& plan, SourceKind kind, std::uint64_t seed, std::uint64_t size) {
+  return {kind == SourceKind::Baseline ? "the cases of the known findings" : "generated cases",
+          kind,
           0,
-          plan.cases.value_or(UINT64_MAX),
+          size,
           QuestionDensity::Sampled,
-          [&plan](std::uint64_t index) { return plan.generate(plan.seed, index); }};
+          [&plan, seed](std::uint64_t index) { return plan.generate(seed, index); },
+          [seed](std::uint64_t index) { return seed_of_case(seed, index); }};
 }
 
 }  // namespace
 
-PreparedCase CaseSource::prepare_case(std::uint64_t index, const Case& test_case, PrepareOptions preparation,
-                                      std::uint64_t seed) const {
-  preparation.density = density;
-  preparation.skips_plausibility_check = kind == SourceKind::Generators || kind == SourceKind::Families;
+std::uint64_t seed_of_case(std::uint64_t seed_of_run, std::uint64_t index) {
   // Any large odd number spreads the indexes over the seeds.
-  return prepare(test_case, preparation,
-                 Rng(kind == SourceKind::Generators ? seed : 0).next() + index * 0x632be59bd9b4e019U);
+  return Rng(seed_of_run).next() + index * 0x632be59bd9b4e019U;
+}
+
+PreparedCase CaseSource::prepare_case(std::uint64_t index, const Case& test_case, PrepareOptions preparation) const {
+  preparation.density = density;
+  preparation.skips_plausibility_check = kind != SourceKind::Scenarios && kind != SourceKind::Games;
+  preparation.lists_dropped = kind == SourceKind::Given || kind == SourceKind::Games;
+  return test_case.steps.empty() ? PreparedCase() : prepare(test_case, preparation, seed_of(index));
 }
 
 std::vector<CaseSource> case_sources(const Plan& plan) {
@@ -91,8 +104,18 @@ std::vector<CaseSource> case_sources(const Plan& plan) {
   if (!plan.scenarios.empty()) sources.push_back(scenario_source(plan));
   for (std::size_t i = 0; i < plan.games.size(); ++i) sources.push_back(game_source(plan, i));
   for (std::size_t i = 0; i < plan.families.size(); ++i) sources.push_back(family_source(plan.families[i], i));
-  if (plan.selection.includes_generated_cases() && plan.cases != 0) sources.push_back(generated_source(plan));
+  if (!plan.selection.includes_generated_cases() || plan.cases == 0) return sources;
+  sources.push_back(generated_source(plan, SourceKind::Generators, plan.seed, plan.cases.value_or(UINT64_MAX)));
+  if (plan.baseline && plan.baseline->seed != plan.seed)
+    sources.push_back(generated_source(plan, SourceKind::Baseline, plan.baseline->seed, plan.baseline->cases));
   return sources;
+}
+
+Case case_at(const std::vector<CaseSource>& sources, CaseId id, const PrepareOptions& preparation) {
+  const auto source =
+      std::ranges::find_if(sources, [&](const CaseSource& one) { return one.kind == id.kind && one.part == id.part; });
+  if (source->is_a_file()) return {};
+  return source->prepare_case(id.index, source->make(id.index)->test_case, preparation).test_case;
 }
 
 }  // namespace arbiter

@@ -9,6 +9,8 @@
 
 namespace arbiter {
 
+std::uint64_t seed_of_case(std::uint64_t seed_of_run, std::uint64_t index);
+
 struct CaseSource {
   std::string title;  // For the progress line.
   SourceKind kind = SourceKind::Generators;
@@ -18,11 +20,14 @@ struct CaseSource {
   // Gives nothing past the end, and a case with no steps for an index that is unused. A file can be read only once, in
   // order, and by one thread at a time.
   std::function<std::optional<SourcedCase>(std::uint64_t index)> make;
+  // What chooses the sampled questions of a case.
+  std::function<std::uint64_t(std::uint64_t index)> seed_of = [](std::uint64_t index) {
+    return seed_of_case(0, index);
+  };
 
   [[nodiscard]] bool is_a_file() const { return kind == SourceKind::Games; }
-  // `prepare`, with the settings of this source. Only generated cases depend on the seed.
-  [[nodiscard]] PreparedCase prepare_case(std::uint64_t index, const Case& test_case, PrepareOptions preparation,
-                                          std::uint64_t seed) const;
+  // `prepare`, with the settings of this source.
+  [[nodiscard]] PreparedCase prepare_case(std::uint64_t index, const Case& test_case, PrepareOptions preparation) const;
 };
 
 // Each scenario has this many indexes in its source, for itself and its mirror images. So a shard gets whole scenarios.
@@ -30,5 +35,8 @@ inline constexpr std::uint64_t slots_per_scenario = 16;
 
 // In the order in which they run. They refer to the plan.
 std::vector<CaseSource> case_sources(const Plan& plan);
+
+// Makes and prepares a case of the run again. It has no steps if it came from a file.
+Case case_at(const std::vector<CaseSource>& sources, CaseId id, const PrepareOptions& preparation);
 
 }  // namespace arbiter

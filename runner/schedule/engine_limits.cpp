@@ -11,8 +11,6 @@ using namespace std::chrono_literals;
 
 constexpr int max_restarts = 400;
 constexpr auto max_time_lost = 15s;
-// Any engine counts this many leaves in the time of one reply.
-constexpr std::uint64_t few_leaves = 3'000;
 // After a perft that took too long, the next has this many times fewer leaves.
 constexpr std::uint64_t perft_backoff = 16;
 constexpr double seconds_per_perft = 2;

@@ -31,6 +31,8 @@ bool has_at_most_leaves(const Position& position, int depth, std::uint64_t max_l
   return true;
 }
 
+constexpr std::string_view unfair = "questions on which correct programs differ";
+
 class Preparer {
  public:
   Preparer(const PrepareOptions& preparation, std::uint64_t seed) : settings_(preparation), rng_(seed) {
@@ -50,6 +52,8 @@ class Preparer {
       take_back(step);
     } else if (plies_past_the_end_ == 0) {
       ask(step, next);
+    } else if (step.request != Request::AskAll) {
+      leave_out(step.request, "questions after the end of a game");
     }
   }
 
@@ -57,9 +61,7 @@ class Preparer {
 
  private:
   [[nodiscard]] bool has(Request request) const { return settings_.capabilities.has(request); }
-  [[nodiscard]] bool lists_moves() const {
-    return has(Request::Moves) && !settings_.capabilities.is_partly_observable(Request::Moves);
-  }
+  [[nodiscard]] bool lists_moves() const { return settings_.capabilities.lists_moves(); }
   [[nodiscard]] const Position& position() const { return game_.position(); }
   std::vector<Step>& steps() { return result_.test_case.steps; }
 
@@ -67,18 +69,28 @@ class Preparer {
     if (has(step.request)) steps().push_back(std::move(step));
   }
 
+  void list_as_dropped(std::string_view kind) {
+    if (settings_.lists_dropped) result_.dropped.emplace_back(kind);
+  }
+  void leave_out(Request request, std::string_view kind) {
+    result_.left_out.add(request);
+    list_as_dropped(kind);
+  }
+  void leave_out_as_lacking(Request request) {
+    result_.left_out.add(request);
+    if (settings_.lists_dropped)
+      result_.dropped.push_back("`" + std::string(name(request)) + "` requests, which the engine cannot be sent");
+  }
+
   void set_up(const Position& start) {
     has_position_ = false;
     plies_past_the_end_ = 0;
-    if (start.variant == Variant::Chess960 && !settings_.capabilities.chess960) {
-      result_.is_incomplete = true;
-      return;
-    }
+    if (start.variant == Variant::Chess960 && !settings_.capabilities.chess960)
+      return leave_out(Request::Position, "Chess960 positions, which the engine cannot be given");
     const std::optional<Position> plausible = settings_.skips_plausibility_check ? start : made_plausible(start);
-    if (!plausible) {
-      result_.was_implausible = true;
-      return;
-    }
+    if (!plausible) return leave_out(Request::Position, "positions that cannot arise in a game");
+    if (settings_.lists_dropped && *plausible != start)
+      list_as_dropped("move counters that no game can have, which were replaced by the nearest that one can");
     steps().push_back(Step::set_up(*plausible));
     game_.restart(*plausible);
     has_position_ = true;
@@ -87,8 +99,8 @@ class Preparer {
 
   void validate(const Step& step) {
     has_position_ = false;
-    if (!has(Request::Validate)) result_.is_incomplete = true;
-    if (!has(Request::Validate) || !must_be_refused(step.bad_fen())) return;
+    if (!has(Request::Validate)) return leave_out_as_lacking(Request::Validate);
+    if (!must_be_refused(step.bad_fen())) return leave_out(Request::Validate, unfair);
     result_.explicit_questions.push_back(steps().size());
     add(step);
   }
@@ -96,7 +108,7 @@ class Preparer {
   void play_move(const Step& step) {
     if (plies_past_the_end_ > 0 || !may_play_on(game_.history())) {
       ++plies_past_the_end_;
-      return;
+      return list_as_dropped("moves after the end of a game");
     }
     // Without `play`, only perft shows whether the engine makes this move correctly. It is asked at one early move,
     // chosen at random.
@@ -114,12 +126,12 @@ class Preparer {
       --plies_past_the_end_;
       return;
     }
-    if (!has(Request::Undo)) result_.is_incomplete = true;
     change(step);
   }
 
   void change(const Step& step) {
     apply_step(game_, step);
+    if (!has(step.request)) leave_out_as_lacking(step.request);
     is_out_of_sync_ = is_out_of_sync_ || !has(Request::Play) || !has(step.request);
     if (!is_out_of_sync_) add(step);
   }
@@ -157,14 +169,20 @@ class Preparer {
       // A list of moves says whether one is legal, and trying each move gives the list.
       const bool is_about_moves = request == Request::Legal || request == Request::Moves;
       if (is_about_moves && (steps().back().request != Request::Moves)) ask_for_moves(fast_legal_moves(position()));
-      if (!is_about_moves || (!lists_moves() && !has(Request::Legal))) result_.is_incomplete = true;
+      if (!is_about_moves || (!lists_moves() && !has(Request::Legal)))
+        leave_out_as_lacking(has(request) ? Request::Play : request);
+      // Without the moves that led here, the question itself is lost.
+      if (has(request)) result_.left_out.add(request);
     } else if (request == Request::Perft) {
-      if (!ask_perft(step.depth())) result_.is_incomplete = true;
-    } else if (request == Request::CanMate) {
+      if (!ask_perft(step.depth())) leave_out(request, "perft counts that are too deep or too large for this engine");
+    } else if (request == Request::CanMate &&
+               can_mate(position(), step.side(), mate_budget::quick).answer == CanMate::Undecided) {
       // Only a proof can be held against an engine.
-      if (can_mate(position(), step.side(), mate_budget::quick).answer != CanMate::Undecided) add(step);
+      leave_out(request, "`canmate` questions that our own search cannot decide");
     } else if (is_fair_question(position(), step)) {
       add(step);
+    } else {
+      leave_out(request, unfair);
     }
   }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <vector>
 
 #include "model/capabilities.hpp"
@@ -16,18 +17,22 @@ enum class QuestionDensity : std::uint8_t {
   Basic,     // Only what other answers build on.
 };
 
+// Any engine counts this many leaves in the time of one reply.
+inline constexpr std::uint64_t few_leaves = 3'000;
+
 struct PrepareOptions {
   Capabilities capabilities;
   QuestionDensity density = QuestionDensity::Sampled;
   std::uint64_t max_perft_leaves = 1'000'000;
   bool skips_plausibility_check = false;  // The source has checked its positions.
+  bool lists_dropped = false;             // For a case that the user wrote.
 };
 
 struct PreparedCase {
   Case test_case;
   std::vector<std::size_t> explicit_questions;  // The steps that the source asked for by name, and not by `AskAll`.
-  bool is_incomplete = false;                   // Some of those were left out, or had to be asked in a weaker way.
-  bool was_implausible = false;                 // A game was left out, as no engine need accept its position.
+  RequestSet left_out;               // The requests of the steps that were left out, or had to be put in a weaker way.
+  std::vector<std::string> dropped;  // Each such step, and each change, as `SourcedCase::dropped` words it.
 };
 
 // Depends on its arguments alone.

@@ -2,38 +2,66 @@
 
 #include <algorithm>
 
-#include "runner/triage/unconfirmed.hpp"
+#include "specs/loader/clause_requests.hpp"
+#include "specs/loader/clauses.hpp"
 
 namespace arbiter {
 
-void ScenarioResults::record(std::size_t scenario, const PreparedCase& prepared, const CaseCheck& check) {
+void ScenarioResults::record(std::size_t scenario, const PreparedCase& prepared, const Exchange& exchange,
+                             const CaseCheck& check, const std::vector<std::string>& symptoms) {
   const std::scoped_lock lock(mutex_);
   Entry& entry = entries_[scenario];
-  entry.is_incomplete = entry.is_incomplete || prepared.is_incomplete;
-  const std::vector<Mismatch> causes = root_mismatches(check.mismatches);
+  entry.left_out = entry.left_out | prepared.left_out;
   for (const std::size_t step : prepared.explicit_questions) {
+    Answers& answers = entry.by_request[prepared.test_case.steps[step].request];
     const Outcome outcome = check.outcomes[step];
-    entry.answered = entry.answered || outcome == Outcome::Right || outcome == Outcome::Wrong;
-    // A wrong answer that triage does not confirm is no pass either.
-    entry.is_incomplete = entry.is_incomplete || outcome == Outcome::Unobserved || outcome == Outcome::Wrong;
-    for (const Mismatch& mismatch : check.mismatches) {
-      if (mismatch.step != step) continue;
-      for (const Mismatch& cause : causes)
-        if (cause.fault == mismatch.fault || explains(cause, mismatch))
-          entry.symptoms.push_back(symptom_of(prepared.test_case, cause));
-    }
+    // That a search chose some legal move says nothing about the move that the scenario is about.
+    if (outcome == Outcome::Unobserved || (outcome == Outcome::Right && is_partial_list(exchange.replies[step].answer)))
+      answers.some_unobserved = true;
+    else if (outcome != Outcome::Tolerated)
+      ++answers.judged;
+  }
+  for (std::size_t i = 0; i < check.mismatches.size(); ++i) {
+    const Mismatch& mismatch = check.mismatches[i];
+    Answers& answers = entry.by_request[mismatch.request];
+    const bool is_explicit = std::ranges::binary_search(prepared.explicit_questions, mismatch.step);
+    (is_explicit ? answers.symptoms : answers.other_symptoms).push_back(symptoms[i]);
   }
 }
 
-Status ScenarioResults::status(std::size_t index, const Scenario& scenario,
-                               const std::function<bool(const std::string&)>& confirmed) const {
+Status ScenarioResults::status(std::size_t index, const Scenario& scenario, const SymptomTest& is_reported,
+                               const SymptomTest& is_error) const {
   const Entry& entry = entries_[index];
-  if (std::ranges::any_of(entry.symptoms, confirmed)) return Status::Fail;
-  if (!entry.answered) return Status::Untested;
-  // No request puts a resignation or a flag fall to an engine.
-  const bool has_event =
-      std::ranges::any_of(scenario.stages, [](const Stage& stage) { return stage.event.has_value(); });
-  return entry.is_incomplete || has_event ? Status::Partial : Status::Pass;
+  const RequestSet relevant = requests_about(scenario);
+  RequestSet left_out = entry.left_out;
+  // The position after the moves does as well as the moves, unless the clause is about what they do.
+  if (!relevant.has(Request::Play)) left_out.remove(Request::Play);
+
+  bool is_answered = false;
+  bool is_whole = left_out.empty() && !has_unaskable_part(scenario);
+  for (const auto& [request, answers] : entry.by_request) {
+    if (std::ranges::any_of(answers.symptoms, is_reported)) return Status::Fail;
+    is_answered = is_answered || (relevant.has(request) && answers.judged > 0);
+    // A wrong answer that triage did not confirm is no pass either.
+    if (answers.some_unobserved || !answers.symptoms.empty()) is_whole = false;
+    if (relevant.has(request) && std::ranges::any_of(answers.other_symptoms, is_error)) is_whole = false;
+  }
+  return !is_answered ? Status::Untested : is_whole ? Status::Pass : Status::Partial;
+}
+
+void ScenarioResults::credit_clauses(std::size_t index, const Scenario& scenario, const SymptomTest& is_error,
+                                     Result& result) const {
+  for (const std::string& article : scenario.articles()) {
+    // A clause that is not in our list, as in a user's own scenario, is about what its scenarios ask.
+    const RequestSet relevant =
+        find_clause(article) != nullptr ? requests_about(article).relevant : requests_about(scenario);
+    for (const auto& [request, answers] : entries_[index].by_request) {
+      if (!relevant.has(request)) continue;
+      if (answers.judged > 0) result.articles[article] += answers.judged;
+      if (answers.some_unobserved) result.articles_in_part.insert(article);
+      if (const auto wrong = std::ranges::count_if(answers.symptoms, is_error)) result.wrong_answers[article] += wrong;
+    }
+  }
 }
 
 }  // namespace arbiter

@@ -1,7 +1,8 @@
-// How the engine did on each scenario.
+// How the engine did on each scenario, and what that shows about the clauses that the scenario names.
 #pragma once
 
 #include <functional>
+#include <map>
 #include <mutex>
 #include <string>
 
@@ -13,19 +14,30 @@ namespace arbiter {
 
 class ScenarioResults {
  public:
+  using SymptomTest = std::function<bool(const std::string& symptom)>;
+
   explicit ScenarioResults(std::size_t scenarios) : entries_(scenarios) {}
 
-  // May be called from any thread.
-  void record(std::size_t scenario, const PreparedCase& prepared, const CaseCheck& check);
-  // `confirmed` tells whether a symptom led to an error.
-  [[nodiscard]] Status status(std::size_t index, const Scenario& scenario,
-                              const std::function<bool(const std::string&)>& confirmed) const;
+  // `symptoms` has one for each mismatch. May be called from any thread.
+  void record(std::size_t scenario, const PreparedCase& prepared, const Exchange& exchange, const CaseCheck& check,
+              const std::vector<std::string>& symptoms);
+
+  // `is_reported` tells whether a symptom led to an error that the result lists.
+  [[nodiscard]] Status status(std::size_t index, const Scenario& scenario, const SymptomTest& is_reported,
+                              const SymptomTest& is_error) const;
+  void credit_clauses(std::size_t index, const Scenario& scenario, const SymptomTest& is_error, Result& result) const;
 
  private:
-  struct Entry {
-    bool answered = false;
-    bool is_incomplete = false;
+  // The answers to one request. Only the last member covers questions that the scenario did not ask by name.
+  struct Answers {
+    std::uint64_t judged = 0;
+    bool some_unobserved = false;
     std::vector<std::string> symptoms;
+    std::vector<std::string> other_symptoms;
+  };
+  struct Entry {
+    std::map<Request, Answers> by_request;
+    RequestSet left_out;
   };
   std::mutex mutex_;
   std::vector<Entry> entries_;

@@ -86,18 +86,17 @@ void Scheduler::abandon_from(std::uint64_t index_in_shard) {
 
 std::vector<QueuedCase> Scheduler::build(Batch batch) {
   const PrepareOptions preparation = shared_.limits.prepare_options(is_timed());
+  const bool is_usual = shared_.limits.disabled().empty();
   std::vector<QueuedCase> queue;
   queue.reserve(batch.count);
   for (std::uint64_t i = 0; i < batch.count; ++i) {
     const std::uint64_t index = *index_in_source(batch.first + i);
     SourcedCase made = source_.is_a_file() ? std::move(batch.read[i]) : *source_.make(index);
-    PreparedCase prepared = source_.prepare_case(index, made.test_case, preparation, plan_.seed);
-    if (prepared.was_implausible) {
-      const std::scoped_lock lock(mutex_);
-      ++implausible_;
-    }
+    PreparedCase prepared = source_.prepare_case(index, made.test_case, preparation);
+    shared_.dropped.add(made.dropped);
+    shared_.dropped.add(prepared.dropped);
     if (!prepared.test_case.steps.empty())
-      queue.push_back({{source_.kind, source_.part, index}, std::move(made.source), std::move(prepared)});
+      queue.push_back({{source_.kind, source_.part, index}, std::move(made.source), std::move(prepared), is_usual});
   }
   return queue;
 }

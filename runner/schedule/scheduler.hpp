@@ -21,7 +21,8 @@ class Scheduler {
   [[nodiscard]] bool is_timed() const { return source_.kind == SourceKind::Generators && !plan_.cases; }
   // This shard's cases, up to the first that was not run.
   [[nodiscard]] std::uint64_t done() const { return std::min(next_, first_not_run_); }
-  [[nodiscard]] std::uint64_t implausible() const { return implausible_; }
+  // This shard has run all its cases that come before this index of the source.
+  [[nodiscard]] std::uint64_t reached() const { return index_in_source(done()).value_or(source_.size); }
 
  private:
   struct Batch {
@@ -51,7 +52,6 @@ class Scheduler {
   std::mutex mutex_;
   std::uint64_t next_ = 0;  // Counts this shard's cases only.
   std::uint64_t first_not_run_ = UINT64_MAX;
-  std::uint64_t implausible_ = 0;
   bool is_finished_ = false;
 };
 

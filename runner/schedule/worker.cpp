@@ -22,6 +22,10 @@ bool timed_out(const Exchange& exchange) {
 }  // namespace
 
 bool Worker::run(std::span<QueuedCase> queue, bool has_spare_core) {
+  if (queue.front().id.kind == SourceKind::Given) {
+    for (const QueuedCase& queued : queue) run_given_case(queued);
+    return true;
+  }
   while (!queue.empty()) {
     if (!shared_.limits.why_exhausted().empty()) return false;
     const bool with_short_timeout = shared_.limits.has_seen_hang();
@@ -94,17 +98,36 @@ Exchange Worker::replay(const Case& test_case, bool with_short_timeout) {
   return exchange;
 }
 
+// As a replay, so that the command of a finding sends just what showed the fault.
+void Worker::run_given_case(const QueuedCase& queued) {
+  const Exchange exchange = replay(queued.prepared.test_case, false);
+  if (exchange.failure) report_failure(unconfirmed_failure(queued, exchange, false), true);
+  check_replies(queued, exchange);
+  recent_cases_.clear();
+}
+
 void Worker::check_replies(const QueuedCase& queued, const Exchange& exchange) {
   const Case& test_case = queued.prepared.test_case;
-  const CaseCheck check = check_case(test_case, exchange, shortcut_, stats);
-  if (queued.id.kind == SourceKind::Scenarios)
-    shared_.scenarios.record(queued.id.index / slots_per_scenario, queued.prepared, check);
-  for (const Mismatch& mismatch : root_mismatches(check.mismatches)) {
-    if (mismatch.is(MismatchType::EngineFailure)) continue;
-    const std::string symptom = symptom_of(test_case, mismatch);
-    if (shared_.unconfirmed.wants(symptom, queued.id))
-      shared_.unconfirmed.add(symptom, make_unconfirmed(queued, exchange, counterexample_of(test_case, mismatch)));
+  CaseCheck check = check_case(test_case, exchange, shortcut_, stats);
+  shared_.known_baseline.mark_new(queued.id, test_case, check.mismatches);
+  shared_.new_baseline.record(queued.id, test_case, check.mismatches, queued.is_usual);
+  std::vector<std::string> symptoms;
+  for (const std::size_t root : root_of_each(check.mismatches)) {
+    const Mismatch& mismatch = check.mismatches[root];
+    const bool is_root = root == symptoms.size();
+    symptoms.push_back(is_root ? symptom_of(test_case, mismatch) : symptoms[root]);
+    if (is_root && !mismatch.is(MismatchType::EngineFailure) && shared_.unconfirmed.wants(symptoms.back(), queued.id))
+      shared_.unconfirmed.add(symptoms.back(),
+                              make_unconfirmed(queued, exchange, counterexample_of(test_case, mismatch)));
   }
+  if (!symptoms.empty()) shared_.wrong_answers.record(test_case, check.mismatches, symptoms);
+  if (queued.id.kind == SourceKind::Scenarios)
+    shared_.scenarios.record(queued.id.index / slots_per_scenario, queued.prepared, exchange, check, symptoms);
+  const auto is_open = [&](std::size_t step) {
+    return check.outcomes[step] == Outcome::Unobserved || check.outcomes[step] == Outcome::Wrong;
+  };
+  if (queued.id.kind == SourceKind::Given && std::ranges::any_of(queued.prepared.explicit_questions, is_open))
+    shared_.given_question_is_open = true;
   recent_cases_.push_back(queued.id);
   if (recent_cases_.size() > cases_remembered) recent_cases_.pop_front();
 }
@@ -142,8 +165,9 @@ UnconfirmedMismatch Worker::make_unconfirmed(const QueuedCase& queued, const Exc
 UnconfirmedMismatch Worker::unconfirmed_failure(const QueuedCase& queued, const Exchange& exchange,
                                                 bool had_short_timeout) const {
   const Case& whole = queued.prepared.test_case;
-  UnconfirmedMismatch failure =
-      make_unconfirmed(queued, exchange, {whole, check_case(whole, exchange).mismatches.back()});
+  std::vector<Mismatch> mismatches = check_case(whole, exchange).mismatches;
+  shared_.known_baseline.mark_new(queued.id, whole, mismatches);
+  UnconfirmedMismatch failure = make_unconfirmed(queued, exchange, {whole, mismatches.back()});
   failure.had_short_timeout = had_short_timeout && timed_out(exchange);
   return failure;
 }

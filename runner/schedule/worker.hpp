@@ -1,11 +1,16 @@
 // Sends cases to one engine process, and has its replies checked.
 #pragma once
 
+#include <atomic>
 #include <deque>
 #include <future>
 #include <memory>
 
 #include "adapters/driver.hpp"
+#include "runner/baseline/comparison.hpp"
+#include "runner/baseline/recorder.hpp"
+#include "runner/check/wrong_answers.hpp"
+#include "runner/schedule/dropped_input.hpp"
 #include "runner/schedule/engine_limits.hpp"
 #include "runner/schedule/scenario_results.hpp"
 #include "runner/triage/unconfirmed.hpp"
@@ -16,14 +21,29 @@ struct QueuedCase {
   CaseId id;
   std::string source;
   PreparedCase prepared;
+  bool is_usual = true;  // False if it was prepared after a request had been given up.
 };
 
 // What the workers of a run learn together.
 struct SharedState {
+  // `capabilities` are those that the run is to use.
+  SharedState(const Plan& plan, const std::vector<CaseSource>& sources, const Capabilities& capabilities)
+      : clock(*plan.clock),
+        scenarios(plan.scenarios.size()),
+        limits(capabilities, plan.timeout, plan.jobs),
+        known_baseline(plan, sources, capabilities),
+        new_baseline(plan, sources, capabilities) {}
+
   const Clock& clock;
   UnconfirmedMismatches unconfirmed;
   ScenarioResults scenarios;
   EngineLimits limits;
+  BaselineComparison known_baseline;
+  BaselineRecorder new_baseline;
+  WrongAnswers wrong_answers;
+  DroppedInput dropped;
+  std::atomic<bool> given_question_is_open =
+      false;  // A question of `--case` got neither a right nor a tolerated answer.
 };
 
 class Worker {
@@ -44,6 +64,7 @@ class Worker {
   void set_timeout(bool is_short) const;
   std::vector<Exchange> send(std::span<QueuedCase> queue, bool with_short_timeout);
   Exchange replay(const Case& test_case, bool with_short_timeout);
+  void run_given_case(const QueuedCase& queued);
   void check_replies(const QueuedCase& queued, const Exchange& exchange);
   std::size_t isolate_failure(std::span<QueuedCase> queue, UnconfirmedMismatch first_seen);
   [[nodiscard]] UnconfirmedMismatch make_unconfirmed(const QueuedCase& queued, const Exchange& exchange,

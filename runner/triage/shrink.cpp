@@ -13,12 +13,20 @@ constexpr std::size_t max_steps_traced = 64;
 // The first candidates for a smaller case, about this many, take away whole games or steps.
 constexpr std::size_t coarse_edits = 40;
 
+bool ends_alike(const Case& a, const Case& b) {
+  const auto last_position = [](const Case& test_case) {
+    return game_at_last_step(test_case).value_or(Game()).position();
+  };
+  return a.steps.back() == b.steps.back() && last_position(a) == last_position(b);
+}
+
 class Shrinker {
  public:
   explicit Shrinker(const ShrinkOptions& options)
       : options_(options), preparation_{options.driver.info().capabilities, QuestionDensity::Basic} {}
 
   Counterexample run(Counterexample example) {
+    if (options_.keeps_position) return minimise(std::move(example));
     for (int round = 0; round < max_rounds && has_budget(); ++round) {
       if (std::optional<Counterexample> deeper = narrow_perft(example)) {
         example = std::move(*deeper);
@@ -52,7 +60,8 @@ class Shrinker {
       while (const rc::Maybe<rc::Shrinkable<Case>> next = smaller.next()) {
         if (!has_budget()) return example;
         const Case candidate = next->value();
-        found = find_same_fault(candidate, ask(candidate), example.mismatch);
+        if (!options_.keeps_position || ends_alike(candidate, example.test_case))
+          found = find_same_fault(candidate, ask(candidate), example.mismatch);
         if (found) break;
         ++cursor;
       }

@@ -12,6 +12,7 @@ struct ShrinkOptions {
   const Clock& clock;
   Deadline deadline;
   bool needs_fresh_process = false;  // For a fault in which state from one try survives into the next.
+  bool keeps_position = false;       // The last question, and the position that it is about, stay as they are.
 };
 
 // The result was seen in `Driver::run` only, and still needs a replay.

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <arbiter/internal/draw_limits.hpp>
 
-#include "model/case_text.hpp"
 #include "runner/diagnose/diagnosis.hpp"
+#include "runner/triage/run_controls.hpp"
 #include "runner/triage/shrink.hpp"
 
 namespace arbiter {
@@ -13,11 +13,16 @@ namespace {
 // A machine under load can stall any program once or twice.
 constexpr std::ptrdiff_t hangs_to_be_an_error = 3;
 
-// A counterexample as a fresh process showed it.
-struct Reproduction {
-  Counterexample example;
-  Exchange exchange;
-};
+Finding finding_of(Reproduction reproduction, const Controls& controls, const TriageContext& context) {
+  Finding finding = diagnose(reproduction.example, context.driver.info().capabilities, controls);
+  finding.transcript = std::move(reproduction.exchange.transcript);
+  const Mismatch& mismatch = reproduction.example.mismatch;
+  if (mismatch.is(MismatchType::EngineFailure) || mismatch.is(MismatchType::Unreadable))
+    finding.log = std::move(reproduction.exchange.log);
+  else
+    quote_own_line(finding, mismatch, reproduction.exchange.log);
+  return finding;
+}
 
 class Triage {
  public:
@@ -27,24 +32,39 @@ class Triage {
   std::optional<Finding> run() {
     const std::optional<Reproduction> confirmed = confirm();
     if (!confirmed) return std::nullopt;
-    const Counterexample& large = confirmed->example;
-    const bool needs_earlier_game = large.mismatch.game_number > 1 && !large.mismatch.is(MismatchType::EngineFailure);
-    std::optional<Reproduction> small = shrunk(*confirmed, needs_earlier_game);
-    // If the shrunk case does not replay, earlier tries affected it. Shrink again with a fresh process for each try.
-    if (!small && !needs_earlier_game && !is_hang_) small = shrunk(*confirmed, true);
-    // Failing that, report the case unshrunk.
-    if (!small) small = is_hang_ ? replay(large.test_case, large.mismatch, context_.timeouts.full) : confirmed;
-    if (!small) return std::nullopt;
-
-    Finding finding = diagnose(small->example, context_.driver.info().capabilities);
-    finding.transcript = std::move(small->exchange.transcript);
-    const Mismatch& mismatch = small->example.mismatch;
-    if (mismatch.is(MismatchType::EngineFailure) || mismatch.is(MismatchType::Unreadable))
-      finding.log = std::move(small->exchange.log);
+    const bool is_regression = unconfirmed_.example.mismatch.is_new && !needs_earlier_cases_;
+    std::optional<Finding> finding = finding_for(*confirmed);
+    // Shrinking may have led from the new wrong answer to one that is accepted, which would show the user nothing.
+    if (finding && is_regression && is_listed(context_.known, *finding)) {
+      keeps_position_ = true;
+      finding = finding_for(*confirmed);
+    }
+    if (finding) finding->is_regression = is_regression;
     return finding;
   }
 
  private:
+  std::optional<Finding> finding_for(const Reproduction& confirmed) {
+    std::optional<Reproduction> small = smallest(confirmed);
+    if (!small) return std::nullopt;
+    std::variant<Controls, Reproduction> outcome = run_controls(small->example, context_);
+    if (const Controls* controls = std::get_if<Controls>(&outcome))
+      return finding_of(std::move(*small), *controls, context_);
+    const Reproduction& simpler = std::get<Reproduction>(outcome);
+    return explained(smallest(simpler).value_or(simpler), context_);
+  }
+
+  std::optional<Reproduction> smallest(const Reproduction& confirmed) {
+    const Counterexample& large = confirmed.example;
+    const bool needs_earlier_game = large.mismatch.game_number > 1 && !large.mismatch.is(MismatchType::EngineFailure);
+    std::optional<Reproduction> small = shrunk(confirmed, needs_earlier_game);
+    // If the shrunk case does not replay, earlier tries affected it. Shrink again with a fresh process for each try.
+    if (!small && !needs_earlier_game && !is_hang_) small = shrunk(confirmed, true);
+    // Failing that, report the case unshrunk.
+    if (!small) small = is_hang_ ? replay(large.test_case, large.mismatch, context_.timeouts.full) : confirmed;
+    return small;
+  }
+
   // Only the last replay of a hang waits in full.
   [[nodiscard]] std::chrono::milliseconds trial_timeout() const {
     return is_hang_ ? context_.timeouts.shorter : context_.timeouts.full;
@@ -73,6 +93,7 @@ class Triage {
     if (auto found = try_case(alone)) return found;
     if (alone != whole)
       if (auto found = try_case(whole)) return found;
+    needs_earlier_cases_ = true;
     // After the last 1, 8, 64 and 512 cases.
     constexpr std::size_t growth = 8;
     for (std::size_t count = 1; count < growth * unconfirmed_.earlier.size(); count *= growth) {
@@ -108,8 +129,8 @@ class Triage {
   std::optional<Reproduction> shrunk(const Reproduction& confirmed, bool needs_fresh_process) {
     context_.driver.stop();
     context_.driver.set_timeout(trial_timeout());
-    const Counterexample small =
-        shrink(confirmed.example, {context_.driver, context_.clock, context_.deadline, needs_fresh_process});
+    const Counterexample small = shrink(
+        confirmed.example, {context_.driver, context_.clock, context_.deadline, needs_fresh_process, keeps_position_});
     const bool is_unchanged = small.test_case == confirmed.example.test_case && !is_hang_;
     std::optional<Reproduction> found =
         is_unchanged ? confirmed : replay(small.test_case, small.mismatch, context_.timeouts.full);
@@ -120,6 +141,8 @@ class Triage {
   const UnconfirmedMismatch& unconfirmed_;
   const TriageContext& context_;
   bool is_hang_;
+  bool needs_earlier_cases_ = false;  // Then where the fault shows depends on how the cases were shared out.
+  bool keeps_position_ = false;
 };
 
 Finding with_source(Finding finding, const UnconfirmedMismatch& unconfirmed) {
@@ -130,11 +153,21 @@ Finding with_source(Finding finding, const UnconfirmedMismatch& unconfirmed) {
 
 }  // namespace
 
+Finding explained(Reproduction reproduction, const TriageContext& context) {
+  // Each simpler case has lost a step, a claim or a special move, so this ends.
+  while (true) {
+    std::variant<Controls, Reproduction> outcome = run_controls(reproduction.example, context);
+    if (const Controls* controls = std::get_if<Controls>(&outcome))
+      return finding_of(std::move(reproduction), *controls, context);
+    reproduction = std::get<Reproduction>(std::move(outcome));
+  }
+}
+
 Finding unreproduced_finding(const UnconfirmedMismatch& unconfirmed, const EngineInfo& engine) {
   Counterexample alone = counterexample_of(unconfirmed.example.test_case, unconfirmed.example.mismatch);
   alone.test_case = last_game_of(alone.test_case);
   alone.mismatch.game_number = 1;
-  Finding finding = diagnose(alone, engine.capabilities);
+  Finding finding = diagnose(alone, engine.capabilities, {});
   if (!alone.mismatch.is(MismatchType::EngineFailure))
     set_fault(finding, FaultKind::NotRepeatable, Group::NotRepeatable,
               usual_causes(FaultKind::NotRepeatable, Group::NotRepeatable));
@@ -146,7 +179,6 @@ Finding unreproduced_finding(const UnconfirmedMismatch& unconfirmed, const Engin
     finding.severity = Severity::Note;
     finding.explanation += " " + engine.false_alarm_reason + ", so this is not held against it.";
   }
-  finding.transcript = to_lines(finding.test_case);
   finding.log = unconfirmed.log;
   finding.reproducible = false;
   return finding;

@@ -3,9 +3,6 @@
 #include <algorithm>
 #include <atomic>
 
-#include "runner/diagnose/diagnosis.hpp"
-#include "runner/triage/triage.hpp"
-
 namespace arbiter {
 
 void TriageQueue::process(std::vector<Worker>& workers, std::chrono::milliseconds budget) {
@@ -29,9 +26,7 @@ void TriageQueue::process(std::vector<Worker>& workers, std::chrono::millisecond
       // cause.
       const auto shares = static_cast<int>(std::min<std::size_t>((queue.size() - i - 1) / workers.size() + 1, 4));
       const Deadline deadline = now + std::max<Clock::Duration>((end - now) / shares, min_time_per_symptom);
-      const TriageContext context{*worker.driver, shared_.clock, shared_.limits.timeouts(), deadline,
-                                  [&](CaseId id) { return case_at(id); }};
-      if (std::optional<Finding> finding = triage(queue[i]->second, context)) {
+      if (std::optional<Finding> finding = triage(queue[i]->second, context_for(*worker.driver, deadline))) {
         finding->symptom = queue[i]->first;
         add(std::move(*finding));
       }
@@ -43,16 +38,18 @@ void TriageQueue::process(std::vector<Worker>& workers, std::chrono::millisecond
   });
 }
 
-Case TriageQueue::case_at(CaseId id) const {
-  const auto source =
-      std::ranges::find_if(sources_, [&](const CaseSource& one) { return one.kind == id.kind && one.part == id.part; });
-  if (source->is_a_file()) return {};
-  return source->prepare_case(id.index, source->make(id.index)->test_case, shared_.limits.prepare_options(), plan_.seed)
-      .test_case;
+TriageContext TriageQueue::context_for(Driver& driver, Deadline deadline) const {
+  return {
+      driver,   shared_.clock, shared_.limits.timeouts(),
+      deadline, plan_.known,   [this](CaseId id) { return case_at(sources_, id, shared_.limits.prepare_options()); }};
 }
 
 void TriageQueue::add(Finding finding) {
-  finding.known = finding.known || std::ranges::count(plan_.known, finding.id, &KnownFinding::id) > 0;
+  if (is_listed(plan_.known, finding)) {
+    finding.known = !finding.is_regression;
+    if (finding.is_regression)
+      finding.explanation += " A known finding has the same id, but this answer was right when that was written down.";
+  }
   const std::scoped_lock lock(mutex_);
   raw_findings.push_back(std::move(finding));
 }
@@ -82,8 +79,9 @@ void TriageQueue::recheck(Driver& driver, std::size_t entry) {
   const CaseCheck check = check_case(test_case, exchange);
   if (check.mismatches.empty()) {
     // An answer that was not seen has not passed, and a fault that never repeated cannot be expected to.
-    const bool has_passed = check.outcomes.back() != Outcome::Unobserved && !prepared.is_incomplete &&
-                            known.id != Fault(FaultKind::NotRepeatable).id();
+    const bool is_whole = prepared.left_out.empty() || prepared.left_out == RequestSet{Request::Play};
+    const bool has_passed =
+        check.outcomes.back() != Outcome::Unobserved && is_whole && known.id != Fault(FaultKind::NotRepeatable).id();
     const std::scoped_lock lock(mutex_);
     if (has_passed) stale_known.push_back(known.id);
     return;
@@ -91,13 +89,11 @@ void TriageQueue::recheck(Driver& driver, std::size_t entry) {
 
   Counterexample example = counterexample_of(test_case, check.mismatches.back());
   example.is_minimal = true;
-  Finding finding = diagnose(example, driver.info().capabilities);
-  // The entry keeps its name from one version of ours to the next. It does not cover a crash that is new.
   const bool failed = example.mismatch.is(MismatchType::EngineFailure);
+  Finding finding = explained({std::move(example), std::move(exchange)}, context_for(driver, shared_.clock.now()));
+  // The entry keeps its name from one version of ours to the next. It does not cover a crash that is new.
   finding.known = !failed || is_id_of_engine_failure(known.id);
   if (finding.known) finding.id = known.id;
-  finding.transcript = std::move(exchange.transcript);
-  if (failed) finding.log = std::move(exchange.log);
   finding.source = "known findings";
   finding.symptom = "known " + known.id;
   finding.first_case = {SourceKind::Known, 0, entry};

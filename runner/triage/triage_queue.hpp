@@ -5,6 +5,7 @@
 
 #include "runner/schedule/case_source.hpp"
 #include "runner/schedule/worker.hpp"
+#include "runner/triage/triage.hpp"
 
 namespace arbiter {
 
@@ -24,7 +25,7 @@ class TriageQueue {
 
  private:
   void recheck(Driver& driver, std::size_t entry);
-  [[nodiscard]] Case case_at(CaseId id) const;
+  [[nodiscard]] TriageContext context_for(Driver& driver, Deadline deadline) const;
   [[nodiscard]] bool has_error();
   void add(Finding finding);
 

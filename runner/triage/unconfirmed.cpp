@@ -25,9 +25,7 @@ std::string symptom_suffix(const Game& game, const Mismatch& mismatch) {
   return "";
 }
 
-}  // namespace
-
-std::string symptom_of(const Case& test_case, const Mismatch& mismatch) {
+std::string look_of(const Case& test_case, const Mismatch& mismatch) {
   const std::string request(name(mismatch.request));
   if (mismatch.is(MismatchType::EngineFailure))
     return mismatch.fault.id() + (mismatch.is(FaultKind::Crash) ? " " + request : "");
@@ -40,6 +38,12 @@ std::string symptom_of(const Case& test_case, const Mismatch& mismatch) {
   for (auto step = steps.rbegin(); step->request != Request::Position; ++step)
     if (step->request == Request::Undo) return symptom + " undo";
   return game->moves().empty() ? symptom : symptom + " play" + symptom_suffix(*game, mismatch);
+}
+
+}  // namespace
+
+std::string symptom_of(const Case& test_case, const Mismatch& mismatch) {
+  return (mismatch.is_new ? "new " : "") + look_of(test_case, mismatch);
 }
 
 bool UnconfirmedMismatches::wants(const std::string& symptom, CaseId id) const {

@@ -65,6 +65,10 @@ bool is_within(std::string_view article, std::string_view clause) {
   return article.starts_with(clause) && (article.size() == clause.size() || article[clause.size()] == '.');
 }
 
+bool names_a_clause(std::string_view word) {
+  return std::ranges::any_of(clauses(), [&](const Clause& clause) { return is_within(clause.article, word); });
+}
+
 bool shows(const Scenario& scenario, const Clause& clause) {
   return scenario.article == clause.article || std::ranges::find(scenario.also, clause.article) != scenario.also.end();
 }

@@ -25,6 +25,8 @@ const Clause* find_clause(std::string_view article);
 bool is_article(std::string_view text);
 // Is `article` this clause or a part of it? 3.8.2.1 is within 3.8.2 and within 3, but 3.10 is not within 3.1.
 bool is_within(std::string_view article, std::string_view clause);
+// Is this a clause of ours, or an article that holds one?
+bool names_a_clause(std::string_view word);
 // Does the scenario name just this clause, under `article` or `also`?
 bool shows(const Scenario& scenario, const Clause& clause);
 // The order of the rule book: 3.9.2, 3.10, A.1, C.10, II.3, PGN.8.

@@ -66,6 +66,12 @@ struct Scenario {
 
   std::string file;
   int line = 0;
+
+  [[nodiscard]] std::vector<std::string> articles() const {
+    std::vector<std::string> all = also;
+    all.insert(all.begin(), article);
+    return all;
+  }
 };
 
 // What happens in a stage, for people: "1. e4 Nf6 2. e5 d5", "White touches e2.". Empty if it only sets up a position.

@@ -52,8 +52,7 @@ Catch first_catch(const zoo::Fault& fault, Plan plan) {
     std::cerr << "missed on seed " + std::to_string(plan.seed) + ": " + fault.name + "\n";
     return {};
   }
-  const bool is_generated = first->first_case.kind == SourceKind::Generators;
-  const std::uint64_t cases = is_generated ? first->first_case.index + 1 : 0;
+  const std::uint64_t cases = is_generated(first->first_case.kind) ? first->first_case.index + 1 : 0;
   if (cases > late_case)
     std::cerr << "late on seed " + std::to_string(plan.seed) + ": " + fault.name + ", case " + std::to_string(cases) +
                      "\n";

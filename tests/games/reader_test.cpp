@@ -167,7 +167,7 @@ TEST(PositionReader, FindsThePositionInEveryFormOfLine) {
   for (const auto& [line, fields] : lines) {
     const std::vector<GameRecord> records = records_in(line);
     ASSERT_EQ(records.size(), 1U) << line;
-    const auto [game, error, remarks] = replay_record(records[0], {});
+    const auto [game, error, remarks, dropped_fields] = replay_record(records[0], {});
     ASSERT_FALSE(error) << line;
     EXPECT_EQ(to_fen(game->position()), board + fields);
   }

@@ -19,6 +19,10 @@ Status status_of_article(const Result& result, std::string_view article) {
 
 TEST(Articles, PassOnlyOnEvidenceAndFailOnlyByAFinding) {
   Result result = failing_result();
+  result.articles["3.8.2.1"] = result.articles["3.2"] = 5;
+  result.articles_in_part = {"3.8.2.1"};
+  result.wrong_answers["3.2"] = 1;
+  EXPECT_EQ(status_of_article(result, "3.2"), Status::Partial);
   EXPECT_EQ(status_of_article(result, "3.6"), Status::Pass);
   EXPECT_EQ(status_of_article(result, "3.9.2"), Status::Fail);
   EXPECT_EQ(status_of_article(result, "3.8.2.1"), Status::Partial);
@@ -30,11 +34,21 @@ TEST(Articles, PassOnlyOnEvidenceAndFailOnlyByAFinding) {
   EXPECT_EQ(status_of_article(result, "3.6"), Status::Partial);
 }
 
-TEST(Articles, CountAScenarioForAClauseThatOnlyItShows) {
+TEST(Articles, AreNotCreditedByTheStatusOfAScenario) {
   Result result = clean_result();
-  EXPECT_EQ(status_of_article(result, "1.3"), Status::Untested);
-  result.scenarios.push_back({"board/turns-alternate", "1.2", Status::Pass});
-  EXPECT_EQ(status_of_article(result, "1.3"), Status::Pass);
+  result.scenarios.push_back({"notation/other-letters", "C.3", Status::Pass});
+  EXPECT_EQ(status_of_article(result, "C.3"), Status::Untested);
+}
+
+TEST(Certificate, HasEveryClause) {
+  const std::string html = to_html(clean_result());
+  for (const Clause& clause : clauses()) {
+    const std::size_t row = html.find("<tr id=\"article:" + clause.article + '"');
+    ASSERT_NE(row, std::string::npos) << clause.article;
+    EXPECT_EQ(html.substr(row, html.find('\n', row) - row).find(">untestable<") != std::string::npos,
+              !clause.untestable.empty())
+        << clause.article;
+  }
 }
 
 TEST(Certificate, NamesWhatWasTested) {

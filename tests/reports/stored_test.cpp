@@ -152,7 +152,7 @@ TEST(Merge, RefusesShardsOfDifferentRuns) {
 }
 
 TEST(Known, ReadsTheFrozenSampleWhole) {
-  const std::vector<KnownFinding> known = read_known(report_samples / "known-format-1.yaml");
+  const std::vector<KnownFinding> known = read_known(report_samples / "known-format-1.yaml").entries;
   ASSERT_EQ(known.size(), 3);
   EXPECT_EQ(known[0].test_case.steps.front().position().variant, Variant::Chess960);
   EXPECT_EQ(known[1].id, en_passant_finding().id);
@@ -169,7 +169,7 @@ TEST(Known, WritesWhatFailsInTheOrderOfIds) {
   result.findings.back().explanation = hostile_text;
   result.findings.emplace_back(en_passant_finding()).id = "a-note";
   result.findings.back().severity = Severity::Note;
-  const std::vector<KnownFinding> known = parse_known(to_known_file(findings_to_accept(result)), "k");
+  const std::vector<KnownFinding> known = parse_known(to_known_file({findings_to_accept(result)}), "k").entries;
   ASSERT_EQ(known.size(), 2);
   EXPECT_EQ(known[0].id, "a: b #c");
   EXPECT_EQ(known[1].test_case, en_passant_finding().test_case);
@@ -178,15 +178,15 @@ TEST(Known, WritesWhatFailsInTheOrderOfIds) {
 }
 
 TEST(Known, MayBeEmpty) {
-  EXPECT_TRUE(parse_known(to_known_file({}), "k").empty());
-  EXPECT_TRUE(parse_known("format: 1\nfindings:\n", "k").empty());
+  EXPECT_TRUE(parse_known(to_known_file({}), "k").entries.empty());
+  EXPECT_TRUE(parse_known("format: 1\nfindings:\n", "k").entries.empty());
 }
 
 TEST(Known, NamesTheLineAndTheCauseOfAFault) {
   const auto refusal = [](const std::string& text) { return complaint_of([&] { parse_known(text, "k.yaml"); }); };
   const std::string head = "format: 1\nfindings:\n";
   const std::string entry = "- id: a\n  case:\n  - position 7k/8/8/8/8/8/8/K7 w - - 0 1\n";
-  EXPECT_THAT(refusal("format: 2\nentries: []\n"), HasSubstr("format 2"));
+  EXPECT_THAT(refusal("format: 3\nentries: []\n"), HasSubstr("format 3"));
   EXPECT_EQ(refusal(head + entry + entry), "k.yaml:6: the id 'a' is already on line 3");
   EXPECT_THAT(refusal(head + entry + "  - play a1a3\n"), HasSubstr("k.yaml:4: in the step 'play a1a3'"));
   EXPECT_THAT(refusal(head + entry + "  artcle: 3.1\n"), HasSubstr("k.yaml:6: unknown key 'artcle'"));

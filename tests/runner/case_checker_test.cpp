@@ -24,8 +24,11 @@ std::string objections_to(const std::string& dialogue) {
           part[mark + 1] == '?' ? Refused{"no"} : parse_answer(so_far.steps.back().request, part.substr(mark + 2));
   }
   std::vector<std::string> objections;
-  for (const Mismatch& mismatch : root_mismatches(check_case(parse_case(lines), exchange).mismatches))
-    objections.push_back((mismatch.severity() == Severity::Note ? "note " : "") + mismatch.fault.id());
+  const std::vector<Mismatch> mismatches = check_case(parse_case(lines), exchange).mismatches;
+  const std::vector<std::size_t> roots = root_of_each(mismatches);
+  for (std::size_t i = 0; i < roots.size(); ++i)
+    if (roots[i] == i)
+      objections.push_back((mismatches[i].severity() == Severity::Note ? "note " : "") + mismatches[i].fault.id());
   return join(objections, ", ");
 }
 

@@ -1,0 +1,157 @@
+#include "runner/triage/control_cases.hpp"
+
+#include <algorithm>
+
+#include "generators/shrinker.hpp"
+#include "model/move_kinds.hpp"
+#include "model/oracle_answer.hpp"
+#include "model/retraction.hpp"
+
+namespace arbiter {
+namespace {
+
+constexpr std::size_t few_controls = 3;
+
+bool only_asks(const Step& step) { return is_question(step.request) && !starts_game(step.request); }
+
+// The last step, which may be a move, and the questions before it in the same position. At a draw, those are needed to
+// judge it.
+std::span<const Step> final_steps(const Case& test_case) {
+  const std::vector<Step>& steps = test_case.steps;
+  return {std::find_if_not(steps.rbegin() + 1, steps.rend(), only_asks).base(), steps.end()};
+}
+
+// Nothing unless the last step is a question or a move in a game.
+std::optional<Game> game_of(const Counterexample& example) {
+  const Step& last = example.test_case.steps.back();
+  return only_asks(last) || last.request == Request::Play ? game_at_last_step(example.test_case) : std::nullopt;
+}
+
+std::optional<Case> game_and_steps(const Position& start, std::span<const Move> moves, std::span<const Step> steps) {
+  Case control{{Step::set_up(start)}};
+  for (const Move move : moves) control.steps.push_back(Step::play(move));
+  control.steps.insert(control.steps.end(), steps.begin(), steps.end());
+  return made_fair(std::move(control));
+}
+
+bool has_same_answer(const std::optional<Case>& control, const Counterexample& example) {
+  const Step& last = example.test_case.steps.back();
+  return control && oracle_answer(game_after(*control)->history(), last) == example.mismatch.expected;
+}
+
+// The first move that keeps the clock running, and neither repeats a position nor ends the game.
+std::optional<Move> quiet_move(const Game& game) {
+  for (const Move move : legal_moves(game.position())) {
+    const Position next = play(game.position(), move);
+    const auto has_its_board = [&](const Position& earlier) { return earlier.board == next.board; };
+    if (is_reversible(game.position(), move) && !is_in_check(next) && has_legal_move(next) &&
+        std::ranges::none_of(game.history(), has_its_board))
+      return move;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Case> without_earlier_games(const Counterexample& example) {
+  return example.mismatch.game_number > 1 ? std::optional(last_game_of(example.test_case)) : std::nullopt;
+}
+
+std::optional<Case> without_earlier_questions(const Counterexample& example) {
+  const std::vector<Step>& steps = example.test_case.steps;
+  Case control{{steps.begin(), steps.end() - 1}};
+  if (std::erase_if(control.steps, only_asks) == 0) return std::nullopt;
+  control.steps.push_back(steps.back());
+  return control;
+}
+
+std::optional<Case> without_undo(const Counterexample& example) {
+  const std::optional<Game> game = game_of(example);
+  if (!game || std::ranges::count(example.test_case.steps, Request::Undo, &Step::request) == 0) return std::nullopt;
+  return game_and_steps(game->start(), game->moves(), final_steps(example.test_case));
+}
+
+std::optional<Case> with_list_for_legal(const Counterexample& example) {
+  if (example.mismatch.request != Request::Legal) return std::nullopt;
+  Case control = example.test_case;
+  control.steps.back() = Step::ask(Request::Moves);
+  return control;
+}
+
+std::optional<Case> from_fen(const Counterexample& example) {
+  const std::optional<Game> game = game_of(example);
+  if (!game || game->moves().empty() || counts_repetitions(example.mismatch.request)) return std::nullopt;
+  return game_and_steps(game->position(), {}, final_steps(example.test_case));
+}
+
+std::optional<Case> without_claim(const Counterexample& example) {
+  Position position = game_of(example)->position();
+  position.halfmove_clock = 0;
+  return game_and_steps(position, {}, std::span(example.test_case.steps).last(1));
+}
+
+std::optional<Case> with_clock_played(const Counterexample& example) {
+  const std::optional<Game> original = game_of(example);
+  if (!original || original->position().halfmove_clock <= std::ssize(original->moves())) return std::nullopt;
+  Position start = original->start();
+  start.halfmove_clock = 0;
+  Game game(start);
+  while (game.position().halfmove_clock < original->position().halfmove_clock) {
+    const std::optional<Move> move = quiet_move(game);
+    if (!move) return std::nullopt;
+    game.play_unchecked(*move);
+  }
+  std::optional<Case> control = game_and_steps(start, game.moves(), final_steps(example.test_case));
+  // `made_fair` may have had to move the clock.
+  const bool starts_at_zero = control && control->steps.front().position().halfmove_clock == 0;
+  return starts_at_zero && has_same_answer(control, example) ? control : std::nullopt;
+}
+
+std::vector<Case> with_ordinary_move(const Counterexample& example) {
+  const std::optional<Game> game = game_of(example);
+  if (!game || game->moves().empty()) return {};
+  std::vector<Move> moves(game->moves().begin(), game->moves().end());
+  const Position& before = game->history()[moves.size() - 1];
+  if (!is_special(before, moves.back())) return {};
+  std::vector<Case> controls;
+  for (const Move move : legal_moves(before)) {
+    if (is_special(before, move) || play(before, move).halfmove_clock != game->position().halfmove_clock) continue;
+    moves.back() = move;
+    const std::optional<Case> control = game_and_steps(game->start(), moves, final_steps(example.test_case));
+    if (control && controls.size() < few_controls) controls.push_back(*control);
+  }
+  return controls;
+}
+
+std::vector<Case> reached_by_a_move(const Counterexample& example) {
+  const std::optional<Game> game = game_of(example);
+  if (!game || !game->moves().empty()) return {};
+  const Position& position = game->position();
+  std::vector<Retraction> last_moves = retractions(position);
+  // Those of different pieces first, in case the engine misreads the earlier position in the same way.
+  const auto same_piece = [](const Retraction& a, const Retraction& b) { return a.move.to == b.move.to; };
+  std::vector<Case> controls;
+  std::vector<Retraction> used;
+  for (const bool may_repeat_piece : {false, true}) {
+    for (const Retraction& last : last_moves) {
+      if (controls.size() == 2 * few_controls) return controls;
+      if (!may_repeat_piece && std::ranges::any_of(used, [&](const Retraction& one) { return same_piece(one, last); }))
+        continue;
+      std::optional<Position> before = take_back(position, last, Kind::Knight);
+      if (!before) continue;
+      before->halfmove_clock = std::max(position.halfmove_clock - 1, 0);
+      before->move_number = position.move_number;
+      const std::optional<Case> control = game_and_steps(*before, {&last.move, 1}, final_steps(example.test_case));
+      if (!control || std::ranges::count(controls, *control) > 0) continue;
+      const Position reached = game_at_last_step(*control)->position();
+      if (reached.en_passant_target != position.en_passant_target ||
+          std::abs(reached.halfmove_clock - position.halfmove_clock) > (position.halfmove_clock == 0 ? 1 : 0))
+        continue;
+      controls.push_back(*control);
+      used.push_back(last);
+    }
+  }
+  return controls;
+}
+
+}  // namespace arbiter
