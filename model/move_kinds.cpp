@@ -31,6 +31,17 @@ bool may_have_repeated(const Game& game) {
          fewest_half_moves_to_occur(2);
 }
 
+std::vector<Move> quiet_moves(const Game& game) {
+  std::vector<Move> moves = legal_moves(game.position());
+  std::erase_if(moves, [&](Move move) {
+    const Position next = play(game.position(), move);
+    const auto repeats = [&](const Position& earlier) { return is_same_position(earlier, next); };
+    return next.halfmove_clock == 0 || is_in_check(next) || !has_legal_move(next) ||
+           std::ranges::any_of(game.history(), repeats);
+  });
+  return moves;
+}
+
 std::optional<Square> pinner_of(const Board& board, Square square) {
   const Colour player = board.piece_on(square).colour;
   const Square king = board.king(player);

@@ -4,6 +4,7 @@
 #include <arbiter/game.hpp>
 #include <arbiter/internal/moves.hpp>
 #include <optional>
+#include <vector>
 
 namespace arbiter {
 
@@ -16,6 +17,9 @@ bool is_special(const Position& position, Move move);
 bool is_reversible(const Position& position, Move move);
 // Enough reversible moves have been played in a row for a position to have come back.
 bool may_have_repeated(const Game& game);
+
+// The moves that keep the half-move clock running, give no check, and lead to a new position with a move to make.
+std::vector<Move> quiet_moves(const Game& game);
 
 // The enemy piece that pins this piece to its king, if any.
 std::optional<Square> pinner_of(const Board& board, Square square);

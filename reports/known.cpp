@@ -50,13 +50,17 @@ Baseline read_baseline(const YamlNode& node) {
           read_digests(node.required("wrong_answers"))};
 }
 
-// A line holds those that start alike, so that a few new ones change only a few lines.
+// Each first digit starts a line, so that a few new digests change only a few lines.
 void write_digests(YAML::Emitter& out, const char* key, const std::set<std::string>& digests) {
-  const std::size_t common_digits = digests.size() < 256 ? 1 : 2;
-  std::map<std::string, std::vector<std::string>> lines;
-  for (const std::string& digest : digests) lines[digest.substr(0, common_digits)].push_back(digest);
+  constexpr std::size_t digests_per_line = 12;
+  std::vector<std::vector<std::string>> lines;
+  for (const std::string& digest : digests) {
+    if (lines.empty() || lines.back().size() == digests_per_line || lines.back().front()[0] != digest[0])
+      lines.emplace_back();
+    lines.back().push_back(digest);
+  }
   out << key << (lines.empty() ? YAML::Flow : YAML::Block) << YAML::BeginSeq;
-  for (const auto& [start, line] : lines) out << YamlString{join(line, " ")};
+  for (const std::vector<std::string>& line : lines) out << YamlString{join(line, " ")};
   out << YAML::EndSeq;
 }
 

@@ -134,6 +134,8 @@ class XboardEngine final : public ProfiledEngine {
   }
 
   Reply announced(Request result) {
+    // An engine that names the wrong winner does announce mate, and the run is to report that.
+    if (is_being_probed && result == Request::Checkmate && board_.announcements().names_a_winner()) return {true};
     const History game = board_.game().history();
     Reply reply = board_.announcements().answer(result, game);
     if (!is_its_own_claim(result) || reply.answer == oracle_answer(game, Step::ask(result))) return reply;

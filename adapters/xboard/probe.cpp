@@ -4,6 +4,7 @@
 #include "adapters/probing/trials.hpp"
 #include "adapters/xboard/engine.hpp"
 #include "model/case_text.hpp"
+#include "model/move_kinds.hpp"
 
 namespace arbiter {
 namespace {
@@ -20,18 +21,10 @@ bool announces(ProfiledEngine& engine, const Case& game, Request result) {
   return std::ranges::count(exchange.replies, Answer(true), &Reply::answer) > 0;
 }
 
-// Quiet moves that repeat no position.
-std::string quiet_moves(std::string_view fen, int count) {
+std::string quiet_game(std::string_view fen, int half_moves) {
   Game game(parse_fen(fen));
-  const auto is_quiet_and_new = [&](Move move) {
-    const Position next = play(game.position(), move);
-    const auto repeats = [&](const Position& earlier) { return is_same_position(earlier, next); };
-    return next.halfmove_clock > 0 && !is_in_check(next) && std::ranges::none_of(game.history(), repeats);
-  };
-  for (int ply = 0; ply < count; ++ply) {
-    const std::vector<Move> moves = legal_moves(game.position());
-    if (const auto move = std::ranges::find_if(moves, is_quiet_and_new); move != moves.end()) game.play(*move);
-  }
+  for (int ply = 0; ply < half_moves; ++ply)
+    if (const std::vector<Move> moves = quiet_moves(game); !moves.empty()) game.play(moves.front());
   return to_uci_list(game.moves());
 }
 
@@ -51,7 +44,7 @@ void learn_results(ProfiledEngine& engine) {
   constexpr std::string_view rooks = "r5k1/6pp/8/8/8/8/6PP/1R4K1 w - - 0 40";
   const std::string there_and_back = "b1c1 a8b8 c1b1 b8a8 ";
   learn(Request::Threefold, rooks, there_and_back + there_and_back + there_and_back);
-  learn(Request::Fifty, rooks, quiet_moves(rooks, 104));
+  learn(Request::Fifty, rooks, quiet_game(rooks, 104));
   learn(Request::Insufficient, "7k/8/8/8/8/8/1r6/K7 w - - 0 60", "a1b2");
   if (announced.empty()) {
     engine.set(&Profile::results_after, ResultsAfter::Go);

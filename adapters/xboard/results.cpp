@@ -27,6 +27,12 @@ void Announcements::record_output(const std::vector<std::string>& lines) {
     if (const std::optional<ResultLine> result = read_result_line(line)) results_.push_back(*result);
 }
 
+bool Announcements::names_a_winner() const {
+  return std::ranges::any_of(results_, [](const ResultLine& result) {
+    return result.score == ResultLine::Score::WhiteMates || result.score == ResultLine::Score::BlackMates;
+  });
+}
+
 Reply Announcements::answer(Request request, History game) const {
   const std::optional<bool> value = truth(request, game);
   return value ? Reply{.answer = *value, .inferred = true} : Reply{Unobserved{}};

@@ -21,6 +21,7 @@ class Announcements {
 
   [[nodiscard]] bool had_its_chance() const { return had_its_chance_; }
   [[nodiscard]] bool has_called_game_over() const { return !results_.empty() || called_over_before_; }
+  [[nodiscard]] bool names_a_winner() const;
   [[nodiscard]] bool knows_clock() const { return was_told_clock_ || clock_has_restarted_; }
 
   [[nodiscard]] Reply answer(Request request, History game) const;

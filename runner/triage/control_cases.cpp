@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "generators/rng.hpp"
 #include "generators/shrinker.hpp"
 #include "model/move_kinds.hpp"
 #include "model/oracle_answer.hpp"
@@ -37,18 +38,6 @@ std::optional<Case> game_and_steps(const Position& start, std::span<const Move> 
 bool has_same_answer(const std::optional<Case>& control, const Counterexample& example) {
   const Step& last = example.test_case.steps.back();
   return control && oracle_answer(game_after(*control)->history(), last) == example.mismatch.expected;
-}
-
-// The first move that keeps the clock running, and neither repeats a position nor ends the game.
-std::optional<Move> quiet_move(const Game& game) {
-  for (const Move move : legal_moves(game.position())) {
-    const Position next = play(game.position(), move);
-    const auto has_its_board = [&](const Position& earlier) { return earlier.board == next.board; };
-    if (is_reversible(game.position(), move) && !is_in_check(next) && has_legal_move(next) &&
-        std::ranges::none_of(game.history(), has_its_board))
-      return move;
-  }
-  return std::nullopt;
 }
 
 }  // namespace
@@ -96,10 +85,11 @@ std::optional<Case> with_clock_played(const Counterexample& example) {
   Position start = original->start();
   start.halfmove_clock = 0;
   Game game(start);
+  Rng rng(1);
   while (game.position().halfmove_clock < original->position().halfmove_clock) {
-    const std::optional<Move> move = quiet_move(game);
-    if (!move) return std::nullopt;
-    game.play_unchecked(*move);
+    const std::vector<Move> moves = quiet_moves(game);
+    if (moves.empty()) return std::nullopt;
+    game.play_unchecked(rng.pick(moves));
   }
   std::optional<Case> control = game_and_steps(start, game.moves(), final_steps(example.test_case));
   // `made_fair` may have had to move the clock.
@@ -128,28 +118,21 @@ std::vector<Case> reached_by_a_move(const Counterexample& example) {
   if (!game || !game->moves().empty()) return {};
   const Position& position = game->position();
   std::vector<Retraction> last_moves = retractions(position);
-  // Those of different pieces first, in case the engine misreads the earlier position in the same way.
-  const auto same_piece = [](const Retraction& a, const Retraction& b) { return a.move.to == b.move.to; };
+  // So that the few are moves of different pieces: the engine may misread some earlier positions in the same way.
+  Rng(1).shuffle(last_moves);
   std::vector<Case> controls;
-  std::vector<Retraction> used;
-  for (const bool may_repeat_piece : {false, true}) {
-    for (const Retraction& last : last_moves) {
-      if (controls.size() == 2 * few_controls) return controls;
-      if (!may_repeat_piece && std::ranges::any_of(used, [&](const Retraction& one) { return same_piece(one, last); }))
-        continue;
-      std::optional<Position> before = take_back(position, last, Kind::Knight);
-      if (!before) continue;
-      before->halfmove_clock = std::max(position.halfmove_clock - 1, 0);
-      before->move_number = position.move_number;
-      const std::optional<Case> control = game_and_steps(*before, {&last.move, 1}, final_steps(example.test_case));
-      if (!control || std::ranges::count(controls, *control) > 0) continue;
-      const Position reached = game_at_last_step(*control)->position();
-      if (reached.en_passant_target != position.en_passant_target ||
-          std::abs(reached.halfmove_clock - position.halfmove_clock) > (position.halfmove_clock == 0 ? 1 : 0))
-        continue;
-      controls.push_back(*control);
-      used.push_back(last);
-    }
+  for (const Retraction& last : last_moves) {
+    std::optional<Position> before = take_back(position, last, Kind::Knight);
+    if (!before) continue;
+    before->halfmove_clock = std::max(position.halfmove_clock - 1, 0);
+    before->move_number = position.move_number;
+    const std::optional<Case> control = game_and_steps(*before, {&last.move, 1}, final_steps(example.test_case));
+    if (!control) continue;
+    const Position reached = game_at_last_step(*control)->position();
+    // A quiet move cannot leave the clock at 0.
+    const bool has_same_clock = std::max(reached.halfmove_clock, 1) == std::max(position.halfmove_clock, 1);
+    if (has_same_clock && reached.en_passant_target == position.en_passant_target) controls.push_back(*control);
+    if (controls.size() == 2 * few_controls) break;
   }
   return controls;
 }

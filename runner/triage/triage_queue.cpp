@@ -4,6 +4,14 @@
 #include <atomic>
 
 namespace arbiter {
+namespace {
+
+bool are_related(const Finding& finding, const Finding& known) {
+  if (is_chess960_id(known.id)) return known.id.ends_with("/" + finding.id);
+  return finding.group == known.group && !is_id_of_engine_failure(finding.id);
+}
+
+}  // namespace
 
 void TriageQueue::process(std::vector<Worker>& workers, std::chrono::milliseconds budget) {
   const UnconfirmedMismatches::BySymptom waiting = shared_.unconfirmed.take();
@@ -51,6 +59,11 @@ void TriageQueue::add(Finding finding) {
       finding.explanation += " A known finding has the same id, but this answer was right when that was written down.";
   }
   const std::scoped_lock lock(mutex_);
+  // Another seed can show a known fault under a related id. The baseline's cases are what would show a new fault.
+  if (plan_.baseline && plan_.baseline->seed != plan_.seed && finding.first_case.kind == SourceKind::Generators)
+    for (const Finding& other : raw_findings)
+      if (other.first_case.kind == SourceKind::Known && other.known && are_related(finding, other))
+        finding.possible_causes.push_back(other.id);
   raw_findings.push_back(std::move(finding));
 }
 

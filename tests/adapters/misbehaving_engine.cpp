@@ -61,6 +61,10 @@ class MisbehavingEngine {
       arbiter::ReplyLine reply =
           line == "hello 1" ? arbiter::ReplyLine{"play undo fen check chess960"} : responder_.respond(line);
       if (line == "moves") at_moves(reply);
+      if (line.starts_with("position ") || line.starts_with("play "))
+        at_change(reply);
+      else if (has_no_position_ && line != "hello 1" && !line.starts_with("chess960"))
+        crash();
       if (has("refuses-e5") && line.starts_with("play") && line.find("e7e5") != std::string::npos) {
         reply = arbiter::ReplyLine::refusal("no");
       }
@@ -107,6 +111,15 @@ class MisbehavingEngine {
     if (has("reply-banner")) std::cout << "= Welcome =\n";
   }
 
+  void at_change(arbiter::ReplyLine& reply) {
+    const arbiter::Position& position = engine_.now();
+    if (has("nine-bit-move-number") && position.move_number >= 512) crash();
+    if (has("short-move-list") && arbiter::legal_moves(position).size() > 128) crash();
+    if (has("short-piece-list") && position.board.count({arbiter::Colour::White, arbiter::Kind::Knight}) > 3) crash();
+    has_no_position_ = has("refuses-high-clock") && position.halfmove_clock > 140;
+    if (has_no_position_) reply = arbiter::ReplyLine::refusal("bad clock");
+  }
+
   void at_moves(arbiter::ReplyLine& reply) {
     ++lists_;
     if (has("slow")) take_time(600ms);
@@ -134,6 +147,7 @@ class MisbehavingEngine {
   arbiter::PlainEngine engine_;
   arbiter::EngineResponder responder_{engine_};
   int lists_ = 0;
+  bool has_no_position_ = false;  // It refused one, and any question now makes it crash.
   bool skip_reply_ = false;
   bool owes_reply_ = false;
 };

@@ -4,10 +4,7 @@
 //   detection_benchmark findings        how many findings one fault gives
 //   detection_benchmark games           300 games of uniformly random moves
 //   detection_benchmark perft FILE...   perft suites
-#include <atomic>
-#include <future>
 #include <iostream>
-#include <thread>
 
 #include "games/cases.hpp"
 #include "generators/games/case_builder.hpp"
@@ -16,6 +13,7 @@
 #include "runner/schedule/prepare.hpp"
 #include "search/perft.hpp"
 #include "support/text.hpp"
+#include "tests/benchmarks/measure_each.hpp"
 #include "tests/runner/zoo_run.hpp"
 
 namespace arbiter {
@@ -25,18 +23,7 @@ constexpr std::uint64_t most_leaves_in_a_suite = 20'000;
 // A slow engine may not get this far in a default run.
 constexpr std::uint64_t late_case = 8'000;
 
-template <typename Measure>
-auto for_each_fault(const Measure& measure) {
-  std::vector<decltype(measure(zoo::faults().front()))> results(zoo::faults().size());
-  std::atomic<std::size_t> next = 0;
-  std::vector<std::future<void>> threads(std::max(1U, std::thread::hardware_concurrency()));
-  for (std::future<void>& thread : threads)
-    thread = std::async(std::launch::async, [&] {
-      for (std::size_t i = next++; i < results.size(); i = next++) results[i] = measure(zoo::faults()[i]);
-    });
-  for (std::future<void>& thread : threads) thread.get();
-  return results;
-}
+auto for_each_fault(const auto& measure) { return measure_each(zoo::faults(), measure); }
 
 struct Catch {
   int pieces = 0;  // 0 if it was missed.

@@ -52,3 +52,12 @@ certify 0 pass '' INPUT_ENGINE=stockfish "INPUT_OPTIONS=$quick --shard 1/2" INPU
 certify 2 error 'missing shard 2 of 2' INPUT_MERGE=shards
 certify 0 pass '' INPUT_ENGINE=stockfish "INPUT_OPTIONS=$quick --shard 2/2" INPUT_REPORTS=shards/2
 certify 0 pass Stockfish INPUT_MERGE=shards
+
+# The last job of a matrix may be given the same inputs as the shards.
+faulty=("INPUT_ENGINE=python3 '$odd_name'" INPUT_KNOWN=known.yaml)
+options='--cases 0 --only castling/another-rook-recaptures --timeout 60s'
+certify 1 fail '' "${faulty[0]}" "INPUT_OPTIONS=$options --write-known known.yaml"
+for shard in 1 2; do
+  certify 0 pass '' "${faulty[@]}" "INPUT_OPTIONS=$options --shard $shard/2" "INPUT_REPORTS=known-shards/$shard"
+done
+certify 0 pass 'nothing new' INPUT_MERGE=known-shards INPUT_KNOWN=known.yaml INPUT_SPECS=specs

@@ -75,7 +75,8 @@ inline Result hostile_result() {
   result.version = result.selection = result.cut_short = text;
   result.engine = {text, text, {text}, {text}, text};
   result.areas[Area::Draws].untested = result.stale_known = {text};
-  result.articles[text] = 1;
+  result.left_out = result.required = result.unmet = {text};
+  result.articles[text] = result.dropped[text] = result.wrong_answers[text] = 1;
   result.scenarios.push_back({text, text, Status::Fail});
   result.coverage.push_back({text, {{text, 1}}});
   result.families.push_back({text, text, 1, true});

@@ -144,8 +144,18 @@ TEST(JUnit, FailsExactlyWhenTheRunDoes) {
   results.push_back(strict);
   results.emplace_back(clean_result()).stale_known = {"mended"};
   results.emplace_back(clean_result()).cut_short = "interrupted";
+  results.emplace_back(clean_result()).unmet = {"draws"};
+  results.emplace_back(clean_result()).search_only = true;
+  results.emplace_back().shard = Shard{1, 2};
   for (const Result& result : results)
     EXPECT_EQ(junit_query(result, "count(//failure | //error)") == "0", exit_code_of(result) == 0) << to_junit(result);
+}
+
+TEST(JUnit, HasEachMessageAsTextTooAndATimeForEachSuite) {
+  Result result = failing_result();
+  result.cut_short = "interrupted";
+  EXPECT_EQ(junit_query(result, "count(//testcase/*[not(starts-with(., @message))] | //testsuite[not(@time)])"), "0");
+  EXPECT_EQ(junit_query(result, "concat(count(//testsuite), ' ', sum(//testsuite/@time))"), "3 10.25");
 }
 
 TEST(JUnit, KeepsTextAsText) {

@@ -1,4 +1,4 @@
-arbiter_tests(runner arbiter_runner arbiter_zoo)
+arbiter_tests(runner arbiter_runner arbiter_reports arbiter_zoo)
 # In two halves, so that both cores work under ThreadSanitizer.
 add_test(NAME runner_2 COMMAND runner_tests "--gtest_filter=-Slow*:Heavy*")
 set_tests_properties(runner PROPERTIES LABELS threads ENVIRONMENT "GTEST_TOTAL_SHARDS=2;GTEST_SHARD_INDEX=0")
@@ -10,3 +10,7 @@ add_dependencies(runner_tests arbiter zoo)
 add_executable(detection_benchmark EXCLUDE_FROM_ALL ../benchmarks/detection.cpp)
 arbiter_compile_options(detection_benchmark)
 target_link_libraries(detection_benchmark PRIVATE arbiter_runner arbiter_zoo)
+
+add_executable(known_benchmark EXCLUDE_FROM_ALL ../benchmarks/known_findings.cpp)
+arbiter_compile_options(known_benchmark)
+target_link_libraries(known_benchmark PRIVATE arbiter_runner arbiter_reports arbiter_zoo)

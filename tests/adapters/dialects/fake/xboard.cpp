@@ -11,7 +11,9 @@ namespace {
 
 std::string result_line(const Rules& rules, History game) {
   const Position& position = game.back();
-  if (is_checkmate(position)) return position.to_move == Colour::Black ? "1-0 {White mates}\n" : "0-1 {Black mates}\n";
+  if (is_checkmate(position))
+    return (position.to_move == Colour::Black) != rules.has("wrong-winner") ? "1-0 {White mates}\n"
+                                                                            : "0-1 {Black mates}\n";
   if (is_stalemate(position)) return "1/2-1/2 {Stalemate}\n";
   if (rules.has("announces-no-draws")) return "";
   if (occurrences(game) >= (rules.has("draws-at-second-occurrence") ? 2 : 3)) return "1/2-1/2 {Repetition}\n";
@@ -37,6 +39,7 @@ class FakeXboard {
       game_ = {initial_position()};
     } else if (verb == "setboard" && has_features) {
       game_ = {parse_fen(line.substr(verb.size() + 1))};
+      if (rules_.has("ignores-clock")) game_.back().halfmove_clock = 0;
     } else if (verb == "edit") {
       edit();
     } else if (verb == "undo" && !rules_.has("no-undo")) {

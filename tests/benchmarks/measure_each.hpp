@@ -1,0 +1,24 @@
+// Takes one measurement for each item, on every core.
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <future>
+#include <thread>
+#include <vector>
+
+namespace arbiter {
+
+auto measure_each(const auto& items, const auto& measure) {
+  std::vector<decltype(measure(items.front()))> results(items.size());
+  std::atomic<std::size_t> next = 0;
+  std::vector<std::future<void>> threads(std::max(1U, std::thread::hardware_concurrency()));
+  for (std::future<void>& thread : threads)
+    thread = std::async(std::launch::async, [&] {
+      for (std::size_t i = next++; i < results.size(); i = next++) results[i] = measure(items[i]);
+    });
+  for (std::future<void>& thread : threads) thread.get();
+  return results;
+}
+
+}  // namespace arbiter
