@@ -1,7 +1,7 @@
 #include "games/stated_perft.hpp"
 
 #include <algorithm>
-#include <span>
+#include <iterator>
 #include <utility>
 
 #include "search/perft.hpp"
@@ -17,6 +17,12 @@ bool is_digits(std::string_view word) {
 // A count too large for 64 bits is too large to ask an engine for.
 std::uint64_t count_in(std::string_view digits) { return parse_count(digits).value_or(UINT64_MAX); }
 
+// A spreadsheet may write 1197 as "1,197" or "1197.0".
+std::string plain_number(const std::string& word) {
+  const std::string digits = replace_all(word.ends_with(".0") ? word.substr(0, word.size() - 2) : word, ",", "");
+  return is_digits(digits) && (!contains(word, ",") || word == with_commas(count_in(digits))) ? digits : word;
+}
+
 // "D4:7059" and "perft(4) = 7059 nodes" both give "perft", "4" and "7059".
 std::vector<std::string> perft_words(const std::vector<std::string>& words) {
   std::string text = lower_case(join(words, " "));
@@ -30,7 +36,7 @@ std::vector<std::string> perft_words(const std::vector<std::string>& words) {
       plain.emplace_back("perft");
       if (!depth.empty()) plain.push_back(depth);
     } else if (word != "nodes") {
-      plain.push_back(word);
+      plain.push_back(plain_number(word));
     }
   }
   return plain;
@@ -49,11 +55,12 @@ void add_entry(GameRecord& record, const std::string& depth, const std::string& 
 }  // namespace
 
 bool read_stated_perft(const std::vector<std::string>& words, GameRecord& record, std::uint64_t line) {
-  if (std::ranges::all_of(words, is_digits)) {
-    for (const std::string& word : words) record.bare_numbers.push_back(count_in(word));
-    return true;
-  }
   const std::vector<std::string> plain = perft_words(words);
+  if (is_digits(plain_number(words.front()))) {
+    const auto end = std::ranges::find_if_not(plain, is_digits);
+    std::ranges::transform(plain.begin(), end, std::back_inserter(record.bare_numbers), count_in);
+    return end == plain.end();
+  }
   const auto word = [&](std::size_t i) { return i < plain.size() ? plain[i] : ""; };
   // An analysis may state its depth, with no count.
   if (lower_case(words.front()).starts_with("depth") && !is_digits(word(2))) return false;

@@ -2,6 +2,7 @@
 // where the engine gets an answer right only if a control showed that.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -14,12 +15,17 @@ struct Trigger {
   std::string_view article;
 };
 
+enum class Control : std::uint8_t {
+  None,  // It was not run, or showed nothing.
+  Right,
+  Unanswered,  // The wrong answer went away, but no right one came, as when `canmate` gives "unknown".
+};
+
 // Each flag is true if that control was run, and got the right answer.
 struct Controls {
-  bool right_alone = false;       // Without the earlier games.
-  bool unanswered_alone = false;  // In place of that: without them the engine gives no answer to judge.
-  bool right_without_questions = false;
-  bool right_without_undo = false;
+  Control without_earlier_games = Control::None;
+  Control without_earlier_questions = Control::None;
+  Control without_undo = Control::None;
   bool right_in_list = false;  // `moves` in place of `legal`.
   bool right_from_fen = false;
   bool right_with_clock_played = false;      // The half-moves on the FEN's clock are played.

@@ -98,17 +98,16 @@ class StepDiagnosis {
 
   void blame_earlier_steps() {
     const Fault plain_fault = diagnosis_.fault;
-    if (controls_.right_alone || controls_.unanswered_alone) {
-      blame_state({FaultKind::WrongAfterPosition, field_},
-                  controls_.right_alone
-                      ? "gets this right in a new process, but not after the position that it was given before"
-                      : "does not show this in a new process, but only after the position that it was given before");
-    } else if (controls_.right_without_undo) {
+    if (controls_.without_earlier_games != Control::None) {
+      blame_state({FaultKind::WrongAfterPosition, field_}, controls_.without_earlier_games,
+                  "in a new process, so it depends on the position that came before");
+    } else if (controls_.without_undo != Control::None) {
       blame_undo(*move_taken_back());
     } else if (const std::optional<Request> question = earlier_question()) {
       Fault fault(FaultKind::WrongAfterQuestion, field_);
       fault.request = *question;
-      blame_state(fault, "gets this right unless `" + std::string(name(*question)) + "` was asked before");
+      blame_state(fault, controls_.without_earlier_questions,
+                  "unless `" + std::string(name(*question)) + "` was asked before");
     } else if (controls_.right_in_list) {
       diagnosis_.fault.only_in_legal_request = true;
       diagnosis_.group = Group::Legal;
@@ -153,25 +152,26 @@ class StepDiagnosis {
     const History history = game_.history();
     const bool at_a_draw =
         ending(history) || may_claim(history, Claim::Threefold) || may_claim(history, Claim::FiftyMoves);
-    if (!example_.is_minimal || !controls_.right_without_questions ||
+    if (!example_.is_minimal || controls_.without_earlier_questions == Control::None ||
         (at_a_draw && !mismatch_.is(MismatchType::FenField)))
       return std::nullopt;
     const auto found = std::ranges::find_if(steps_.begin(), steps_.end() - 1, is_question, &Step::request);
     return found == steps_.end() - 1 ? std::nullopt : std::optional(found->request);
   }
 
-  void blame_state(const Fault& fault, const std::string& when_right) {
+  void blame_state(const Fault& fault, Control control, const std::string& when) {
     diagnosis_.fault = fault;
     diagnosis_.group = fault.info().group;
     diagnosis_.causes = usual_causes(fault, diagnosis_.group);
     if (field_ == StateField::CastlingRight) diagnosis_.article = article(Refusal::CastlingRightLost);
-    diagnosis_.explanation += " The engine " + when_right + ".";
+    diagnosis_.explanation +=
+        (control == Control::Right ? " The engine gets this right " : " The engine does not show this ") + when + ".";
     area_ = Area::State;
   }
 
   void blame_undo(const MadeMove& undone) {
-    blame_state({FaultKind::WrongAfterUndo, field_},
-                "gets this right until " + undone.san() + " is played and taken back");
+    blame_state({FaultKind::WrongAfterUndo, field_}, controls_.without_undo,
+                "until " + undone.san() + " is played and taken back");
     if (field_ == StateField::Board) diagnosis_.article = undone.article();
     if (field_ == StateField::EnPassant)
       diagnosis_.article = game_.position().en_passant_target ? "3.7.3.1" : "3.7.3.2";

@@ -28,17 +28,17 @@ class ControlRun {
 
  private:
   void vary_the_route() {
-    if (const std::optional<Case> alone = without_earlier_games(example_)) {
-      controls_.right_alone = try_simpler(alone);
-      controls_.unanswered_alone = !controls_.right_alone;
+    controls_.without_earlier_games = try_simpler(without_earlier_games(example_));
+    if (controls_.without_earlier_games != Control::None) return;
+    controls_.without_earlier_questions = try_simpler(without_earlier_questions(example_));
+    controls_.without_undo = try_simpler(without_undo(example_));
+    if (controls_.without_undo != Control::None) return;
+    controls_.right_in_list =
+        capabilities_.lists_moves() && try_simpler(with_list_for_legal(example_)) == Control::Right;
+    controls_.right_from_fen = try_simpler(from_fen(example_)) == Control::Right;
+    if (controls_.without_earlier_questions != Control::None || controls_.right_in_list ||
+        !capabilities_.has(Request::Play))
       return;
-    }
-    controls_.right_without_questions = try_simpler(without_earlier_questions(example_));
-    controls_.right_without_undo = try_simpler(without_undo(example_));
-    if (controls_.right_without_undo) return;
-    if (capabilities_.lists_moves()) controls_.right_in_list = try_simpler(with_list_for_legal(example_));
-    controls_.right_from_fen = try_simpler(from_fen(example_));
-    if (controls_.right_without_questions || controls_.right_in_list || !capabilities_.has(Request::Play)) return;
 
     if (mismatch_.state_field() == StateField::Clock || reads_halfmove_clock(mismatch_.request)) vary_the_clock();
     if (area_of(mismatch_.request) == Area::Moves || area_of(mismatch_.request) == Area::Endings) reach_by_a_move();
@@ -84,12 +84,13 @@ class ControlRun {
     return {Outcome::Right};
   }
 
-  // True if the engine gets it right. An error is never given up for a note.
-  bool try_simpler(const std::optional<Case>& control) {
-    if (!control || simpler_) return false;
+  // A control that fails too is kept as the simpler case, but an error is never given up for a note.
+  Control try_simpler(const std::optional<Case>& control) {
+    if (!control || simpler_) return Control::None;
     ControlResult reply = put(*control);
     if (reply.wrong && reply.wrong->example.mismatch.severity() == Severity::Error) simpler_ = std::move(reply.wrong);
-    return reply.outcome == Outcome::Right;
+    if (reply.outcome == Outcome::Right) return Control::Right;
+    return reply.outcome == Outcome::Unobserved ? Control::Unanswered : Control::None;
   }
 
   const Counterexample& example_;

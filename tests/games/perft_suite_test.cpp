@@ -20,6 +20,7 @@ TEST(PerftSuite, ItsCountsAreAskedHoweverTheyAreWritten) {
            {" ;D1:15 D2=66 ;d3 1197", {1, 2, 3}},
            {", depth 3, nodes 1197", {3}},
            {",1197", {3}},
+           {R"(,15.0,66,"1,197")", {1, 2, 3}},
            {"\nperft 2 = 66\nperft 3 1197", {2, 3}},
        }) {
     std::istringstream file("4k3/8/8/8/8/8/8/4K2R w K - 0 1" + std::string(counts) + "\n");

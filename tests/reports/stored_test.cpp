@@ -163,6 +163,14 @@ TEST(Known, ReadsTheFrozenSampleWhole) {
   EXPECT_EQ(known[2].test_case.steps.front().bad_fen(), "8/8/8/8/8/8/8/K7 w - - 0 1");
 }
 
+TEST(Known, ReadsTheFrozenSampleOfFormat2Whole) {
+  const std::filesystem::path path = report_samples / "known-format-2.yaml";
+  const KnownFindings known = read_known(path);
+  EXPECT_EQ(known.entries.at(0).id, "insufficient/missed");
+  EXPECT_EQ(known.baseline.value().cases, 100);
+  EXPECT_EQ(to_known_file(known), contents_of(path));
+}
+
 TEST(Known, WritesWhatFailsInTheOrderOfIds) {
   Result result = failing_result();
   result.findings.emplace_back(en_passant_finding()).id = "a: b #c";
@@ -190,6 +198,9 @@ TEST(Known, NamesTheLineAndTheCauseOfAFault) {
   EXPECT_EQ(refusal(head + entry + entry), "k.yaml:6: the id 'a' is already on line 3");
   EXPECT_THAT(refusal(head + entry + "  - play a1a3\n"), HasSubstr("k.yaml:4: in the step 'play a1a3'"));
   EXPECT_THAT(refusal(head + entry + "  artcle: 3.1\n"), HasSubstr("k.yaml:6: unknown key 'artcle'"));
+  EXPECT_THAT(refusal("format: 2\nfindings:\n"), HasSubstr("baseline"));
+  EXPECT_THAT(refusal(contents_of(report_samples / "known-format-2.yaml") + "    - 12345\n"),
+              HasSubstr("'12345' is not a digest"));
   EXPECT_THAT(refusal(head + "- id: a\n"), testing::AllOf(HasSubstr("k.yaml:3"), HasSubstr("case")));
 }
 

@@ -1,8 +1,10 @@
 // A known finding accepts the fault that it was written for, and no other.
 #include <gmock/gmock.h>
 
+#include "model/case_text.hpp"
 #include "reports/formats.hpp"
 #include "reports/known.hpp"
+#include "runner/baseline/digests.hpp"
 #include "support/text.hpp"
 #include "tests/runner/zoo_run.hpp"
 
@@ -88,6 +90,12 @@ TEST(Baseline, CasesThatAnotherVersionGeneratesAreJudgedByIdWithAWarning) {
   plan.warn = [&](const std::string& text) { warning = text; };
   EXPECT_EQ(verdict(certify_with(known, zoo_with({three_bishops}), plan)), Status::Pass);
   EXPECT_THAT(warning, testing::HasSubstr("--write-known"));
+}
+
+// Users' files hold such digests.
+TEST(Baseline, ADigestStaysTheSame) {
+  const Case test_case = parse_case({"position 4k3/8/8/8/8/8/8/R3K3 w - - 0 9", "check", "play a1a2", "fen"});
+  EXPECT_EQ(digest_of_answer("7", step_keys(test_case).back(), {FaultKind::ClockMiscounted}), "b5de3079");
 }
 
 TEST(Baseline, AFileOfFormat1AcceptsByIdAndSaysHowToTightenIt) {
