@@ -46,13 +46,13 @@ class Certification {
       : options_(options), invocation_(invocation) {}
 
   int run() {
+    withdraw_earlier_reports(options_);
     if (is_in_process() && !invocation_.engine)
       throw BadInput(
           "name the engine to test, as in: arbiter certify -- stockfish, or arbiter certify --library chess.js");
     read_budget();
     check_requirement_names(split_at_commas(options_.require));
     check_outputs(options_, input_files(), options_.known);
-    withdraw_earlier_reports(options_);
     read_sources();
     if (options_.save_specs) make_writable_folder(*options_.save_specs);
 

@@ -36,9 +36,9 @@ void add_merge_command(CLI::App& app, Invocation& invocation) {
       "It exits as `certify` would have.");
 
   command->callback([options, &invocation] {
+    withdraw_earlier_reports(*options, options->files);
     check_requirement_names(split_at_commas(options->require));
     check_outputs(*options, {options->files.begin(), options->files.end()}, options->known);
-    withdraw_earlier_reports(*options);
     std::vector<NamedResult> reports;
     reports.reserve(options->files.size());
     for (const std::string& file : options->files) reports.push_back({file, read_report(file)});

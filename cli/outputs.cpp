@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <fstream>
 #include <iostream>
 
 #include "cli/error_list.hpp"
@@ -60,6 +61,13 @@ std::string save_scenarios(const std::filesystem::path& folder, const Result& re
   return remarks.empty() ? "No new scenario to save.\n" : remarks;
 }
 
+// The options have not been checked yet, so the file may be one that the user named by mistake.
+bool holds_report_like(const std::filesystem::path& path, const std::string& report) {
+  std::string start(1'000, '\0');
+  std::ifstream(path).read(start.data(), std::ssize(start));
+  return start.starts_with(report.substr(0, 10)) && (contains(start, "arbiter") || contains(start, "FIDE Laws"));
+}
+
 void refuse_same_file(std::string_view option, const std::string& path,
                       const std::vector<std::filesystem::path>& others, std::string_view cause) {
   if (std::ranges::any_of(others, [&](const auto& other) { return is_same_file(path, other); }))
@@ -99,13 +107,18 @@ void check_outputs(const OutputOptions& options, std::vector<std::filesystem::pa
   }
 }
 
-void withdraw_earlier_reports(const OutputOptions& options) {
+void withdraw_earlier_reports(const OutputOptions& options, const std::vector<std::string>& inputs) {
   Result unfinished;
   unfinished.version = ARBITER_VERSION;
   unfinished.cut_short = unfinished_run;
-  for (std::size_t i = 0; i < report_formats.size(); ++i)
-    if (const std::optional<std::string>& path = options.reports.paths[i]; path && would_replace_a_file(*path))
-      write_file(*path, report_formats[i].render(unfinished));
+  for (std::size_t i = 0; i < report_formats.size(); ++i) {
+    const std::optional<std::string>& path = options.reports.paths[i];
+    if (!path || std::ranges::any_of(inputs, [&](const std::string& input) { return is_same_file(*path, input); }))
+      continue;
+    if (!would_replace_a_file(*path)) continue;
+    if (const std::string text = report_formats[i].render(unfinished); holds_report_like(*path, text))
+      write_file(*path, text);
+  }
 }
 
 void publish(const OutputOptions& options, const Result& result, const std::vector<KnownFinding>& known) {

@@ -31,8 +31,8 @@ void check_outputs(const OutputOptions& options, std::vector<std::filesystem::pa
                    const std::optional<std::string>& known = {});
 
 // Replaces each report that is there already by one of an unfinished run, so that an old pass cannot outlive a run that
-// fails to start or is killed.
-void withdraw_earlier_reports(const OutputOptions& options);
+// fails to start or is killed. It spares `inputs`, and any file that is no report of ours.
+void withdraw_earlier_reports(const OutputOptions& options, const std::vector<std::string>& inputs = {});
 
 // Writes the files and prints the terminal report, on standard error if a file takes standard output. If some cannot
 // be written it still writes the rest, and then throws BadInput. `known` holds the entries that the run was given.

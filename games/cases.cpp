@@ -23,12 +23,14 @@ void report(SourcedCase& found, const std::string& problem) {
 void add_perft_steps(const Position& position, const GameRecord& record, SourcedCase& found) {
   PerftCounts counts(position);
   std::vector<StatedPerft> stated = record.perft;
-  if (!record.bare_numbers.empty()) {
-    if (const std::optional<std::vector<StatedPerft>> reading = counts.reading_of(record.bare_numbers))
+  for (const std::vector<std::uint64_t>* numbers : {&record.numbers_before, &record.bare_numbers}) {
+    if (numbers->empty()) continue;
+    if (const std::optional<std::vector<StatedPerft>> reading = counts.reading_of(*numbers))
       stated.insert(stated.end(), reading->begin(), reading->end());
     else
-      drop(found, record.bare_numbers.size(), "numbers after a position that are not its perft counts");
+      drop(found, numbers->size(), "numbers beside a position that are not its perft counts");
   }
+  if (stated.empty() && record.is_position && record.moves.empty()) stated = counts.reading_of_counters();
   const std::string limit = with_commas(most_perft_leaves_asked);
   for (const auto [depth, count] : stated) {
     const std::optional<std::uint64_t> right = count > most_perft_leaves_asked ? std::nullopt : counts.at(depth);

@@ -84,7 +84,18 @@ void read_operations(std::string_view text, std::vector<std::string>& fields, Ga
   }
 }
 
-// Whatever stands before the position, such as a label or "position fen", is passed over.
+// What stands before a position is a label, the words that announce a FEN, or else perft counts. It is never an error.
+void read_columns_before(LineWords words, GameRecord& record) {
+  std::vector<std::string> columns(words.begin(), words.end());
+  std::erase_if(columns,
+                [](const std::string& word) { return contains(" ; position fen epd ", " " + lower_case(word) + " "); });
+  if (columns.empty()) return;
+  GameRecord read;
+  if (!read_stated_perft(columns, read, record.line) || read.problem) ++record.unread_operations;
+  record.perft = read.perft;
+  record.numbers_before = read.bare_numbers;
+}
+
 void read_position_line(std::string_view line, GameRecord& record) {
   const std::vector<std::string_view> all = words_of_line(line);
   const LineWords words(std::ranges::find_if(all, is_start_of_position), all.end());
@@ -92,6 +103,7 @@ void read_position_line(std::string_view line, GameRecord& record) {
     record.report({record.line, "'" + printable(trim(line), 40) + "' is not a FEN or EPD line.", "PGN.16.1"});
     return;
   }
+  read_columns_before(LineWords(all).first(all.size() - words.size()), record);
   const bool is_initial = words.front() == "startpos";
   const LineWords written = words.first(is_initial ? 1 : count_fen_fields(words));
   std::vector<std::string> fields(written.begin(), written.end());

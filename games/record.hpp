@@ -60,8 +60,9 @@ struct GameRecord {
   std::string result_marker;        // What ends the movetext: "1-0", "0-1", "1/2-1/2", "*" or nothing.
   std::string last_comment;         // The start of the comment after the last move, which may tell of a flag fall.
   std::vector<StatedPerft> perft;
-  std::vector<std::uint64_t> bare_numbers;  // After a position, with no word to say what they are.
-  std::size_t unread_operations = 0;        // Of EPD, such as `bm`.
+  std::vector<std::uint64_t> numbers_before;  // In columns before a position.
+  std::vector<std::uint64_t> bare_numbers;    // After a position, with no word to say what they are.
+  std::size_t unread_operations = 0;          // Of EPD, such as `bm`.
   std::size_t variations = 0;
   std::optional<RecordError> problem;  // The first thing that could not be read.
 

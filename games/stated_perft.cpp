@@ -111,4 +111,12 @@ std::optional<std::vector<StatedPerft>> PerftCounts::reading_of(const std::vecto
   return depth ? std::optional(std::vector<StatedPerft>{{*depth, numbers.front()}}) : std::nullopt;
 }
 
+std::vector<StatedPerft> PerftCounts::reading_of_counters() {
+  const int first = position_.halfmove_clock;
+  const auto second = static_cast<std::uint64_t>(position_.move_number);
+  if (first == 0) return {};
+  if (at(1) == static_cast<std::uint64_t>(first) && at(2) == second) return {{1, *at(1)}, {2, second}};
+  return depth_of(second) == first ? std::vector<StatedPerft>{{first, second}} : std::vector<StatedPerft>();
+}
+
 }  // namespace arbiter

@@ -28,6 +28,8 @@ class PerftCounts {
   // Bare numbers are counts from depth 1 or 0, pairs of a depth and a count, or one count. This gives the reading that
   // fits the position best, and nothing if none fits.
   std::optional<std::vector<StatedPerft>> reading_of(const std::vector<std::uint64_t>& numbers);
+  // Two counts after a FEN of four fields look like its move counters. Empty unless they are right as counts.
+  std::vector<StatedPerft> reading_of_counters();
 
  private:
   std::optional<int> depth_of(std::uint64_t count);

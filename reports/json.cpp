@@ -184,7 +184,7 @@ struct JsonWriter {
     else if constexpr (requires { for_each_key(value, members); })
       for_each_key(value, members);
     else
-      members.object = value;
+      members.object = std::move(value);
     return members.object;
   }
 };

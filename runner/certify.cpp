@@ -155,8 +155,8 @@ class Run {
       result_.baseline = shared_.new_baseline.baseline();
     if (shared_.known_baseline.is_outdated() && std::ranges::count(result_.findings, true, &Finding::known) > 0)
       plan_.warn(
-          "some cases are newer than the known-findings file, and in those it accepts any fault with a listed id. "
-          "To bring it up to date, give it to both --known and --write-known.");
+          "the known-findings file does not cover all that this run asks, and there it accepts any fault with a listed "
+          "id. To bring it up to date, give it to both --known and --write-known.");
   }
 
   void check_given_cases_ran_whole() {

@@ -118,6 +118,11 @@ void Selection::mark_what_was_left_out(Result& result, const std::vector<const S
     return !is_chosen || skip_.has(area) || skip_.has_article(entry.first);
   });
 
+  // Another shard may have tested it.
+  for (const std::string& word : only_.words.size() > 1 && !result.shard ? only_.articles : std::vector<std::string>())
+    if (std::ranges::none_of(result.articles, [&](const auto& entry) { return is_within(entry.first, word); }))
+      result.left_out.push_back(word + " (nothing of it could be tested)");
+
   for (auto& [area, record] : result.areas) {
     const auto falls_here = [&](const std::string& article) { return area_of_article(article) == area; };
     const bool is_tested =

@@ -152,7 +152,8 @@ void make_writable_folder(const std::filesystem::path& folder) {
 
 bool would_replace_a_file(const std::filesystem::path& path) {
   std::error_code ignored;
-  return standard_stream_of(path) < 0 && std::filesystem::exists(path, ignored) && !destination_of(path).is_stream;
+  return standard_stream_of(path) < 0 && std::filesystem::is_regular_file(path, ignored) &&
+         !destination_of(path).is_stream;
 }
 
 bool is_standard_output(const std::filesystem::path& path) {

@@ -53,9 +53,9 @@ void BaselineComparison::mark_new(CaseId id, const Case& test_case, std::vector<
     // Which moves a search shows may differ from run to run.
     if (mismatch.inferred && mismatch.request == Request::Moves) continue;
     if (accepted.contains(digest_of_answer(name, keys[mismatch.step], mismatch))) continue;
-    if (!is_unchanged(id)) {
+    if (!cases_.asks(mismatch.request) || !is_unchanged(id)) {
       is_outdated_ = true;
-      return;
+      continue;
     }
     if (!keys_of_baseline) keys_of_baseline = step_keys(cases_.at(id));
     mismatch.is_new = std::ranges::count(*keys_of_baseline, keys[mismatch.step]) > 0;

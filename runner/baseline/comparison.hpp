@@ -15,7 +15,7 @@ class BaselineComparison {
 
   // Sets `is_new` where the baseline shows that the same question got a right answer. May be called from any thread.
   void mark_new(CaseId id, const Case& test_case, std::vector<Mismatch>& mismatches);
-  // Was there a wrong answer in a case that has changed, or been added, since the baseline was written?
+  // Was there a wrong answer in a scenario, or to a request, that the baseline lacks, or in a case that has changed?
   [[nodiscard]] bool is_outdated() const { return is_outdated_; }
 
  private:

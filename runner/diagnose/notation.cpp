@@ -64,7 +64,7 @@ Diagnosis diagnose_parse(const Position& position, const std::string& san, const
   } else if (!is_legal(position, move)) {
     const Explanation why = explain(position, move);
     diagnosis.article = why.article;
-    diagnosis.explanation = san + " is illegal. " + why.text;
+    diagnosis.explanation = san + " is illegal. The engine reads it as " + to_uci(move) + ". " + why.text;
     diagnosis.attacks = why.attacks;
     diagnosis.causes.clear();
   } else {

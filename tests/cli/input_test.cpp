@@ -49,7 +49,7 @@ TEST_F(Certify, WhatIsDroppedFromAFileIsCounted) {
     "lines that belong to no game or position": 1, "perft counts of over 1,000,000 leaves": 2,
     "`perft` requests, which the engine cannot be sent": 2, "castling and en passant fields that the board rules out": 1,
     "EPD operations and columns that hold no perft count": 1, "positions that cannot arise in a game": 1,
-    "numbers after a position that are not its perft counts": 1, "records that are illegal or unreadable": 1})"));
+    "numbers beside a position that are not its perft counts": 1, "records that are illegal or unreadable": 1})"));
   EXPECT_THAT(last_run.output, HasSubstr("perft counts of over 1,000,000 leaves: 2"));
 }
 
@@ -57,6 +57,11 @@ TEST_F(Certify, APassDoesNotOutliveARunThatCouldNotStart) {
   const std::vector<std::string> passing{"--cases", "5", "--no-builtin-specs", "--", ZOO_PROGRAM};
   EXPECT_EQ(report(0, passing)["verdict"], "pass");
   EXPECT_EQ(report(3, {"--", "/no/such/engine"})["verdict"], "untested");
+  report(0, passing);
+  EXPECT_EQ(report(2, {"--html", "/no/such/folder/report.html", "--", ZOO_PROGRAM})["verdict"], "untested");
+  write_file(folder / "notes", "mine");
+  report(2, {"--junit", folder / "notes", "--time", "soon", "--", ZOO_PROGRAM});
+  EXPECT_EQ(contents_of(folder / "notes"), "mine");
   report(0, passing);
   EXPECT_EQ(report(2, {"--known", "/no/such/file", "--", ZOO_PROGRAM})["verdict"], "untested");
   EXPECT_THAT(run_arbiter({"merge", folder / "report.json"}).output, HasSubstr("could not start"));

@@ -81,6 +81,16 @@ TEST(Baseline, AQuestionThatWasNotAskedThenIsNoRegression) {
   EXPECT_EQ(verdict(certify_with(known, zoo_with({three_bishops}), wider)), Status::Pass);
 }
 
+TEST(Baseline, OneThatLacksARequestOfThisRunIsWarnedOf) {
+  KnownFindings known = written_for(zoo_with({three_bishops}), plan_about_material(1));
+  known.baseline = written_for(zoo_with({"fen-ignores-clock"}, "play fen"), plan_about_material(1)).baseline.value();
+  Plan plan = plan_about_material(1);
+  std::string warning;
+  plan.warn = [&](const std::string& text) { warning = text; };
+  EXPECT_EQ(verdict(certify_with(known, zoo_with({three_bishops}), plan)), Status::Pass);
+  EXPECT_THAT(warning, testing::HasSubstr("does not cover"));
+}
+
 TEST(Baseline, CasesThatAnotherVersionGeneratesAreJudgedByIdWithAWarning) {
   Plan plan = plan_of(1'500);
   plan.records_baseline = true;

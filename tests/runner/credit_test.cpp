@@ -39,6 +39,8 @@ TEST(Credit, ASelectionOfWhichNothingWasTestedExitsWith3) {
   EXPECT_EQ(exit_code_of(certify_selection({.capabilities = {"play", "fifty"}}, "9.6.2")), 3);
   EXPECT_EQ(exit_code_of(certify_selection({.capabilities = {"play", "seventyfive"}}, "9.6.2")), 0);
   EXPECT_EQ(exit_code_of(certify_selection(like_uci, "1.3")), 0);
+  EXPECT_THAT(to_terminal(certify_selection(like_uci, "4.3 3.7")),
+              testing::HasSubstr("4.3 (nothing of it could be tested)"));
 }
 
 TEST(Credit, WhatIsSkippedLeavesItsAreaPartialAndIsNamedInEveryReport) {
