@@ -6,6 +6,7 @@
 #include "generators/positions/position_builder.hpp"
 #include "generators/shrinker.hpp"
 #include "model/plausibility.hpp"
+#include "runner/triage/counterexample.hpp"
 #include "search/perft.hpp"
 
 namespace arbiter {
@@ -50,17 +51,22 @@ Variation of_counter(const Case& test_case, int Position::* counter, const std::
   return variation;
 }
 
-Variation of_length(const Case& test_case, int half_moves) {
-  Variation variation{.value = half_moves};
-  for (int value = 1; value <= half_moves; ++value) variation.values.push_back(value);
-  variation.cases_with = [&test_case](int value) {
-    Case shorter{{test_case.steps.begin(), test_case.steps.begin() + value + 1}};
-    if (is_question(test_case.steps.back().request)) shorter.steps.push_back(test_case.steps.back());
+// The cases start later in the game, from a FEN, and end in the same way.
+Variation of_length(const Game& game, const Step& last_step) {
+  Variation variation{.value = static_cast<int>(game.moves().size())};
+  for (int value = 0; value <= variation.value; ++value) variation.values.push_back(value);
+  variation.cases_with = [game, last_step](int value) {
+    const std::size_t first = game.moves().size() - value;
+    Case shorter{{Step::set_up(game.history()[first])}};
+    for (std::size_t ply = first; ply < game.moves().size(); ++ply)
+      shorter.steps.push_back(Step::play(game.moves()[ply]));
+    shorter.steps.push_back(last_step);
     const std::optional<Case> fair = made_fair(shorter);
     return fair ? std::vector{*fair} : std::vector<Case>();
   };
   variation.sentence = [](int lower, int upper) {
-    return and_not("after " + std::to_string(upper) + " half-moves of this game", "after " + std::to_string(lower));
+    return and_not("when " + std::to_string(upper) + " half-moves lead to the position",
+                   "when " + std::to_string(lower) + " do");
   };
   return variation;
 }
@@ -150,11 +156,10 @@ std::vector<Variation> variations_of(const Case& test_case) {
   variations.push_back(of_counter(test_case, &Position::move_number, "move number", "PGN.16.1"));
   variations.push_back(of_counter(test_case, &Position::halfmove_clock, "half-move clock", ""));
 
-  const auto half_moves = std::ranges::count(steps, Request::Play, &Step::request);
-  const bool has_only_moves = half_moves + (is_question(steps.back().request) ? 2 : 1) == std::ssize(steps);
-  if (half_moves >= many_half_moves && has_only_moves)
-    variations.push_back(of_length(test_case, static_cast<int>(half_moves)));
-  if (half_moves > 0) return variations;
+  if (const Game game = *game_at_last_step(test_case);
+      std::ssize(game.moves()) >= many_half_moves && steps.back().request != Request::Undo)
+    variations.insert(variations.begin(), of_length(game, steps.back()));
+  if (std::ranges::count(steps, Request::Play, &Step::request) > 0) return variations;
 
   if (count_legal_moves(test_case) > many_legal_moves) variations.push_back(of_legal_moves(test_case));
   std::vector<Square> most_alike;

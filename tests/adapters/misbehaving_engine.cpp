@@ -116,6 +116,7 @@ class MisbehavingEngine {
     if (has("nine-bit-move-number") && position.move_number >= 512) crash();
     if (has("short-move-list") && arbiter::legal_moves(position).size() > 128) crash();
     if (has("short-piece-list") && position.board.count({arbiter::Colour::White, arbiter::Kind::Knight}) > 3) crash();
+    if (has("short-history") && engine_.half_moves() > 24) crash();
     has_no_position_ = has("refuses-high-clock") && position.halfmove_clock > 140;
     if (has_no_position_) reply = arbiter::ReplyLine::refusal("bad clock");
   }

@@ -24,6 +24,7 @@ class PlainEngine : public Engine {
   bool check() override { return is_in_check(now()); }
 
   [[nodiscard]] const Position& now() const { return game_.back(); }
+  [[nodiscard]] std::size_t half_moves() const { return game_.size() - 1; }
 
  private:
   Variant variant_ = Variant::Standard;

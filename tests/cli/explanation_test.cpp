@@ -1,5 +1,7 @@
 // What findings say about engines that run as processes: triggers, the engine's own lines, and transcripts.
 #include "adapters/process/process.hpp"
+#include "model/case_text.hpp"
+#include "model/move_kinds.hpp"
 #include "tests/cli/support.hpp"
 
 namespace arbiter {
@@ -19,6 +21,14 @@ TEST_F(Certify, ACrashNamesItsTrigger) {
   EXPECT_THAT(explanation("4k3/8/8/8/8/8/NNNNN3/4K3 w - - 0 90", "short-piece-list"),
               HasSubstr("with more than 3 white knights"));
   EXPECT_THAT(explanation("7k/8/8/3pP3/8/8/8/K7 w - d6 0 30", "crashes"), testing::Not(HasSubstr("It happens")));
+}
+
+TEST_F(Certify, ACrashInALongGameNamesItsLength) {
+  Game game(parse_fen("r5k1/6pp/8/8/8/8/6PP/1R4K1 w - - 0 40"));
+  while (game.moves().size() < 30) game.play(quiet_moves(game).front());
+  const json finding = only_finding("position " + to_fen(game.start()) + "; play " + to_uci_list(game.moves()),
+                                    {MISBEHAVING_ENGINE, "short-history"});
+  EXPECT_THAT(finding["explanation"].get<std::string>(), HasSubstr("when 24 half-moves lead to the position"));
 }
 
 TEST_F(Certify, WhatFollowsARefusedPositionIsNotBlamedOnTheEngine) {
