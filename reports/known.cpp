@@ -138,9 +138,12 @@ std::string accept_afterwards(Result& result, const KnownFindings& known) {
     return "some answers are wrong that were right when the known findings were written, so none is accepted. To see "
            "which, give --known to `certify`.";
 
-  for (std::vector<Finding>* findings : {&result.raw_findings, &result.findings})
-    for (Finding& finding : *findings)
-      finding.known = finding.known || (!finding.is_regression && is_listed(known.entries, finding));
+  for (Finding& raw : result.raw_findings)
+    raw.known = raw.known || (!raw.is_regression && is_listed(known.entries, raw));
+  // The report of a whole run has no raw findings. There `also` holds effects, which must not excuse their cause.
+  for (Finding& finding : result.findings)
+    if (!finding.is_regression && std::ranges::count(known.entries, finding.id, &KnownFinding::id) > 0)
+      finding.known = true;
   if (!result.raw_findings.empty()) result.findings = deduplicate(result.raw_findings);
   if (are_comparable || result.findings.empty()) return {};
   return "the run was not given the known findings, so any fault with a listed id is accepted. Give --known to "

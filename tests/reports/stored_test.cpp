@@ -185,6 +185,15 @@ TEST(Known, WritesWhatFailsInTheOrderOfIds) {
   EXPECT_EQ(findings_to_accept(result).size(), 3);
 }
 
+TEST(Known, AListedEffectDoesNotExcuseItsCauseAfterTheRun) {
+  Result result = failing_result();
+  result.findings.front().also = {"perft/en-passant"};
+  accept_afterwards(result, {{{.id = "perft/en-passant"}}});
+  EXPECT_EQ(verdict(result), Status::Fail);
+  accept_afterwards(result, {{{.id = en_passant_finding().id}}});
+  EXPECT_EQ(verdict(result), Status::Pass);
+}
+
 TEST(Known, MayBeEmpty) {
   EXPECT_TRUE(parse_known(to_known_file({}), "k").entries.empty());
   EXPECT_TRUE(parse_known("format: 1\nfindings:\n", "k").entries.empty());
