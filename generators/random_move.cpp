@@ -2,6 +2,8 @@
 
 #include <arbiter/internal/geometry.hpp>
 
+#include "model/move_kinds.hpp"
+
 namespace arbiter {
 namespace {
 
@@ -55,6 +57,14 @@ std::optional<Move> random_move(const Position& position, Rng& rng, MoveWeight w
     if (is_legal(position, moves[i])) return moves[i];
     total -= std::exchange(weights[i], 0);
   }
+  return std::nullopt;
+}
+
+std::optional<Move> random_quiet_move(const Game& game, Rng& rng) {
+  std::vector<Move> moves = candidate_moves(game.position());
+  rng.shuffle(moves);
+  for (const Move move : moves)
+    if (is_legal(game.position(), move) && is_quiet(game, move)) return move;
   return std::nullopt;
 }
 

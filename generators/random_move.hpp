@@ -1,6 +1,7 @@
 // Random choices among the legal moves.
 #pragma once
 
+#include <arbiter/game.hpp>
 #include <arbiter/position.hpp>
 #include <optional>
 
@@ -19,5 +20,8 @@ inline int reversible(const Position& position, Move move) { return is_reversibl
 }  // namespace move_weight
 
 std::optional<Move> random_move(const Position& position, Rng& rng, MoveWeight weight_of = move_weight::favour_special);
+
+// One of `quiet_moves`, without listing them all.
+std::optional<Move> random_quiet_move(const Game& game, Rng& rng);
 
 }  // namespace arbiter

@@ -31,15 +31,24 @@ bool may_have_repeated(const Game& game) {
          fewest_half_moves_to_occur(2);
 }
 
+bool is_quiet(const Game& game, Move move) {
+  const Position next = play(game.position(), move);
+  const auto repeats = [&](const Position& earlier) { return is_same_position(earlier, next); };
+  return next.halfmove_clock > 0 && !is_in_check(next) && has_legal_move(next) &&
+         std::ranges::none_of(game.history(), repeats);
+}
+
 std::vector<Move> quiet_moves(const Game& game) {
   std::vector<Move> moves = legal_moves(game.position());
-  std::erase_if(moves, [&](Move move) {
-    const Position next = play(game.position(), move);
-    const auto repeats = [&](const Position& earlier) { return is_same_position(earlier, next); };
-    return next.halfmove_clock == 0 || is_in_check(next) || !has_legal_move(next) ||
-           std::ranges::any_of(game.history(), repeats);
-  });
+  std::erase_if(moves, [&](Move move) { return !is_quiet(game, move); });
   return moves;
+}
+
+EnPassantCapture en_passant_capture_in(const Position& position) {
+  using enum EnPassantCapture;
+  if (legal_en_passant_target(position)) return Legal;
+  const auto takes = [&](Move move) { return is_en_passant(position, move); };
+  return std::ranges::any_of(candidate_moves(position), takes) ? Illegal : Absent;
 }
 
 bool has_only_minor_pieces(const Board& board) {

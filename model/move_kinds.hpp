@@ -21,6 +21,11 @@ bool may_have_repeated(const Game& game);
 
 // The moves that keep the half-move clock running, give no check, and lead to a new position with a move to make.
 std::vector<Move> quiet_moves(const Game& game);
+bool is_quiet(const Game& game, Move legal_move);
+
+// Whether a pawn stands ready to capture en passant, and may.
+enum class EnPassantCapture : std::uint8_t { Legal, Illegal, Absent };
+EnPassantCapture en_passant_capture_in(const Position& position);
 
 // An engine may hold such a position to be drawn.
 bool has_only_minor_pieces(const Board& board);

@@ -30,7 +30,7 @@ class Run {
       : plan_(plan),
         info_(first->info()),
         sources_(case_sources(plan, plan.selection.without_unselected(info_.capabilities))),
-        budget_(plan, !sources_.empty() && sources_.back().kind == SourceKind::Searches),
+        budget_(plan, has_searches()),
         shared_(plan, sources_, plan.selection.without_unselected(info_.capabilities)),
         triage_(plan, sources_, shared_) {
     result_.strict = plan.strict;
@@ -51,6 +51,8 @@ class Run {
   }
 
  private:
+  [[nodiscard]] bool has_searches() const { return !sources_.empty() && sources_.back().kind == SourceKind::Searches; }
+
   void cut_short(const std::string& why) {
     if (result_.cut_short.empty()) result_.cut_short = why;
   }
@@ -80,7 +82,7 @@ class Run {
     if (source.kind == SourceKind::Searches)
       for (Worker& worker : workers_) worker.stop_engine();
     // An engine that was too slow for the scenarios has more to gain from searches than from further such cases.
-    if (source.kind == SourceKind::Generators && result_.out_of_time && sources_.back().kind == SourceKind::Searches)
+    if (source.kind == SourceKind::Generators && result_.out_of_time && has_searches())
       budget_.generated_cases -= (budget_.generated_cases - plan_.clock->now()) / 2;
     Scheduler scheduler(plan_, source, shared_, budget_);
     const std::uint64_t before = positions();
@@ -165,8 +167,7 @@ class Run {
     RunStats stats;
     for (const Worker& worker : workers_) stats.add(worker.stats);
     stats.write_to(result_, capabilities, shared_.limits.disabled());
-    if (result_.searches == 0 && !sources_.empty() && sources_.back().kind == SourceKind::Searches &&
-        sources_.back().size > 0)
+    if (result_.searches == 0 && has_searches() && sources_.back().size > 0)
       result_.observed.emplace_back(
           "The rules inside its search were not tested, as no search ended in the time left for that.");
     shared_.wrong_answers.write_to(result_, leads_to_error_in(triage_.raw_findings));

@@ -47,7 +47,7 @@ struct Plan {
 
   // Without a number of cases, searches get this long on top of `time`.
   [[nodiscard]] std::chrono::milliseconds search_time() const {
-    return selection.has_only_searches() ? time : time / 3;
+    return selection.has_only_searches() ? time : time / 2;
   }
 };
 

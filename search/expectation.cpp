@@ -136,11 +136,14 @@ class ExpectationFinder {
   bool keeps_lead(int half_moves) {
     const Position position = game_.back();
     const Colour leader = lead_ > 0 ? root_.to_move : opponent(root_.to_move);
+    if (half_moves == 0) {
+      // Many engines shrink their scores as the clock runs, so the lead must be shown with a low one.
+      const bool leads =
+          position.halfmove_clock < suspect_clock && material_lead(position.board, leader) >= decisive_lead;
+      return (leads && has_legal_move(position)) || (position.to_move != leader && is_checkmate(position));
+    }
     const std::vector<Move> moves = fast_legal_moves(position);
     if (moves.empty()) return position.to_move != leader && is_in_check(position);
-    // Many engines shrink their scores as the clock runs, so the lead must be shown with a low one.
-    if (half_moves == 0)
-      return position.halfmove_clock < suspect_clock && material_lead(position.board, leader) >= decisive_lead;
     const bool may_repeat = lead_ < 0 && position == root_;
     const auto is_kept = [&](Move move) {
       return after(move, [&] {

@@ -1,6 +1,7 @@
 // What the Laws say that a search must find, in the few positions where that is no matter of opinion.
 #pragma once
 
+#include <arbiter/internal/draw_limits.hpp>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -34,6 +35,8 @@ std::string_view name(SearchExpectation::Outcome outcome);  // "open", "mate", "
 // The worth of a player's pieces, less the opponent's, in centipawns.
 int material_lead(const Board& board, Colour player);
 inline constexpr int decisive_lead = 500;
+// The clock at which one more half-move lets a draw be claimed.
+inline constexpr int last_half_move = fifty_move_clock - 1;
 
 SearchExpectation search_expectation(History game);
 // For the search in the last step. An engine may also remember the positions of the searches before it.

@@ -6,6 +6,7 @@
 #include "adapters/dialects/answers.hpp"
 #include "adapters/dialects/output_parsing.hpp"
 #include "adapters/dialects/search_output.hpp"
+#include "adapters/uci/command_output.hpp"
 #include "adapters/uci/link.hpp"
 #include "adapters/uci/new_games.hpp"
 #include "adapters/uci/queries.hpp"
@@ -69,10 +70,7 @@ class UciEngine final : public ProfiledEngine {
       ask_steps(test_case, replies);
     } catch (const EngineFailed&) {
       if (!is_being_hurried()) throw;
-      new_games_.never_skip();
-      conversation_.stops_late = true;
-      start();
-      forget_queries();
+      restart_without_hurry();
       replies.clear();
       ask_steps(test_case, replies);
     }
@@ -84,54 +82,25 @@ class UciEngine final : public ProfiledEngine {
 
   Answer think(const Game& game, int depth, bool is_new_game) override {
     if (!conversation_.may_search()) return Unobserved{};
-    set_chess960(false);
-    set_variations(1);
-    if (is_new_game) new_games_.begin(false);
-    link_.read_until_ready();  // What an earlier search still prints is no part of this one.
-    loaded_game_.reset();
-    conversation_.send(uci_position_command(game));
-    SearchOutputParser output(game.position());
-    UciLink::SearchEnd end = UciLink::SearchEnd::Stuck;
     try {
-      const auto read = [&](std::string_view line) { return output.read_uci(line); };
-      end = link_.search(with_depth(go_commands(""), depth), read, depth);
+      return think_once(game, depth, is_new_game);
     } catch (const EngineFailed&) {
       if (!is_being_hurried()) throw;
+      restart_without_hurry();
+      return think_once(game, depth, true);
     }
-    if (end == UciLink::SearchEnd::Stuck) start();
-    return end == UciLink::SearchEnd::Finished ? Answer(std::move(output.report)) : Unobserved{};
   }
 
   std::vector<std::string> board_output(const Game& game) override {
     load(game);
     conversation_.send(profile_.board->send);
-    std::vector<std::string> lines;
-    link_.read_until_ready([&](std::string_view line) {
-      if (lines.size() < most_lines) lines.emplace_back(line.substr(0, longest_readable_line));
-      return false;
-    });
-    return lines;
+    return output_until_ready(link_);
   }
 
   std::vector<std::string> capture_output(const Game& game, const std::string& command) override {
     load(game);
     if (!command.empty()) conversation_.send(command);
-    std::vector<std::string> lines;
-    bool is_searching = false;
-    const UciLink::Reader keep = [&](std::string_view line) {
-      if (!trim(line).empty() && lines.size() < most_lines) lines.emplace_back(line.substr(0, longest_readable_line));
-      return is_searching = is_searching || contains(line, " pv ") || line.starts_with("bestmove");
-    };
-    link_.read_until_ready(keep);
-    if (command.empty()) return lines;
-    // `readyok` may overtake the output of a command that runs in the background.
-    const bool is_go = command.starts_with("go");
-    if (!is_searching) link_.read_until_quiet(keep, 30ms);
-    const bool may_be_unfinished = lines.empty() ? is_go : read_divide_line(lines.back()).has_value();
-    if (!is_searching && may_be_unfinished) link_.read_until_quiet(keep, 300ms);
-    // UCI has engines skip the words that they do not know, so `go perft` may be a search with no end.
-    if (is_searching || (is_go && lines.empty())) conversation_.fail_as_hang();
-    return lines;
+    return output_of_trial(link_, conversation_, command);
   }
 
   std::optional<Move> search(const Game& game) override {
@@ -142,7 +111,6 @@ class UciEngine final : public ProfiledEngine {
   }
 
  private:
-  static constexpr std::size_t most_lines = 1000;
   static constexpr std::size_t most_moves_in_practice = 100;
   static constexpr std::size_t most_bytes_ahead = std::size_t{48} << 10U;
 
@@ -185,6 +153,27 @@ class UciEngine final : public ProfiledEngine {
     begin_game();
     loaded_game_.reset();
     conversation_.send(uci_position_command(game));
+  }
+
+  Answer think_once(const Game& game, int depth, bool is_new_game) {
+    set_chess960(false);
+    set_variations(1);
+    if (is_new_game) new_games_.begin(false);
+    link_.read_until_ready();  // What an earlier search still prints is no part of this one.
+    loaded_game_.reset();
+    conversation_.send(uci_position_command(game));
+    SearchOutputParser output(game.position());
+    const auto read = [&](std::string_view line) { return output.read_uci(line); };
+    const UciLink::SearchEnd end = link_.search(with_depth(go_commands(""), depth), read, depth);
+    if (end == UciLink::SearchEnd::Stuck) start();
+    return end == UciLink::SearchEnd::Finished ? Answer(std::move(output.report)) : Unobserved{};
+  }
+
+  void restart_without_hurry() {
+    new_games_.never_skip();
+    conversation_.stops_late = true;
+    start();
+    forget_queries();
   }
 
   void ask_steps(const Case& test_case, std::vector<Reply>& replies) {

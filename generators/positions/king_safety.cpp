@@ -95,14 +95,6 @@ class MoveRemover {
     return moves;
   }
 
-  // A pinned piece still guards a square (Article 3.1.3). Its king is moved to make the pin.
-  void pin(PositionBuilder& builder, Square guard, Colour attacker) {
-    PositionBuilder pinned = builder;
-    pinned.position.board.clear(builder.position.board.king(attacker));
-    pinned.put_on_line_through(guard, rng_.pick(all_steps), attacker);
-    if (is_valid(pinned.position)) builder.position = pinned.position;
-  }
-
   Position without(Move move) {
     PositionBuilder builder(position_, rng_);
     const Position turn = on_turn(position_);
@@ -115,7 +107,8 @@ class MoveRemover {
       // In check, the king's own pieces may take its squares.
       if (!is_in_check(turn) || !rng_.one_in(4) || !builder.put(move.to, {defender, rng_.any_but_king()})) {
         const std::optional<Square> guard = builder.put_attacker(move.to, {attacker, rng_.any_but_king()});
-        if (guard && turn.board.is_occupied(move.to) && rng_.one_in(2)) pin(builder, *guard, attacker);
+        // A pinned piece still guards a square (Article 3.1.3).
+        if (guard && turn.board.is_occupied(move.to) && rng_.one_in(2)) builder.pin(*guard);
       }
     } else if (kind == Kind::Pawn && move.from.file() == move.to.file()) {
       builder.put(move.from + Direction{0, forward(defender)}, {attacker, rng_.any_but_king()});

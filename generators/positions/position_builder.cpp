@@ -43,6 +43,14 @@ std::optional<Square> PositionBuilder::put_attacker(Square target, Piece piece) 
   return std::nullopt;
 }
 
+void PositionBuilder::pin(Square square) {
+  const Colour owner = position.board.piece_on(square).colour;
+  PositionBuilder pinned = *this;
+  pinned.position.board.clear(position.board.king(owner));
+  pinned.put_on_line_through(square, rng.pick(all_steps), owner);
+  if (is_valid(pinned.position)) position = pinned.position;
+}
+
 void PositionBuilder::put_on_line_through(Square square, Direction step, Colour king) {
   if (has_king(king)) {
     const Square king_square = position.board.king(king);

@@ -50,6 +50,8 @@ class PositionBuilder {
   std::optional<Square> put_attacker(Square target, Piece piece);
   // A king on one side of the square and an enemy line piece on the other. Either may already be there.
   void put_on_line_through(Square square, Direction step, Colour king);
+  // Moves the king of this piece to where the piece is pinned, if it can.
+  void pin(Square square);
 
   // Adds any missing king, and extra pieces that give no check. `finish` picks their number at random, usually few.
   std::optional<Situation> finish(std::optional<Move> focus_move = std::nullopt);

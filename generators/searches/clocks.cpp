@@ -7,8 +7,6 @@
 namespace arbiter {
 namespace {
 
-constexpr int last_half_move = fifty_move_clock - 1;
-
 // The player who is ahead has a pawn, and so could stop the clock if it got one more move.
 std::optional<Game> behind_at(int clock, Rng& rng) {
   std::optional<Game> game = bare_game(rng);
@@ -74,9 +72,9 @@ std::optional<Case> search_generator::after_reset(Rng& rng) {
   if (game && game->start().en_passant_target) game = with_move_before(*game, retractions(game->start()).front());
   if (!game) return std::nullopt;
   if (!by_leader) {
-    const std::vector<Move> quiet = quiet_moves(*game);
-    if (quiet.empty()) return std::nullopt;
-    game->play(rng.pick(quiet));
+    const std::optional<Move> quiet = random_quiet_move(*game, rng);
+    if (!quiet) return std::nullopt;
+    game->play(*quiet);
   }
   const int clock = last_half_move - static_cast<int>(game->moves().size()) + rng.pick({0, 0, 0, 0, -1, 2});
   game = with_start_clock(*game, clock);
@@ -92,9 +90,9 @@ std::optional<Case> search_generator::long_after_a_move(Rng& rng) {
   const bool is_ahead_now = (clock - game->position().halfmove_clock) % 2 == 1;
   game = with_lead(game, is_ahead_now ? game->position().to_move : opponent(game->position().to_move), rng, 2);
   while (game && game->position().halfmove_clock < clock) {
-    const std::vector<Move> quiet = quiet_moves(*game);
-    if (quiet.empty()) return std::nullopt;
-    game->play_unchecked(rng.pick(quiet));
+    const std::optional<Move> quiet = random_quiet_move(*game, rng);
+    if (!quiet) return std::nullopt;
+    game->play_unchecked(*quiet);
   }
   return experiment(game, SearchRule::Clock, rng);
 }

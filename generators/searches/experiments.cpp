@@ -34,9 +34,9 @@ std::optional<Game> notable_move(Rng& rng) {
       {situation::promotion, reaches_last_rank},
       {situation::pawn_steps, is_pawn_move},
       {situation::checks, is_capture}};
-  if (rng.one_in(5)) return documented_move(rng);
+  if (rng.one_in(8)) return documented_move(rng);
   // Castling is what real engines get wrong most.
-  const MoveKind& kind = rng.one_in(5) ? move_kinds.front() : rng.pick(move_kinds);
+  const MoveKind& kind = rng.one_in(8) ? move_kinds.front() : rng.pick(move_kinds);
   for (int tries = 0; tries < 200; ++tries) {
     const std::optional<Situation> base = small_situation(kind.situation, rng);
     std::vector<Move> moves = base ? legal_moves(base->position) : std::vector<Move>();

@@ -3,6 +3,7 @@
 #include <arbiter/internal/draw_limits.hpp>
 #include <arbiter/internal/geometry.hpp>
 
+#include "generators/positions/false_escapes.hpp"
 #include "generators/searches/search_generators.hpp"
 #include "model/move_kinds.hpp"
 #include "search/forced_mate.hpp"
@@ -46,6 +47,61 @@ std::optional<Position> mate_in_a_corner(std::span<const Kind> attackers, std::o
   return std::nullopt;
 }
 
+// The king cannot take the queen beside it, whose only guard is pinned.
+std::optional<Position> mate_with_pinned_guard(Rng& rng) {
+  for (int tries = 0; tries < 200; ++tries) {
+    PositionBuilder builder(rng);
+    const int file = rng.below(8);
+    builder.put_ours(file, 1, Kind::King);
+    builder.put_theirs(file, 2, Kind::Queen);
+    const std::optional<Square> guard = builder.put_attacker(builder.at(file, 2), {builder.them, rng.any_but_king()});
+    if (!guard) continue;
+    builder.put_on_line_through(*guard, rng.pick(all_steps), builder.them);
+    if (is_valid(builder.position) && is_checkmate(builder.position)) return builder.position;
+  }
+  return std::nullopt;
+}
+
+// A position with no legal move, that passes the test.
+std::optional<Position> end_of_game(Rng& rng, bool (*is_wanted)(const Position&)) {
+  for (int tries = 0; tries < 100; ++tries)
+    if (const std::optional<Situation> base = small_situation(situation::few_moves, rng);
+        base && is_wanted(base->position) && !has_legal_move(base->position))
+      return base->position;
+  return std::nullopt;
+}
+
+bool is_in_double_check(const Position& position) {
+  return attackers(position.board, position.board.king(position.to_move), opponent(position.to_move)).size() > 1;
+}
+
+bool has_illegal_en_passant(const Position& position) {
+  return en_passant_capture_in(position) == EnPassantCapture::Illegal;
+}
+
+// Some defence only seems to be there.
+std::optional<Position> mate_with_false_defence(Rng& rng) {
+  switch (rng.below(8)) {
+    case 0: return mate_with_pinned_guard(rng);
+    case 1: return end_of_game(rng, is_in_double_check);
+    case 2:
+      return end_of_game(rng, [](const Position& end) { return is_in_check(end) && has_illegal_en_passant(end); });
+    case 3:
+    case 4: return end_of_game(rng, [](const Position& end) { return is_in_check(end); });
+    default: break;
+  }
+  const std::optional<Game> documented = documented_mate(rng);
+  return documented ? std::optional(documented->position()) : std::nullopt;
+}
+
+std::optional<Position> some_stalemate(Rng& rng) {
+  if (rng.one_in(3))
+    return end_of_game(rng, [](const Position& end) { return !is_in_check(end) && has_illegal_en_passant(end); });
+  if (rng.one_in(2)) return end_of_game(rng, [](const Position& end) { return !is_in_check(end); });
+  const std::optional<Game> documented = documented_stalemate(rng);
+  return documented ? std::optional(documented->position()) : std::nullopt;
+}
+
 // A search that misses the mate shows that only if it has no other, in one move or in two. A piece more for the
 // defender may see to that.
 std::optional<Case> only_way_to(const Position& mate, Rng& rng) {
@@ -58,7 +114,9 @@ std::optional<Case> only_way_to(const Position& mate, Rng& rng) {
     if (!game) continue;
     const Position& root = game->position();
     const auto wins_soon = [&](Move move) { return forces_mate(play(root, move), root.to_move, 1) == true; };
-    if (std::ranges::count_if(legal_moves(root), wins_soon) == 1)
+    std::vector<Move> others = legal_moves(root);
+    const std::vector<Move> mates = mating_moves(root);
+    if (mates.size() == 1 && std::erase(others, mates.front()) == 1 && std::ranges::none_of(others, wins_soon))
       return experiment(game, has_only_minor_pieces(end->position().board) ? SearchRule::Material : SearchRule::Mate,
                         rng);
   }
@@ -89,13 +147,21 @@ std::optional<Case> search_generator::mate_by_minor_pieces(Rng& rng) {
   using enum Kind;
   // The attackers, and what stands beside the other king. Engines tend to leave such pawns out of their count.
   static const std::vector<std::pair<std::vector<Kind>, std::optional<Kind>>> materials{
-      {{Knight}, Knight},         {{Knight}, Bishop},
-      {{Bishop}, Knight},         {{Bishop}, Bishop},
-      {{Knight, Knight}, {}},     {{Knight, Knight}, {}},
-      {{Bishop, Bishop}, {}},     {{Bishop, Knight}, {}},
-      {{Bishop, Bishop}, Bishop}, {{Bishop, Bishop}, Bishop},
-      {{Bishop, Bishop}, Knight}, {{Knight}, Pawn},
-      {{Bishop}, Pawn},           {{Bishop, Pawn, Pawn, Pawn, Pawn, Pawn, Pawn, Pawn, Pawn}, {}}};
+      {{Knight}, Knight},
+      {{Knight}, Bishop},
+      {{Bishop}, Knight},
+      {{Bishop}, Bishop},
+      {{Knight, Knight}, {}},
+      {{Knight, Knight}, {}},
+      {{Bishop, Bishop}, {}},
+      {{Bishop, Knight}, {}},
+      {{Bishop, Bishop}, Bishop},
+      {{Bishop, Bishop}, Bishop},
+      {{Bishop, Bishop}, Knight},
+      {{Bishop, Bishop}, Knight},
+      {{Knight}, Pawn},
+      {{Bishop}, Pawn},
+      {{Bishop, Pawn, Pawn, Pawn, Pawn, Pawn, Pawn, Pawn, Pawn}, {}}};
   const auto& [attackers, defender] = rng.pick(materials);
   const std::optional<Position> mate = mate_in_a_corner(attackers, defender, rng);
   std::optional<Game> game = mate ? before_a_move_to(*mate, rng, is_any_move) : std::nullopt;
@@ -135,18 +201,8 @@ std::optional<Case> search_generator::special_mate(Rng& rng) {
       game = with_move_before(*game, retractions(game->start()).front());
     return experiment(game, SearchRule::Mate, rng);
   }
-  // Some defence only seems to be there.
-  std::optional<Game> mate = rng.one_in(2) ? documented_mate(rng) : std::nullopt;
-  const std::size_t fewest_checkers = rng.one_in(3) ? 2 : 1;
-  const auto is_wanted = [&](const Position& end) {
-    return is_checkmate(end) &&
-           attackers(end.board, end.board.king(end.to_move), opponent(end.to_move)).size() >= fewest_checkers;
-  };
-  for (int tries = 0; !mate && tries < 100; ++tries)
-    if (const std::optional<Situation> base = small_situation(situation::few_moves, rng);
-        base && is_wanted(base->position))
-      mate = game_of(base->position);
-  return mate ? only_way_to(mate->position(), rng) : std::nullopt;
+  const std::optional<Position> mate = mate_with_false_defence(rng);
+  return mate ? only_way_to(rng.one_in(2) ? with_false_escapes(*mate, rng) : *mate, rng) : std::nullopt;
 }
 
 // A mate is a few moves off, so the search has distances to report.
@@ -172,34 +228,29 @@ std::optional<Case> search_generator::almost_mate(Rng& rng) {
   if (!game || forces_mate(game->position(), game->position().to_move, 2) != false) return std::nullopt;
   // The answer may be pruned where the search ends.
   if (rng.one_in(2)) return case_of(*game, Step::search(2));
-  return audit_of(rng.one_in(4) ? with_start_clock(*game, fifty_move_clock - 1) : game);
+  return audit_of(rng.one_in(4) ? with_start_clock(*game, last_half_move) : game);
 }
 
 // Taking a piece, or the move that the position was built around, would stalemate.
 std::optional<Case> search_generator::tempting_stalemate(Rng& rng) {
-  std::optional<Situation> base = small_situation(situation::few_moves, rng);
-  if (const std::optional<Game> game = rng.one_in(3) ? documented_stalemate(rng) : std::nullopt)
-    base = {game->position()};
-  if (!base || !is_stalemate(base->position)) return std::nullopt;
-  // Pawns that cannot move change nothing, on any file.
-  const Square pawn(rng.pick({0, 0, 2, 5, 7, 7}), 3);
-  std::optional<Game> blocked = with_piece(Game(base->position), pawn, {Colour::White, Kind::Pawn});
-  if (blocked) blocked = with_piece(*blocked, pawn + Direction{0, 1}, {Colour::Black, Kind::Pawn});
-  if (blocked && is_stalemate(blocked->position())) base->position = blocked->position();
+  std::optional<Position> end = some_stalemate(rng);
+  if (!end) return std::nullopt;
+  if (!end->en_passant_target && rng.percent(60)) *end = with_false_escapes(*end, rng);
   // Only a player who is ahead has something to lose by it.
-  const Colour mover = opponent(base->position.to_move);
-  for (int tries = 0; tries < 20 && material_lead(base->position.board, mover) < decisive_lead; ++tries) {
+  const Colour mover = opponent(end->to_move);
+  for (int tries = 0; tries < 20 && material_lead(end->board, mover) < decisive_lead; ++tries) {
     const Square square = rng.square();
-    const std::optional<Game> more =
-        with_piece(Game(base->position), square, {mover, rng.pick({Kind::Pawn, Kind::Knight})});
-    if (more && is_stalemate(more->position())) base->position = more->position();
+    const Kind kind = end->en_passant_target || rng.one_in(2) ? Kind::Knight : Kind::Pawn;
+    const std::optional<Game> more = with_piece(Game(*end), square, {mover, kind});
+    if (more && is_stalemate(more->position())) *end = more->position();
   }
   const auto tempts = [&](const Retraction& retraction) {
-    return base->position.en_passant_target || !is_no_capture(retraction) || retraction.move.promotion;
+    return end->en_passant_target || !is_no_capture(retraction) || retraction.move.promotion;
   };
-  std::optional<Game> game = before_a_move_to(base->position, rng, tempts);
+  std::optional<Game> game = before_a_move_to(*end, rng, tempts);
   if (!game || !mating_moves(game->position()).empty()) return std::nullopt;
-  return audit_of(rng.one_in(5) ? with_start_clock(*game, fifty_move_clock - 1) : game);
+  // A double step tempts only where most other moves draw by the clock.
+  return audit_of(end->en_passant_target || rng.one_in(5) ? with_start_clock(*game, last_half_move) : game);
 }
 
 }  // namespace arbiter

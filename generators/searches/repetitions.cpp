@@ -19,8 +19,9 @@ int keeps_rights(const Position& position, Move move) {
   return is_reversible(position, move) && play(position, move).castling == position.castling ? 1 : 0;
 }
 
-int prefers_to_lose_rights(const Position& position, Move move) {
-  return !is_reversible(position, move) ? 0 : keeps_rights(position, move) > 0 ? 1 : 12;
+int prefers_kings_and_rooks(const Position& position, Move move) {
+  const Kind kind = position.board.piece_on(move.from).kind;
+  return !is_reversible(position, move) ? 0 : kind == Kind::King || kind == Kind::Rook ? 12 : 1;
 }
 
 int prefers_checks(const Position& position, Move move) {
@@ -35,8 +36,8 @@ bool go_and_return(Game& game, int moves_each, Rng& rng, MoveWeight weight = kee
     bool is_legal_so_far = true;
     for (int i = 0; i < 2 * moves_each && is_legal_so_far; ++i) {
       // On a long walk, a check would seldom let the way back be legal.
-      const std::vector<Move> quiet = moves_each > 1 ? quiet_moves(longer) : std::vector<Move>();
-      is_legal_so_far = plays(longer, quiet.empty() ? random_move(longer.position(), rng, weight) : rng.pick(quiet));
+      const std::optional<Move> quiet = moves_each > 1 ? random_quiet_move(longer, rng) : std::nullopt;
+      is_legal_so_far = plays(longer, quiet ? quiet : random_move(longer.position(), rng, weight));
     }
     for (std::size_t i = moves_each; i > 0 && is_legal_so_far; --i)
       is_legal_so_far = plays(longer, reversed(longer.moves()[first + 2 * i - 2])) &&
@@ -87,13 +88,7 @@ std::optional<Case> repeated_after(Game game, MoveWeight weight, Rng& rng) {
   return before_last_move(after_laps(ahead_to_move(game, rng), 2, rng), rng);
 }
 
-enum class Capture : std::uint8_t { Legal, Illegal, Absent };
-
-Capture en_passant_capture_in(const Position& position) {
-  if (legal_en_passant_target(position)) return Capture::Legal;
-  const auto takes = [&](Move move) { return is_en_passant(position, move); };
-  return std::ranges::any_of(candidate_moves(position), takes) ? Capture::Illegal : Capture::Absent;
-}
+using Capture = EnPassantCapture;
 
 std::optional<Case> after_double_step(Capture wanted, Rng& rng) {
   const std::optional<Situation> base = small_situation(situation::en_passant, rng);
@@ -125,8 +120,7 @@ std::optional<Case> search_generator::repetition(Rng& rng) {
   // Play goes on past a third occurrence that nobody claimed.
   game = after_laps(game, 2, rng);
   for (int i = 0; game && i < 3; ++i)
-    if (const std::vector<Move> quiet = quiet_moves(*game); quiet.empty() || !plays(*game, rng.pick(quiet)))
-      return std::nullopt;
+    if (!plays(*game, random_quiet_move(*game, rng))) return std::nullopt;
   return experiment(game, SearchRule::Repetition, rng);
 }
 
@@ -138,23 +132,29 @@ std::optional<Case> search_generator::lost_rights(Rng& rng) {
   PositionBuilder builder(rng);
   for (const Colour colour : colours) {
     for (const Wing wing : wings) {
-      if (!rng.percent(45)) continue;
+      if (!rng.percent(60)) continue;
       const Square rook(wing == Wing::Kingside ? 7 : 0, own_rank(colour, 1));
       builder.put({4, rook.rank()}, {colour, Kind::King});
       builder.put(rook, {colour, Kind::Rook});
-      builder.position.castling.grant(colour, wing, rook.file());
+      if (!rng.one_in(4)) builder.position.castling.grant(colour, wing, rook.file());
       if (rng.one_in(4)) builder.put({wing == Wing::Kingside ? 5 : 2, rook.rank()}, {colour, Kind::Bishop});
     }
     builder.put_anywhere({colour, Kind::Knight});
   }
   const std::optional<Situation> start = builder.finish_with(0);
   std::optional<Game> game = start ? game_of(start->position) : std::nullopt;
-  if (game && rng.one_in(16)) return repeated_after(*game, prefers_to_lose_rights, rng);
+  if (game && rng.one_in(16)) return repeated_after(*game, prefers_kings_and_rooks, rng);
   game = ahead_to_move(game, rng);
   if (game && rng.one_in(2)) game = with_quiet_moves_before(*game, 1, rng);
   for (int laps = rng.between(1, 3); game && laps > 0; --laps)
-    if (!go_and_return(*game, 1, rng, rng.percent(60) ? prefers_to_lose_rights : keeps_rights)) return std::nullopt;
-  if (!game || game->position().castling == game->start().castling) return std::nullopt;
+    if (!go_and_return(*game, 1, rng, rng.percent(60) ? prefers_kings_and_rooks : keeps_rights)) return std::nullopt;
+  const auto moves_a_rook = [&](Move move) {
+    return game->start().board.is_occupied(move.from) && game->start().board.piece_on(move.from).kind == Kind::Rook;
+  };
+  // A rook that has no right to lose is as much of a test.
+  if (!game || !game->start().castling.any() ||
+      (game->position().castling == game->start().castling && std::ranges::none_of(game->moves(), moves_a_rook)))
+    return std::nullopt;
   return before_last_move(game, rng);
 }
 
@@ -215,7 +215,7 @@ std::optional<Case> search_generator::after_another_game(Rng& rng) {
     last = after_laps(last, 2, rng);
     if (last) last->undo();
   } else {
-    const std::optional<Game> high = last ? with_start_clock(*last, fifty_move_clock - 1) : last;
+    const std::optional<Game> high = last ? with_start_clock(*last, last_half_move) : last;
     if (!high) return std::nullopt;
     earlier = high->start();
     last = bare_game(rng);
@@ -250,8 +250,7 @@ std::optional<Case> search_generator::left_over(Rng& rng) {
     last = game_of(before.position());
     if (last) last = with_start_clock(*last, 30);
     for (int more = rng.between(2, 3); last && more > 0; --more)
-      if (const std::vector<Move> quiet = quiet_moves(*earlier); quiet.empty() || !plays(*earlier, rng.pick(quiet)))
-        return std::nullopt;
+      if (!plays(*earlier, random_quiet_move(*earlier, rng))) return std::nullopt;
     if (!last || search_expectation(earlier->history()).outcome == SearchExpectation::Outcome::Draw)
       return std::nullopt;
     both = case_of(*earlier, look);

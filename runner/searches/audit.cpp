@@ -24,12 +24,14 @@ std::optional<Position> end_of_line(Position position, std::span<const Move> mov
 }
 
 FaultKind fault_of_best_move(const Game& game, std::optional<Move> best) {
-  if (const std::optional<Claim> claim = latest_claimable_draw(game.history()))
+  const auto allows_it = [&](const Position& earlier) { return is_legal(earlier, *best); };
+  const bool was_legal_earlier = best && std::ranges::any_of(game.history(), allows_it);
+  // An engine that took the game to be over at an earlier claim has no move, or one for a position of that time.
+  const std::optional<Claim> claim = latest_claimable_draw(game.history());
+  if (claim && (!best || was_legal_earlier || may_claim_draw(game.history())))
     return claim == Claim::Threefold ? FaultKind::EndsAtThreefold : FaultKind::EndsAtFifty;
   if (!best) return FaultKind::SearchNoMove;
   const bool has_no_such_piece = !game.position().board.holds(best->from, game.position().to_move);
-  const bool was_legal_earlier =
-      std::ranges::any_of(game.history(), [&](const Position& earlier) { return is_legal(earlier, *best); });
   return has_no_such_piece && was_legal_earlier ? FaultKind::SearchStopsFollowing : FaultKind::SearchIllegalMove;
 }
 

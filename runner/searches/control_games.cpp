@@ -148,14 +148,13 @@ class ControlBuilder {
   }
 
   void for_missed_fifty() {
-    constexpr int last = fifty_move_clock - 1;
     bool has_castled = false;
     for (std::size_t i = 0; i < game_.moves().size(); ++i)
       has_castled = has_castled || castling_wing(game_.history()[i], game_.moves()[i]);
     add_from_fen(has_castled ? SearchCastlingResetsClock : SearchClockMiscounted);
     add(SearchClockNotRead, "The same position, with the half-moves on its clock played from 0.",
         with_quiet_moves_before(game_, game_.start().halfmove_clock, rng_));
-    const int other = root_.halfmove_clock == last ? last + 6 : last;
+    const int other = root_.halfmove_clock == last_half_move ? last_half_move + 6 : last_half_move;
     add(SearchFiftyMissed, "The same position with the clock at " + std::to_string(other) + ".",
         root_with_clock(other));
     const auto is_ordinary = [&](Move move) {
@@ -164,7 +163,8 @@ class ControlBuilder {
     // The player who is ahead picks the one move that it takes for no draw. The other needs only one that it sees.
     if (expected_.is_ahead ? !is_ordinary(played()) : std::ranges::none_of(expected_.moves, is_ordinary))
       add(castling_wing(root_, played()) ? SearchCastlingResetsClock : SearchFiftyMissed,
-          "A fiftieth move that gives no check and has nothing to do with castling.", plain_game::behind_at(last));
+          "A fiftieth move that gives no check and has nothing to do with castling.",
+          plain_game::behind_at(last_half_move));
   }
 
   void for_false_fifty() {

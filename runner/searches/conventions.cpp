@@ -194,15 +194,15 @@ class ConventionLearner {
   }
 
   void learn_fifty() {
-    constexpr int last = fifty_move_clock - 1;
     const auto from_fen_or_played = [&](const Game& game) {
       Rng rng(1);
       if (sees_a_draw(game)) return true;
       const std::optional<Game> played = with_quiet_moves_before(game, game.start().halfmove_clock, rng);
       return played && sees_a_draw(*played);
     };
-    found_.knows_fifty = from_fen_or_played(plain_game::behind_at(last)) ||
-                         (from_fen_or_played(plain_game::behind_at(last + 6)) && from_fen_or_played(ahead_at(last)));
+    found_.knows_fifty =
+        from_fen_or_played(plain_game::behind_at(last_half_move)) ||
+        (from_fen_or_played(plain_game::behind_at(last_half_move + 6)) && from_fen_or_played(ahead_at(last_half_move)));
     found_.facts.emplace_back(found_.knows_fifty ? "It knows the fifty-move rule."
                                                  : "It showed no draw by the fifty-move rule.");
     if (!found_.gives_scores) return;

@@ -11,9 +11,8 @@
 namespace arbiter {
 namespace {
 
-bool starts_somewhere_with(const Case& test_case, const auto& test) {
-  return std::ranges::any_of(
-      test_case.steps, [&](const Step& step) { return step.request == Request::Position && test(step.position()); });
+bool has_castling_rights(const Step& step) {
+  return step.request == Request::Position && step.position().castling.any();
 }
 
 std::optional<Case> with_a_pawn(Case test_case, Rng& rng) {
@@ -57,7 +56,7 @@ std::vector<Case> variants_of(const Case& test_case) {
     return true;
   };
   adds(made_fair(Reflection{true}.of(test_case)));
-  if (!starts_somewhere_with(test_case, [](const Position& start) { return start.castling.any(); })) {
+  if (std::ranges::none_of(test_case.steps, has_castling_rights)) {
     adds(made_fair(Reflection{false}.of(test_case)));
     adds(made_fair(Reflection{true}.of(Reflection{false}.of(test_case))));
   }
