@@ -262,10 +262,12 @@ const SearchConventions* SearchConventionsCache::learnt() const {
 }
 
 Case fitted(Case test_case, const SearchConventions& conventions) {
+  // The depth was measured on a full board. With three men, a further move by each player costs no more.
+  const bool is_bare = test_case.steps.front().position().board.count() == 3 && !conventions.is_slow;
+  const int audit_depth = conventions.audit_depth + (is_bare ? 2 : 0);
   for (Step& step : test_case.steps) {
     if (step.request != Request::Search || step.depth() < experiment_depth) continue;
-    step = Step::search(step.depth() == experiment_depth ? conventions.depth
-                                                         : std::min(step.depth(), conventions.audit_depth));
+    step = Step::search(step.depth() == experiment_depth ? conventions.depth : std::min(step.depth(), audit_depth));
   }
   return test_case;
 }

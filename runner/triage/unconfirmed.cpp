@@ -9,7 +9,10 @@
 namespace arbiter {
 namespace {
 
-constexpr std::size_t kept_per_symptom = 3;
+// Many wrong answers of a search do not hold up against a control, so more of those are kept.
+std::size_t kept_of(const UnconfirmedMismatch& one) { return one.example.mismatch.is_in_a_search() ? 6 : 3; }
+
+constexpr std::size_t moves_of_a_long_game = 100;
 
 // Two faults can give the same wrong answer after a move. These words keep the commonest pairs apart.
 std::string symptom_suffix(const Game& game, const Mismatch& mismatch) {
@@ -32,7 +35,7 @@ std::string traits_of_search(std::span<const Step> steps) {
   const History history = game.history();
   const int clock = game.position().halfmove_clock;
   const auto has_en_passant = [](const Position& position) { return position.en_passant_target.has_value(); };
-  std::string traits = game.moves().empty() ? "" : game.moves().size() > 100 ? " long" : " play";
+  std::string traits = game.moves().empty() ? "" : game.moves().size() > moves_of_a_long_game ? " long" : " play";
   if (std::ranges::any_of(history, has_en_passant)) traits += " en-passant";
   if (game.start().castling.any()) traits += " castling";
   if (has_only_minor_pieces(game.position().board)) traits += " minor";
@@ -68,14 +71,16 @@ bool UnconfirmedMismatches::wants(const std::string& symptom, CaseId id) const {
   const std::scoped_lock lock(mutex_);
   if (taken_.contains(symptom)) return false;
   const auto found = waiting_.find(symptom);
-  return found == waiting_.end() || found->second.size() < kept_per_symptom || id < found->second.back().case_id;
+  if (found == waiting_.end()) return true;
+  const std::vector<UnconfirmedMismatch>& kept = found->second;
+  return kept.size() < kept_of(kept.front()) || id < kept.back().case_id;
 }
 
 void UnconfirmedMismatches::add(const std::string& symptom, UnconfirmedMismatch mismatch) {
   const std::scoped_lock lock(mutex_);
   std::vector<UnconfirmedMismatch>& kept = waiting_[symptom];
   kept.insert(std::ranges::upper_bound(kept, mismatch.case_id, {}, &UnconfirmedMismatch::case_id), std::move(mismatch));
-  if (kept.size() > kept_per_symptom) kept.pop_back();
+  if (kept.size() > kept_of(kept.front())) kept.pop_back();
 }
 
 std::size_t UnconfirmedMismatches::symptoms() const {

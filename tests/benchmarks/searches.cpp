@@ -66,7 +66,9 @@ bool print_faults(std::uint64_t seed) {
     if (could_show_in_a_search(fault)) faults.push_back({"--fault", fault.name});
   for (const zoo::Convention& fault : zoo::search_faults())
     faults.push_back({"--search-fault", std::string(fault.name)});
-  const std::vector<Caught> caught = measure_each(faults, [&](const Flags& flags) { return how_caught(flags, seed); });
+  // One at a time, since a run with one job makes its cases on a second core.
+  const std::vector<Caught> caught =
+      measure_each(faults, [&](const Flags& flags) { return how_caught(flags, seed); }, 1);
   const auto found = std::ssize(caught) - std::ranges::count(caught, Caught::Not);
   std::cout << "seed " << seed << ": " << found << " of " << caught.size() << " caught, "
             << std::ranges::count(caught, Caught::BySearches) << " by the searches alone\n";
