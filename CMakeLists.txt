@@ -67,6 +67,10 @@ if(NOT ARBITER_ORACLE_ONLY)
     target_link_libraries(arbiter_gtest INTERFACE arbiter_cli)
     arbiter_publish(arbiter_gtest gtest)
 
+    add_library(arbiter_rapidcheck INTERFACE)
+    target_link_libraries(arbiter_rapidcheck INTERFACE arbiter_cli rapidcheck)
+    arbiter_publish(arbiter_rapidcheck rapidcheck)
+
     if(ARBITER_TESTS)
       enable_testing()
       add_subdirectory(tests)

@@ -38,6 +38,7 @@ Exit codes: 0 conforms, 1 findings, 2 bad usage or input, 3 the engine could not
   add_judge_command(app, invocation);
   add_why_command(app, invocation);
   add_perft_command(app, invocation);
+  add_generate_command(app, invocation);
   add_specs_command(app, invocation);
   add_rulebook_command(app, invocation);
   add_merge_command(app, invocation);

@@ -1,11 +1,11 @@
-# find_package(Arbiter [COMPONENTS oracle engine arbiter cli gtest]). Each component is the target Arbiter::COMPONENT.
-# Only cli and gtest need other libraries. With no COMPONENTS, they are defined where those libraries are found.
+# find_package(Arbiter [COMPONENTS oracle engine arbiter cli gtest rapidcheck]). Each is the target Arbiter::COMPONENT.
+# Only the last three need other libraries. With no COMPONENTS, they are defined where those libraries are found.
 include("${CMAKE_CURRENT_LIST_DIR}/ArbiterCore.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/ArbiterAddTest.cmake")
 
 set(ARBITER_MISSING "")
 if(EXISTS "${CMAKE_CURRENT_LIST_DIR}/ArbiterInProcess.cmake"
-   AND (NOT Arbiter_FIND_COMPONENTS OR Arbiter_FIND_COMPONENTS MATCHES "cli|gtest"))
+   AND (NOT Arbiter_FIND_COMPONENTS OR Arbiter_FIND_COMPONENTS MATCHES "cli|gtest|rapidcheck"))
   if(CMAKE_CXX_COMPILER_LOADED)
     include("${CMAKE_CURRENT_LIST_DIR}/ArbiterDependencies.cmake")
   else()

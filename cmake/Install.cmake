@@ -14,7 +14,7 @@ if(TARGET arbiter)
   set_target_properties(arbiter PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 
   list(TRANSFORM arbiter_folders PREPEND arbiter_ OUTPUT_VARIABLE in_process)
-  install(TARGETS ${in_process} arbiter_gtest EXPORT ArbiterInProcess)
+  install(TARGETS ${in_process} arbiter_gtest arbiter_rapidcheck EXPORT ArbiterInProcess)
   install(EXPORT ArbiterInProcess NAMESPACE Arbiter:: DESTINATION "${package_folder}")
   install(DIRECTORY specs DESTINATION "${CMAKE_INSTALL_DATADIR}/arbiter" FILES_MATCHING PATTERN *.yaml PATTERN *.json
           PATTERN loader EXCLUDE)

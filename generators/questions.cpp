@@ -7,6 +7,7 @@
 #include <bitset>
 
 #include "generators/positions/position_builder.hpp"
+#include "generators/random_move.hpp"
 #include "model/fairness.hpp"
 #include "model/move_kinds.hpp"
 
@@ -71,14 +72,6 @@ Move wrong_piece_move(const Position& position, Square from, Rng& rng) {
   return {from, {(to.file() + 8) % 8, to.rank()}};
 }
 
-// Whether a like piece could go to the same square, so that SAN may have to tell them apart.
-bool has_rival(const Position& position, Move move, std::span<const Move> candidates) {
-  const Piece piece = position.board.piece_on(move.from);
-  return std::ranges::any_of(candidates, [&](Move other) {
-    return other.to == move.to && other.from != move.from && position.board.holds(other.from, piece);
-  });
-}
-
 }  // namespace
 
 std::vector<Move> near_misses(const Position& position, std::span<const Move> legal, Rng& rng, std::size_t most) {
@@ -137,8 +130,7 @@ std::vector<Move> tricky_moves(const Position& position, std::span<const Move> l
   std::vector<std::pair<int, Move>> scored;
   scored.reserve(legal.size());
   for (const Move move : legal) {
-    const auto promotion = static_cast<std::size_t>(move.promotion.value_or(Kind::Pawn));
-    int score = Rng(salt + move.from.index() * 512 + move.to.index() * 8 + promotion).below(100);
+    int score = rng_of_move(salt, move).below(100);
     if (is_special(position, move)) score += move.promotion ? 60 : 150;
     if (arrivals[move.to.index()] > 1 && has_rival(position, move, candidates))
       score += 30 + 20 * arrivals[move.to.index()];

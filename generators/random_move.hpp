@@ -21,6 +21,12 @@ inline int reversible(const Position& position, Move move) { return is_reversibl
 
 std::optional<Move> random_move(const Position& position, Rng& rng, MoveWeight weight_of = move_weight::favour_special);
 
+// Numbers that depend on the move, and not on where it stands in a list.
+inline Rng rng_of_move(std::uint64_t salt, Move move) {
+  const auto promotion = static_cast<std::size_t>(move.promotion.value_or(Kind::Pawn));
+  return Rng(salt + move.from.index() * 512 + move.to.index() * 8 + promotion);
+}
+
 // One of `quiet_moves`, without listing them all.
 std::optional<Move> random_quiet_move(const Game& game, Rng& rng);
 

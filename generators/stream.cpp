@@ -82,10 +82,10 @@ const std::vector<CaseGenerator>& case_generators() {
 
 const CaseGenerator& generator_of_case(std::uint64_t index) {
   static const auto round = one_round();
-  // After this many cases, every second one comes from `lines` or `fan-out`, which cover many positions cheaply.
-  constexpr std::uint64_t initial_cases = 24'000;
-  const std::uint64_t turn = index < initial_cases ? index : initial_cases + (index - initial_cases) / 2;
-  if (index < initial_cases || index % 2 == 1) return case_generators()[round[turn % round.size()].second];
+  // After those, every second one comes from `lines` or `fan-out`, which cover many positions cheaply.
+  const std::uint64_t turn =
+      index < cases_of_every_kind ? index : cases_of_every_kind + (index - cases_of_every_kind) / 2;
+  if (index < cases_of_every_kind || index % 2 == 1) return case_generators()[round[turn % round.size()].second];
   static const CaseGenerator& lines = *std::ranges::find(case_generators(), "lines", &CaseGenerator::name);
   static const CaseGenerator& fan_out = *std::ranges::find(case_generators(), "fan-out", &CaseGenerator::name);
   return index % 12 == 0 ? lines : fan_out;

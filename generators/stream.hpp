@@ -21,6 +21,8 @@ struct CaseGenerator {
 // The most revealing first.
 const std::vector<CaseGenerator>& case_generators();
 
+// The stream begins with this many cases in which each generator has its share.
+inline constexpr std::uint64_t cases_of_every_kind = 24'000;
 const CaseGenerator& generator_of_case(std::uint64_t index);
 
 // Depends on its arguments alone.

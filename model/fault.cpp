@@ -198,7 +198,13 @@ std::vector<Cause> causes_in_a_search(const Fault& fault, Group group) {
   if (group == Group::SearchOutput || (group == Group::SearchMate && fault.kind != SearchMaterialCalledDead))
     add({Group::Play, Fault(WrongFromFen, StateField::Board), Group::Movement, Group::KingSafety, Group::MissingMoves,
          SearchIllegalMove, SearchStopsFollowing});
-  if (group == Group::SearchRepetition || group == Group::Key) add({Group::Repetition});
+  // A key that leaves out one of these facts is explained only by a fault about that fact.
+  if (fault.kind == SearchIgnoresEnPassant || fault.kind == KeyIgnoresEnPassant)
+    add({IgnoresEnPassant});
+  else if (fault.kind == SearchIgnoresTurn || fault.kind == KeyIgnoresTurn)
+    add({IgnoresTurn});
+  else if (group == Group::SearchRepetition || group == Group::Key)
+    add({Group::Repetition});
   if (group == Group::SearchClock && fault.kind != SearchFiftyOverridesMate)
     add({Group::Clock, Fault(WrongFromFen, StateField::Clock)});
   switch (fault.kind) {

@@ -44,6 +44,17 @@ std::vector<Move> quiet_moves(const Game& game) {
   return moves;
 }
 
+bool has_rival(const Position& position, Move move, std::span<const Move> candidates) {
+  const Piece piece = position.board.piece_on(move.from);
+  return std::ranges::any_of(candidates, [&](Move other) {
+    return other.to == move.to && other.from != move.from && position.board.holds(other.from, piece);
+  });
+}
+
+bool is_in_double_check(const Position& position) {
+  return attackers(position.board, position.board.king(position.to_move), opponent(position.to_move)).size() > 1;
+}
+
 EnPassantCapture en_passant_capture_in(const Position& position) {
   using enum EnPassantCapture;
   if (legal_en_passant_target(position)) return Legal;

@@ -4,6 +4,7 @@
 #include <arbiter/game.hpp>
 #include <arbiter/internal/moves.hpp>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace arbiter {
@@ -22,6 +23,10 @@ bool may_have_repeated(const Game& game);
 // The moves that keep the half-move clock running, give no check, and lead to a new position with a move to make.
 std::vector<Move> quiet_moves(const Game& game);
 bool is_quiet(const Game& game, Move legal_move);
+
+// Whether a like piece could go to the same square, so that SAN may have to tell them apart.
+bool has_rival(const Position& position, Move move, std::span<const Move> candidates);
+bool is_in_double_check(const Position& position);
 
 // Whether a pawn stands ready to capture en passant, and may.
 enum class EnPassantCapture : std::uint8_t { Legal, Illegal, Absent };

@@ -22,10 +22,13 @@ void ask_all(Engine& engine, RequestBatch& batch, std::vector<std::string>* tran
   }
 }
 
+// Gives an engine in standard chess, with nothing to remember.
+using FreshEngine = std::function<std::shared_ptr<Engine>()>;
+
 class InProcessDriver final : public Driver {
  public:
-  InProcessDriver(EngineFactory make_engine, EngineInfo info)
-      : make_engine_(std::move(make_engine)), info_(std::move(info)) {}
+  InProcessDriver(FreshEngine fresh_engine, EngineInfo info)
+      : fresh_engine_(std::move(fresh_engine)), info_(std::move(info)) {}
 
   [[nodiscard]] const EngineInfo& info() const override { return info_; }
   void set_timeout(std::chrono::milliseconds /*timeout*/) override {}
@@ -33,7 +36,7 @@ class InProcessDriver final : public Driver {
 
   std::vector<Exchange> run(std::span<const Case> cases) override {
     if (!running_) variant_ = Variant::Standard;
-    std::unique_ptr<Engine> engine = running_ ? std::move(running_) : create_engine(make_engine_);
+    std::shared_ptr<Engine> engine = running_ ? std::move(running_) : fresh_engine_();
     RequestBatch batch(cases, variant_, RequestBatch::Plays::OneByOne);
     ask_all(*engine, batch);
     variant_ = batch.final_variant();
@@ -45,29 +48,43 @@ class InProcessDriver final : public Driver {
     stop();  // Engines with global state cannot live side by side.
     std::vector<std::string> transcript;
     RequestBatch batch({&test_case, 1}, Variant::Standard, RequestBatch::Plays::OneByOne);
-    ask_all(*create_engine(make_engine_), batch, &transcript);
+    ask_all(*fresh_engine_(), batch, &transcript);
     Exchange exchange = std::move(batch.take_exchanges().front());
     exchange.transcript = std::move(transcript);
     return exchange;
   }
 
  private:
-  EngineFactory make_engine_;
+  FreshEngine fresh_engine_;
   EngineInfo info_;
-  std::unique_ptr<Engine> running_;
+  std::shared_ptr<Engine> running_;
   Variant variant_ = Variant::Standard;
 };
+
+EngineInfo info_of_engine(Engine& engine) {
+  EngineResponder responder(engine);
+  const ReplyLine name = responder.respond("name");
+  return {.name = name.refused ? "in-process engine" : printable(name.text, 100),
+          .protocol = "in-process",
+          .capabilities = parse_capabilities(split_words(responder.greeting()))};
+}
 
 }  // namespace
 
 DriverFactory in_process_drivers(const EngineFactory& make_engine) {
-  const std::unique_ptr<Engine> engine = create_engine(make_engine);
-  EngineResponder responder(*engine);
-  const ReplyLine name = responder.respond("name");
-  const EngineInfo info{.name = name.refused ? "in-process engine" : printable(name.text, 100),
-                        .protocol = "in-process",
-                        .capabilities = parse_capabilities(split_words(responder.greeting()))};
-  return [make_engine, info] { return std::make_unique<InProcessDriver>(make_engine, info); };
+  const FreshEngine fresh_engine = [make_engine] { return create_engine(make_engine); };
+  return [fresh_engine, info = info_of_engine(*fresh_engine())] {
+    return std::make_unique<InProcessDriver>(fresh_engine, info);
+  };
+}
+
+std::unique_ptr<Driver> driver_of(Engine& engine) {
+  const EngineInfo info = info_of_engine(engine);
+  const FreshEngine same_engine = [&engine, has_chess960 = info.capabilities.chess960] {
+    if (has_chess960) engine.chess960(false);
+    return std::shared_ptr<Engine>(&engine, [](Engine*) {});
+  };
+  return std::make_unique<InProcessDriver>(same_engine, info);
 }
 
 }  // namespace arbiter

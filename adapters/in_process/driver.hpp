@@ -11,4 +11,7 @@ namespace arbiter {
 // Throws CannotDrive if the factory throws or makes nothing.
 DriverFactory in_process_drivers(const EngineFactory& make_engine);
 
+// For one engine, which must outlive the driver. Its `position` takes the place of a fresh start.
+std::unique_ptr<Driver> driver_of(Engine& engine);
+
 }  // namespace arbiter

@@ -122,7 +122,9 @@ Case en_passant_set_up(std::uint64_t index) {
   return with_position({}, position);
 }
 
-std::optional<std::vector<Piece>> pieces_of(const std::string& material) {
+}  // namespace
+
+std::optional<std::vector<Piece>> pieces_of_material(const std::string& material) {
   std::vector<std::string> sides = split(material, 'v');
   if (sides.size() != 2) return std::nullopt;
   std::vector<Piece> pieces;
@@ -136,8 +138,6 @@ std::optional<std::vector<Piece>> pieces_of(const std::string& material) {
   return pieces;
 }
 
-}  // namespace
-
 Family family_named(const std::string& name) {
   if (name == "three-men")
     return {name, "every position of up to three pieces", two_kings * (1 + 10 * 64), three_pieces};
@@ -147,7 +147,7 @@ Family family_named(const std::string& name) {
     return {name, "every en passant set-up with both kings and one enemy line piece", 2 * 8 * 3 * 3 * 64 * 64 * 64,
             en_passant_set_up};
 
-  const std::optional<std::vector<Piece>> pieces = pieces_of(name);
+  const std::optional<std::vector<Piece>> pieces = pieces_of_material(name);
   if (!pieces)
     throw BadInput("--exhaustive: '" + printable(name, 40) +
                    "' is not three-men, castling, en-passant or a material such as KPvKR");

@@ -71,10 +71,6 @@ std::optional<Position> end_of_game(Rng& rng, bool (*is_wanted)(const Position&)
   return std::nullopt;
 }
 
-bool is_in_double_check(const Position& position) {
-  return attackers(position.board, position.board.king(position.to_move), opponent(position.to_move)).size() > 1;
-}
-
 bool has_illegal_en_passant(const Position& position) {
   return en_passant_capture_in(position) == EnPassantCapture::Illegal;
 }

@@ -2,10 +2,29 @@
 
 #include <algorithm>
 
+#include "specs/loader/cases.hpp"
 #include "specs/loader/clause_requests.hpp"
 #include "specs/loader/clauses.hpp"
 
 namespace arbiter {
+namespace {
+
+bool is_left_whole(const Scenario& scenario, RequestSet left_out) {
+  // The position after the moves does as well as the moves, unless the clause is about what they do.
+  if (!requests_about(scenario).has(Request::Play)) left_out.remove(Request::Play);
+  return left_out.empty() && !has_unaskable_part(scenario);
+}
+
+}  // namespace
+
+bool can_be_asked_whole(const Scenario& scenario, const Capabilities& capabilities) {
+  const std::vector<Case> cases = cases_of(scenario);
+  if (cases.empty()) return false;
+  const PreparedCase prepared = prepare(cases.front(), {capabilities, QuestionDensity::Basic}, 0);
+  const RequestSet relevant = requests_about(scenario);
+  const auto is_relevant = [&](std::size_t step) { return relevant.has(prepared.test_case.steps[step].request); };
+  return is_left_whole(scenario, prepared.left_out) && std::ranges::any_of(prepared.explicit_questions, is_relevant);
+}
 
 void ScenarioResults::record(std::size_t scenario, const PreparedCase& prepared, const Exchange& exchange,
                              const CaseCheck& check, const std::vector<std::string>& symptoms) {
@@ -33,12 +52,8 @@ Status ScenarioResults::status(std::size_t index, const Scenario& scenario, cons
                                const SymptomTest& is_error) const {
   const Entry& entry = entries_[index];
   const RequestSet relevant = requests_about(scenario);
-  RequestSet left_out = entry.left_out;
-  // The position after the moves does as well as the moves, unless the clause is about what they do.
-  if (!relevant.has(Request::Play)) left_out.remove(Request::Play);
-
   bool is_answered = false;
-  bool is_whole = entry.is_finished && left_out.empty() && !has_unaskable_part(scenario);
+  bool is_whole = entry.is_finished && is_left_whole(scenario, entry.left_out);
   for (const auto& [request, answers] : entry.by_request) {
     if (std::ranges::any_of(answers.symptoms, is_reported)) return Status::Fail;
     is_answered = is_answered || (relevant.has(request) && answers.judged > 0);

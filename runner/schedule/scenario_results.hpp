@@ -48,4 +48,7 @@ class ScenarioResults {
   std::vector<Entry> entries_;
 };
 
+// If not, no answers could make the scenario pass.
+bool can_be_asked_whole(const Scenario& scenario, const Capabilities& capabilities);
+
 }  // namespace arbiter

@@ -1,8 +1,9 @@
-"""follow_page.py PAGE PROGRAM: types the commands of a page's `console` blocks into one shell.
+"""follow_page.py PAGE PROGRAM [PREFIX]: types the commands of a page's `console` blocks into one shell.
 
 A command must exit 0 unless the next one is `echo $?`. The lines shown under it must come in its output, in that
 order, where `...` stands for any text. The shell starts in an empty folder, beside a folder `arbiter` that holds
-the examples, with PROGRAM on the PATH.
+the examples, with PROGRAM on the PATH. The installation in PREFIX is then ~/.local. The page's `cpp` and `cmake`
+blocks must stand in a file of the examples, so that they are known to build.
 """
 
 import os
@@ -28,11 +29,20 @@ def steps_of(page):
     return steps
 
 
-def run(commands, program):
+def first_block_of_no_example(page):
+    files = [path for path in (SOURCE / "examples").rglob("*") if path.suffix in {".cpp", ".hpp", ".txt"}]
+    examples = [path.read_text(encoding="utf-8") for path in files]
+    blocks = re.findall(r"^```(?:cpp|cmake)\n(.*?)^```", page, re.MULTILINE | re.DOTALL)
+    return next((block for block in blocks if not any(block in example for example in examples)), None)
+
+
+def run(commands, program, prefixes):
     """The output and the exit status of each command."""
     script = "".join(f'{command}\nstatus=$?; printf "\\n{MARK} $status\\n"; (exit $status)\n' for command in commands)
     with tempfile.TemporaryDirectory() as home:
         shutil.copytree(SOURCE / "examples", Path(home, "arbiter/examples"))
+        for prefix in prefixes:
+            Path(home, ".local").symlink_to(prefix)
         path = os.pathsep.join([str(program.parent), os.environ["PATH"]])
         output = subprocess.run(
             ["bash", "-c", script],
@@ -57,10 +67,13 @@ def first_missing(shown, output):
 
 
 def main():
-    page, program = map(Path, sys.argv[1:])
-    steps = steps_of(page.read_text(encoding="utf-8"))
+    page, program, *prefixes = map(Path, sys.argv[1:])
+    text = page.read_text(encoding="utf-8")
+    if block := first_block_of_no_example(text):
+        sys.exit(f"{page}: no example has this code:\n{block}")
+    steps = steps_of(text)
     commands = [command for command, _ in steps]
-    results = run(commands, program)
+    results = run(commands, program, prefixes)
     for (command, shown), (output, status), following in zip(steps, results, [*commands[1:], ""]):
         print(f"$ {command}\n{output}")
         if status != "0" and following != "echo $?":

@@ -1,6 +1,5 @@
-// FEN, UCI and SAN, both ways, and what must hold in any game.
+// FEN, UCI and SAN, both ways.
 #include <gmock/gmock.h>
-#include <rapidcheck/gtest.h>
 
 #include <algorithm>
 #include <arbiter/chess960.hpp>
@@ -133,69 +132,6 @@ TEST(San, IsWrittenAndRead) {
                                                          {"Z9", "C.8: "},
                                                          {"", "C.8: "}})
     EXPECT_THAT(notation_error_of([&] { parse_san(position, text); }), StartsWith(error)) << text;
-}
-
-// A position some random moves away from a start that is rich in special moves.
-Position drawn_position() {
-  const auto below = [](std::size_t limit) { return *rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, limit)); };
-  static const std::vector<Position> starts{initial_position(),
-                                            parse_fen("r3k2r/pPpp1ppp/8/1P2P3/1p2p3/8/PpPP1PPP/R3K2R w KQkq -"),
-                                            parse_fen("1r2k1r1/pppppppp/8/8/8/8/PPPPPPPP/RK5R w HAgb -"),
-                                            parse_fen("nn1qq1nk/6pp/8/8/8/8/PP6/KN1QQ1NN w - -")};
-  const std::size_t choice = below(starts.size() + 1);
-  Position position = choice < starts.size() ? starts[choice] : chess960_position(static_cast<int>(below(960)));
-  for (std::size_t left = below(60); left > 0 && has_legal_move(position); --left) {
-    const std::vector<Move> moves = legal_moves(position);
-    position = play(position, moves[below(moves.size())]);
-  }
-  return position;
-}
-
-RC_GTEST_PROP(AnyPosition, SurvivesItsFen, ()) {
-  const Position position = drawn_position();
-  RC_ASSERT(parse_fen(to_fen(position), position.variant) == position);
-  RC_ASSERT(
-      is_same_position(parse_fen(to_fen(position, EnPassantStyle::WhenCaptureIsLegal), position.variant), position));
-}
-
-RC_GTEST_PROP(AnyPosition, HasMovesThatSurviveUciAndSan, ()) {
-  const Position position = drawn_position();
-  RC_LOG() << to_fen(position);
-  for (const Move move : legal_moves(position)) {
-    RC_ASSERT(parse_move(position, to_uci(move)) == move);
-    RC_ASSERT(parse_san(position, to_san(position, move)) == move);
-  }
-}
-
-RC_GTEST_PROP(AnyPosition, ListsExactlyTheMovesThatItAllowsAndExplainsTheRest, ()) {
-  const Position position = drawn_position();
-  RC_LOG() << to_fen(position);
-  std::vector<Move> allowed;
-  for (const Square from : squares) {
-    for (const Square to : squares) {
-      if (is_legal(position, {from, to})) allowed.push_back({from, to});
-      if (!position.board.holds(from, position.to_move)) continue;
-      RC_ASSERT(explain(position, {from, to}).text.ends_with('.'));
-      for (const Kind kind : kinds)
-        if (is_legal(position, {from, to, kind})) allowed.push_back({from, to, kind});
-    }
-  }
-  RC_ASSERT(std::ranges::is_permutation(allowed, legal_moves(position)));
-}
-
-RC_GTEST_PROP(AnyFen, WithOneCharacterChangedIsRefusedOrPlayable, ()) {
-  std::string fen = to_fen(drawn_position());
-  fen[*rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, fen.size()))] =
-      *rc::gen::elementOf(std::string("KkQqRrPpHaw018 /-\xff"));
-  RC_LOG() << fen;
-  try {
-    const Position position = parse_fen(fen);
-    for (const Move move : legal_moves(position))
-      RC_ASSERT(parse_fen(to_fen(play(position, move)), position.variant) == play(position, move));
-  } catch (const NotationError& error) {
-    RC_ASSERT(std::string(error.what()).starts_with("FEN field"));
-    RC_ASSERT_THROWS_AS(parse_fen(fen), NotationError);
-  }
 }
 
 }  // namespace

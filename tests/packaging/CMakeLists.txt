@@ -16,4 +16,4 @@ set_tests_properties(packaging_fetch_whole PROPERTIES ENVIRONMENT "${environment
 file(GLOB example CONFIGURE_DEPENDS "${Arbiter_SOURCE_DIR}/examples/in-process/*.cpp")
 add_library(in_process_example OBJECT EXCLUDE_FROM_ALL ${example})
 arbiter_compile_options(in_process_example)
-target_link_libraries(in_process_example PRIVATE Arbiter::cli Arbiter::gtest GTest::gtest)
+target_link_libraries(in_process_example PRIVATE Arbiter::cli Arbiter::gtest Arbiter::rapidcheck GTest::gtest)

@@ -12,9 +12,12 @@ certifies prefix/bin/arbiter
 installation=-DCMAKE_PREFIX_PATH=$scratch/prefix
 check_oracle_user "$installation"
 check_engine_project "$installation"
-expect 1 "component '(cli|gtest)' needs fmt" \
+expect 1 "component '(cli|gtest|rapidcheck)' needs fmt" \
   cmake -S "$source_folder/examples/in-process" -B without-fmt "$installation" -DCMAKE_DISABLE_FIND_PACKAGE_fmt=ON
 
 CXXFLAGS+=' -Wall -Wextra -Werror' build prefix/share/doc/arbiter/examples/in-process "$installation"
 expect 0 '"verdict": "pass"' in-process/build/perch_arbiter certify --cases 200 --timeout 60s --json -
 expect 0 'PASSED.* [1-9][0-9]* test' in-process/build/perch_tests --gtest_filter='*passant*'
+
+expect 0 'Falsifiable' python3 "$source_folder/tests/manual/follow_page.py" "$source_folder/docs/properties.md" \
+  "$scratch/prefix/bin/arbiter" "$scratch/prefix"

@@ -11,7 +11,7 @@ else()
   find_package(Arbiter 0.1 REQUIRED)
 endif()
 
-foreach(target oracle engine arbiter cli gtest)
+foreach(target oracle engine arbiter cli gtest rapidcheck)
   if(NOT TARGET Arbiter::${target})
     message(FATAL_ERROR "Arbiter::${target} is missing")
   endif()
