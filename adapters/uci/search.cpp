@@ -69,9 +69,12 @@ Reply SearchParser::chose(Move move) const {
   const bool may_be_left_out =
       best_ != move && (move.promotion.value_or(Kind::Queen) != Kind::Queen || has_two_spellings(position_, move));
   const bool is_other_promotion = best_ && best_ != move && best_->from == move.from && best_->to == move.to;
-  if (cut_short_ || may_be_left_over || is_other_promotion || (may_be_left_out && is_legal(position_, move)))
+  // An engine that takes the material to be dead plays no move at all, which says nothing about this one.
+  const bool has_stopped = !best_ && has_only_minor_pieces(position_.board);
+  if (cut_short_ || has_stopped || may_be_left_over || is_other_promotion ||
+      (may_be_left_out && is_legal(position_, move)))
     return {Unobserved{}};
-  return {.answer = best_ == move, .inferred = true, .is_opinion = !best_ && has_only_minor_pieces(position_.board)};
+  return {.answer = best_ == move, .inferred = true};
 }
 
 Reply SearchParser::verdict(bool score_says_so) const {

@@ -17,7 +17,14 @@
 namespace arbiter {
 namespace {
 
-constexpr std::string_view not_sent = "not sent to this engine";
+constexpr const char* not_sent = "not sent to this engine";
+
+// RapidCheck would put a string in quotes.
+struct Tag {
+  std::string name;
+};
+
+void showValue(const Tag& tag, std::ostream& out) { out << tag.name; }
 
 struct SeededCase {
   Case test_case;
@@ -55,7 +62,7 @@ std::map<std::string, int> count_of_each_tag(const rc::detail::Distribution& dis
 CheckResult result_of_success(const rc::detail::SuccessResult& success, std::uint64_t seed) {
   if (success.numSuccess == 0) return {.report = "RC_PARAMS asks for no case of this property."};
   const std::map<std::string, int> counts = count_of_each_tag(success.distribution);
-  const auto unsent = counts.find(std::string(not_sent));
+  const auto unsent = counts.find(not_sent);
   if (unsent != counts.end() && unsent->second == success.numSuccess) return {.report = std::string(cannot_be_asked)};
   std::vector<std::string> shares;
   shares.reserve(counts.size());
@@ -76,9 +83,9 @@ CheckResult run_with_rapidcheck(const std::string& name, const CaseGenerator& so
     const Comparison::Outcome outcome =
         comparison.run(seeded.test_case, QuestionDensity::Sampled, seeded.seed, PrepareOptions().max_perft_leaves);
     if (outcome.error) return last_finding = to_text(*outcome.error);
-    if (!outcome.is_tested) RC_TAG(std::string(not_sent));
+    if (!outcome.is_tested) RC_TAG(Tag{not_sent});
     if (outcome.is_tested)
-      for (const std::string& situation : situations_in(longest_game_in(seeded.test_case))) RC_TAG(situation);
+      for (const std::string& situation : situations_in(longest_game_in(seeded.test_case))) RC_TAG(Tag{situation});
     return std::string();
   };
   const rc::detail::Configuration configuration = configuration_of(source, seed);

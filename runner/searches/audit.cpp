@@ -56,8 +56,10 @@ std::optional<FaultKind> fault_of_claim(const Position& position, int depth, con
                                         const SearchConventions& conventions) {
   const SearchScore score = *report.score();
   const bool is_winning = score.value >= (score.is_mate ? 1 : decisive_score);
-  if (is_winning && conventions.gives_scores && conventions.finds_mates && depth >= conventions.depth &&
-      is_stalemate(play(position, *report.best)) && legal_moves(position).size() > 1)
+  // A search that prunes heavily may stop right after a winning move, for many depths.
+  const bool sees_the_reply = conventions.finds_mates && !conventions.prunes_heavily && depth >= conventions.depth;
+  if (is_winning && conventions.gives_scores && sees_the_reply && is_stalemate(play(position, *report.best)) &&
+      legal_moves(position).size() > 1)
     return FaultKind::SearchStalemateMissed;
   if (!score.is_mate || score.value == 0 || !conventions.gives_scores) return std::nullopt;
   return fault_of_mate_score(position, *report.final_line(),

@@ -1,7 +1,7 @@
 // How many faults of the zoo the public properties catch. docs/detection.md has the method and the figures.
 //
 //   property_benchmark built-in [COUNT [SEED]]   those of ARBITER_GTEST, with 10,000 tests each
-//   property_benchmark header [COUNT [SEED]]     agrees_with_oracle and check_commands, with 100 tests each
+//   property_benchmark header [COUNT [SEED]]     agrees_with_oracle and check_commands, with 1,000 games
 #include <arbiter/checks.hpp>
 #include <cstdlib>
 #include <iostream>
@@ -24,13 +24,13 @@ bool fails_a_built_in_property(const EngineFactory& engine, int count, std::uint
 }
 
 bool fails_a_property_of_the_header(const EngineFactory& engine, int count, std::uint64_t seed) {
-  const auto fails = [&](const auto& property) {
-    return outcome_of(property, {.seed = seed, .maxSuccess = count, .disableShrinking = true})
+  const auto fails = [&](int tests, const auto& property) {
+    return outcome_of(property, {.seed = seed, .maxSuccess = tests, .disableShrinking = true})
         .starts_with("Falsifiable");
   };
-  return fails([&](const Game& game) { RC_ASSERT(agrees_with_oracle(*engine(), game)); }) ||
-         fails([&] { RC_ASSERT(agrees_with_oracle(*engine(), *gen::game("chess960"))); }) ||
-         fails([&] { check_commands(*engine()); });
+  return fails(count, [&](const Game& game) { RC_ASSERT(agrees_with_oracle(*engine(), game)); }) ||
+         fails(count / 4, [&] { RC_ASSERT(agrees_with_oracle(*engine(), *gen::game("chess960"))); }) ||
+         fails(count / 20, [&] { check_commands(*engine()); });
 }
 
 int run_property_benchmark(const std::vector<std::string>& arguments) {
@@ -40,7 +40,7 @@ int run_property_benchmark(const std::vector<std::string>& arguments) {
     std::cerr << "usage: property_benchmark built-in|header [COUNT [SEED]]\n";
     return 2;
   }
-  const auto count = static_cast<int>(number(1).value_or(is_built_in ? 10'000 : 100));
+  const auto count = static_cast<int>(number(1).value_or(is_built_in ? 10'000 : 1'000));
   const std::uint64_t seed = number(2).value_or(1);
   std::size_t caught = 0;
   for (const zoo::Fault& fault : zoo::faults()) {

@@ -124,7 +124,7 @@ TEST(BuiltInProperties, TakeTheSeedAndTheCountFromRcParams) {
   const RcParams params("seed=7 max_success=30");
   const CheckResult result = run_property("property/en-passant", zoo_with({}));
   EXPECT_TRUE(result.tested && !result.failed);
-  EXPECT_THAT(result.report, AllOf(HasSubstr("30 tests with seed 7"), HasSubstr("illegal-en-passant")));
+  EXPECT_THAT(result.report, AllOf(HasSubstr("30 tests with seed 7"), HasSubstr(", illegal-en-passant ")));
   EXPECT_THAT(run_property("property/en-passant", zoo_with({}), 9).report, HasSubstr("30 tests with seed 9"));
 }
 
