@@ -40,7 +40,8 @@ void pin_a_guard(PositionBuilder& builder) {
 
 void add_pinned_piece(PositionBuilder& builder) {
   const Direction step = builder.rng.pick(all_steps);
-  if (const auto pinned = builder.put_along(king_of(builder), step, {builder.us, builder.rng.any_but_king()}))
+  const Square king = king_of(builder);
+  if (const auto pinned = builder.put_along(king, step, {builder.us, builder.rng.any_but_king()}))
     builder.put_along(*pinned, step, {builder.them, line_piece_for(step, builder.rng)});
 }
 

@@ -81,9 +81,10 @@ TEST(UciHabits, VariationsThatAnEarlierSearchHidesAreNotMissing) {
   EXPECT_EQ(shown(driver->replay(parse_case(twice)).replies.back(), Request::Moves), "a1a2 a1b1 a1b2");
 }
 
-TEST(UciHabits, GivingUpWithTwoKnightsIsOnlyAnOpinion) {
+TEST(UciHabits, GivingUpWithTwoKnightsRefusesNoMove) {
   const Case knights = parse_case({"position 4k3/8/8/8/8/8/8/1N2KN2 w - - 0 30", "legal b1a3"});
-  EXPECT_TRUE(fake_driver("uci,searchmoves,gives-up-with-two-knights")->replay(knights).replies.back().is_opinion);
+  EXPECT_TRUE(
+      is<Unobserved>(fake_driver("uci,searchmoves,gives-up-with-two-knights")->replay(knights).replies.back().answer));
 }
 
 TEST(UciHabits, AMoveLeftOverFromTheLastSearchIsNotHeldAgainstIt) {
