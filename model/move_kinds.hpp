@@ -12,6 +12,7 @@ namespace arbiter {
 bool is_pawn_move(const Position& position, Move move);
 bool is_double_step(const Position& position, Move move);
 bool reaches_last_rank(const Position& position, Move move);
+constexpr bool is_underpromotion(Move move) { return move.promotion.value_or(Kind::Queen) != Kind::Queen; }
 // Castling, en passant or promotion.
 bool is_special(const Position& position, Move move);
 // The same piece could simply go back.

@@ -39,11 +39,10 @@ class ExpectationFinder {
     const bool may_stop = may_claim(game_, Claim::Threefold) || may_claim(game_, Claim::FiftyMoves);
     if (const std::vector<Move> mates = mating_moves(root_); !mates.empty()) {
       const auto leaves_minors = [&](Move move) { return has_only_minor_pieces(play(root_, move).board); };
-      // A search may pass over underpromotions.
-      const auto underpromotes = [](Move move) { return move.promotion.value_or(Kind::Queen) != Kind::Queen; };
       // Only the last half-move of all is tried past the fiftieth, since its control can be past the fiftieth too.
       const bool is_last_of_all = root_.halfmove_clock + 1 == seventy_five_move_clock && game_.size() == 1;
-      if ((may_stop && !is_last_of_all) || std::ranges::all_of(mates, underpromotes)) return {};
+      // A search may pass over underpromotions.
+      if ((may_stop && !is_last_of_all) || std::ranges::all_of(mates, is_underpromotion)) return {};
       return {Outcome::Mate, std::ranges::all_of(mates, leaves_minors) ? SearchRule::Material : SearchRule::Mate, mates,
               true};
     }

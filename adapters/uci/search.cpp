@@ -66,8 +66,7 @@ Reply SearchParser::moves(std::size_t width) const {
 
 Reply SearchParser::chose(Move move) const {
   const bool may_be_left_over = best_ == move && first_moves_.empty() && !has_legal_move(position_);
-  const bool may_be_left_out =
-      best_ != move && (move.promotion.value_or(Kind::Queen) != Kind::Queen || has_two_spellings(position_, move));
+  const bool may_be_left_out = best_ != move && (is_underpromotion(move) || has_two_spellings(position_, move));
   const bool is_other_promotion = best_ && best_ != move && best_->from == move.from && best_->to == move.to;
   // An engine that takes the material to be dead plays no move at all, which says nothing about this one.
   const bool has_stopped = !best_ && has_only_minor_pieces(position_.board);

@@ -40,10 +40,13 @@ std::optional<FaultKind> fault_of_mate_score(const Position& position, const Sea
   const int moves = std::abs(line.score->value);
   const bool wins = line.score->value > 0;
   const Colour winner = wins ? position.to_move : opponent(position.to_move);
+  // A search may pass over underpromotions.
+  const auto is_refuted = [&](int within) {
+    return forces_mate(position, winner, within, Defences::NoUnderpromotions) == false;
+  };
   // An engine that counts half-moves claims no more than this either.
-  if (moves <= longest_checked && forces_mate(position, winner, moves) == false)
-    return forces_mate(position, winner, moves + 1) == false ? FaultKind::SearchFalseMate
-                                                             : FaultKind::SearchMateDistance;
+  if (moves <= longest_checked && is_refuted(moves))
+    return is_refuted(moves + 1) ? FaultKind::SearchFalseMate : FaultKind::SearchMateDistance;
   const std::size_t length = 2 * static_cast<std::size_t>(moves) - (wins ? 1 : 0);
   if (counts_in_moves && line.moves.size() >= length &&
       !is_checkmate(*end_of_line(position, std::span(line.moves).first(length))))

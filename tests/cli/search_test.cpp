@@ -30,6 +30,12 @@ class Searches : public Certify {
 using HeavySearches = Searches;
 using SlowSearches = Searches;
 
+TEST_F(Searches, AMateClaimNeedNotAllowForAnUnderpromotion) {
+  const std::string steps = "position 6K1/5P2/7b/8/7k/2b5/q1B5/1b6 b - - 0 1; search 3";
+  EXPECT_THAT(ids_in(run(0, {"--strict", "--case", steps}, zoo_with("--search-style", "pruning"))), IsEmpty());
+  EXPECT_THAT(last_run.output, HasSubstr("1 search"));
+}
+
 TEST_F(Searches, AFaultIsANoteWithItsControlAndIsKeptLikeAnyOther) {
   const Words engine = zoo_with("--fault", "fifty-beats-mate");
   const std::string steps = "position 7k/8/6K1/8/8/8/8/R7 w - - 99 80; search 3";
