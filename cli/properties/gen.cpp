@@ -13,7 +13,7 @@ namespace {
 
 // `sample` takes an `Rng` and the size, and returns an `rc::Shrinkable`.
 template <typename T>
-rc::Gen<T> gen_from(auto sample) {
+rc::Gen<T> gen_from(const auto& sample) {
   return [sample](const rc::Random& random, int size) {
     Rng rng(rc::Random(random).next());
     return sample(rng, std::clamp(size, 0, rc::kNominalSize));
