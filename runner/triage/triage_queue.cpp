@@ -73,7 +73,11 @@ std::optional<Finding> TriageQueue::triage_searches(const std::vector<Unconfirme
     is_found = !plan_.cases && std::ranges::count(raw_findings, id, &Finding::id) > 0;
     return !is_found;
   };
-  for (std::size_t i = 0; i < alike.size() && !is_found; ++i)
+  constexpr std::size_t tried_however_late = 3;
+  const auto has_time_for = [&](std::size_t i) {
+    return i < tried_however_late || context.clock.now() < context.deadline;
+  };
+  for (std::size_t i = 0; i < alike.size() && !is_found && has_time_for(i); ++i)
     if (auto finding = triage_search(alike[i].example, {context, *shared_.search_conventions.learnt(), is_wanted}))
       return with_source(std::move(*finding), alike[i]);
   return std::nullopt;
