@@ -114,6 +114,8 @@ class MisbehavingEngine {
   void at_change(arbiter::ReplyLine& reply) {
     const arbiter::Position& position = engine_.now();
     if (has("slow-first-position") && !std::exchange(has_had_a_position_, true)) {
+      // The driver must have begun to wait before the clock jumps, or it would measure no delay.
+      std::this_thread::sleep_for(500ms);
       take_time(8s);
       std::this_thread::sleep_for(100ms);
     }
