@@ -15,6 +15,8 @@ inputs:
     description: A file of accepted findings, from --write-known
   specs:
     description: A scenario file or folder of your own
+  conventions:
+    description: The designs that you declare, as NAME=VALUE with spaces or line breaks between, such as en-passant=legal
   options:
     description: Other options of `arbiter certify`, split like the engine's command
   working-directory:
@@ -61,6 +63,7 @@ runs:
         INPUT_MERGE: ${{ inputs.merge }}
         INPUT_KNOWN: ${{ inputs.known }}
         INPUT_SPECS: ${{ inputs.specs }}
+        INPUT_CONVENTIONS: ${{ inputs.conventions }}
         INPUT_OPTIONS: ${{ inputs.options }}
         INPUT_REPORTS: ${{ inputs.reports }}
       run: '"$GITHUB_ACTION_PATH/scripts/action" certify'

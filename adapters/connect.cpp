@@ -26,7 +26,9 @@ DriverFactory connect(const EngineConfig& spec) {
     if (!spec.command.empty()) throw BadInput("give either --library or an engine's command, not both");
     if (!spec.profile.empty()) throw BadInput("--profile is for UCI and xboard engines, not for --library");
     if (!spec.protocol.empty() && spec.protocol != native) throw BadInput("--library needs no --protocol");
-    return drivers_of_command({library_command(spec.library), native, {}, {}, spec.timeout, spec.clock});
+    DeclaredConventions declared = library_conventions(spec.library);
+    declared.add(spec.declared);
+    return drivers_of_command({library_command(spec.library), native, {}, {}, spec.timeout, spec.clock, declared});
   }
   if (spec.command.empty()) throw BadInput("no engine to test: give its command after --, or --library NAME");
   return in_own_folder_if_needed(spec, drivers_of_command);
@@ -44,6 +46,8 @@ std::vector<std::string> describe(const EngineHabits& habits) {
   if (habits.needs_terminal)
     sentences.emplace_back("It ran on a pseudo-terminal, since it does not flush its output on a pipe.");
   if (habits.needs_own_folder) sentences.emplace_back("It ran in your own folder, since it fails in a scratch folder.");
+  if (habits.keys == EngineHabits::Keys::Printed)
+    sentences.emplace_back("The hash keys that it prints were compared with each other.");
   if (habits.pong_overtakes_counts)
     sentences.emplace_back(
         "Its perft runs in the background, where xboard gives no way to wait for it, so it was not used.");

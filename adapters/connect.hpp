@@ -26,6 +26,8 @@ struct EngineHabits {
   std::atomic<bool> needs_more_input = false;  // It polls its input, but reads it through a buffer.
   std::atomic<bool> loses_lines = false;       // It takes a new buffer for each line.
   std::atomic<bool> pong_overtakes_counts = false;
+  enum class Keys : std::uint8_t { Unknown, Printed, None };
+  std::atomic<Keys> keys = Keys::Unknown;     // Whether its board command prints a hash key.
   std::atomic<Clock::Duration> start_time{};  // Of its latest handshake.
   WarmUp first_position;
   WarmUp first_list;
@@ -41,6 +43,7 @@ struct EngineConfig {
   std::filesystem::path profile{};  // Empty to choose one by the engine's name, or to probe the engine.
   std::chrono::milliseconds timeout = default_timeout;
   const Clock* clock = &real_clock;
+  DeclaredConventions declared{};              // These take the place of those of a profile or a bundled shim.
   Deadline stop_probing_at = Deadline::max();  // After it, probing settles for what it has found.
   std::shared_ptr<EngineHabits> habits = std::make_shared<EngineHabits>();
 
@@ -61,7 +64,9 @@ std::vector<std::string> describe(const EngineHabits& habits);
 // The part that all drivers of a command share.
 class SubprocessDriver : public Driver {
  public:
-  SubprocessDriver(EngineConfig spec, EngineInfo info) : spec_(std::move(spec)), info_(std::move(info)) {}
+  SubprocessDriver(EngineConfig spec, EngineInfo info) : spec_(std::move(spec)), info_(std::move(info)) {
+    info_.declared.add(spec_.declared);
+  }
   [[nodiscard]] const EngineInfo& info() const override { return info_; }
   void set_timeout(std::chrono::milliseconds timeout) override { spec_.timeout = timeout; }
 

@@ -52,6 +52,7 @@ class Certification {
       throw BadInput(
           "name the engine to test, as in: arbiter certify -- stockfish, or arbiter certify --library chess.js");
     read_budget();
+    read_conventions();
     check_requirement_names(split_at_commas(options_.require));
     check_outputs(options_, input_files(), options_.known);
     read_sources();
@@ -74,7 +75,8 @@ class Certification {
         std::async(std::launch::async, [file = tested_file()] { return file ? sha256_of_file(*file) : ""; });
     std::optional<TrafficLog> log;
     if (options_.log) log.emplace(*options_.log);
-    Result result = is_in_process() ? certify(plan_, in_process_drivers(invocation_.engine)) : certify_command();
+    Result result =
+        is_in_process() ? certify(plan_, in_process_drivers(invocation_.engine, declared_)) : certify_command();
     line.clear();
     result.engine.sha256 = checksum.get();
     describe_run(result);
@@ -88,7 +90,8 @@ class Certification {
   [[nodiscard]] bool is_in_process() const { return options_.engine.empty() && options_.library.empty(); }
 
   [[nodiscard]] Result certify_command() const {
-    const EngineConfig config{options_.engine, options_.protocol, options_.library, options_.profile, plan_.timeout};
+    EngineConfig config{options_.engine, options_.protocol, options_.library, options_.profile, plan_.timeout};
+    config.declared = declared_;
     DriverFactory drivers = connect_in_time(config);
     std::unique_ptr<Driver> first = drivers();
     const bool tests_both = options_.protocol.empty() && (options_.profile.empty() || options_.profile == no_profile) &&
@@ -143,7 +146,14 @@ class Certification {
     plan_.records_baseline = options_.write_known || options_.reports.paths.front();
   }
 
+  void read_conventions() try {
+    declared_ = parse_conventions(split_at_commas(options_.conventions));
+  } catch (const BadInput& error) {
+    throw BadInput(std::string("--convention: ") + error.what());
+  }
+
   void read_sources() {
+    plan_.has_unreachable = options_.unreachable;
     for (const std::string& text : options_.given_cases) {
       try {
         const GivenCase given = read_given_case(text);
@@ -201,6 +211,7 @@ class Certification {
   [[nodiscard]] std::string engine_arguments(const std::string& protocol) const {
     std::string text;
     if (options_.strict) text += " --strict";
+    for (const std::string& convention : declared_.texts()) text += " --convention " + convention;
     if (options_.timeout) text += " --timeout " + shell_quote(*options_.timeout);
     if (!protocol.empty()) text += " --protocol " + shell_quote(protocol);
     if (!options_.profile.empty()) text += " --profile " + shell_quote(options_.profile);
@@ -231,6 +242,7 @@ class Certification {
     std::vector<std::string> words;
     if (plan_.cases && options_.given_cases.empty()) words.push_back("--cases " + std::to_string(*plan_.cases));
     if (!options_.given_cases.empty()) words.emplace_back("--case");
+    if (options_.unreachable) words.emplace_back("--unreachable");
     if (options_.no_builtin_specs) words.emplace_back("--no-builtin-specs");
     for (const auto& [option, values] :
          {std::pair{"--only", &options_.only}, {"--skip", &options_.skip}, {"--exhaustive", &options_.exhaustive}})
@@ -246,6 +258,7 @@ class Certification {
   const CertifyOptions& options_;
   const Invocation& invocation_;
   std::vector<Scenario> own_scenarios_;
+  DeclaredConventions declared_;
   Plan plan_;
 };
 
@@ -259,7 +272,7 @@ void add_certify_command(CLI::App& app, Invocation& invocation) {
   arbiter certify -- stockfish
   arbiter certify --library chess.js --html report.html
   arbiter certify --only 3.8.2 --time 1m -- python3 shim.py
-  arbiter certify --cases 100000 --known known.yaml --junit junit.xml -- ./engine
+  arbiter certify --cases 10000 --known known.yaml --junit junit.xml -- ./engine
 
 Exit codes: 0 conforms in all that was tested, 1 findings, 2 bad usage or input, 3 the engine could not be tested.)");
   command->callback([options, &invocation] { invocation.exit_code = Certification(*options, invocation).run(); });

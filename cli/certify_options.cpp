@@ -18,6 +18,8 @@ void add_certify_options(CLI::App& command, CertifyOptions& options) {
       add("--library", options.library, "NAME", "Test the copy installed here of " + library_names())->excludes(engine);
   add("--protocol", options.protocol, "NAME", protocol_names() + " (default: detected)")->excludes(library);
   add("--profile", options.profile, "FILE", "The engine's own dialect of UCI or xboard")->excludes(library);
+  add("--convention", options.conventions, "NAME=VALUE",
+      "A design of the engine, such as en-passant=legal. Repeatable");
   add("--timeout", options.timeout, "TIME", "The wait for one reply (default: 5s). More lengthens every wait");
   add("--log", options.log, "FILE", "Write every line that goes to or comes from the engine");
 
@@ -32,6 +34,9 @@ void add_certify_options(CLI::App& command, CertifyOptions& options) {
   command.add_flag("--no-builtin-specs", options.no_builtin_specs, "Leave out the built-in scenarios")->group(group);
   add("--games", options.games, "FILE", "PGN games, EPD positions or a perft suite as well");
   add("--exhaustive", options.exhaustive, "FAMILY", "All of three-men, castling, en-passant or a material like KPvKR");
+  command
+      .add_flag("--unreachable", options.unreachable, "Positions that no game reaches, but editors produce, as well")
+      ->group(group);
   add("--case", options.given_cases, "STEPS", "Just this case: protocol requests, with ';' between them");
 
   group = "How to run";

@@ -15,6 +15,7 @@ struct CertifyOptions : OutputOptions {
   std::string library;
   std::string protocol;
   std::string profile;
+  std::vector<std::string> conventions;
 
   std::optional<std::string> time;
   std::optional<std::string> max_time;
@@ -32,6 +33,7 @@ struct CertifyOptions : OutputOptions {
   std::vector<std::string> exhaustive;
   std::vector<std::string> given_cases;
   bool no_builtin_specs = false;
+  bool unreachable = false;
   bool fail_fast = false;
   bool strict = false;
 

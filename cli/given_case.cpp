@@ -5,6 +5,7 @@
 #include "model/case_text.hpp"
 #include "model/fairness.hpp"
 #include "model/plausibility.hpp"
+#include "model/unreachable.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
 
@@ -12,20 +13,38 @@ namespace arbiter {
 namespace {
 
 // Empty if it may be sent. `game` is where the step comes.
-std::string why_not_sent(const Game& game, const Step& step) {
+std::string why_not_sent(const CaseGame& game, const Step& step) {
   const std::string differ = "correct programs differ on this question (docs/protocol.md says which may be asked)";
+  if (game.is_unreachable() && !starts_game(step.request)) return is_fair_step(game, step) ? "" : differ;
   switch (step.request) {
+    case Request::Unreachable:
+      return is_unreachable_fen(step.bad_fen()) ? "" : "this FEN is malformed, or a game can reach it";
     case Request::Position:
       return made_plausible(step.position()) ? ""
-                                             : "no game can reach this position, so an engine may do anything with it";
+                                             : "no game can reach this position; write `unreachable` in place of "
+                                               "`position` to send it all the same";
     case Request::Validate: return must_be_refused(step.bad_fen()) ? "" : "a correct program may accept this FEN";
     case Request::Play: return may_play_on(game.history()) ? "" : "the game has ended, so an engine need take no move";
     case Request::Perft:
       return PerftCounts(game.position()).at(step.depth())
                  ? ""
                  : "the count is over the limit of " + with_commas(most_perft_leaves_asked) + " leaves";
-    default: return is_fair_question(game.position(), step) ? "" : differ;
+    default: return is_fair_step(game, step) ? "" : differ;
   }
+}
+
+// A semicolon in a comment of movetext ends no step.
+std::vector<std::string> steps_in(std::string_view text) {
+  std::vector<std::string> lines{""};
+  bool is_in_comment = false;
+  for (const char c : text) {
+    is_in_comment = c == '{' || (is_in_comment && c != '}');
+    if (c == ';' && !is_in_comment)
+      lines.emplace_back();
+    else
+      lines.back() += c;
+  }
+  return lines;
 }
 
 [[noreturn]] void refuse_step(std::string_view line, const std::string& cause) {
@@ -35,14 +54,14 @@ std::string why_not_sent(const Game& game, const Step& step) {
 }  // namespace
 
 GivenCase read_given_case(std::string_view text) {
-  const std::vector<std::string> lines = split(text, ';');
+  const std::vector<std::string> lines = steps_in(text);
   GivenCase given{parse_case(lines), {}};
   std::vector<std::string> typed_fens;
   for (const std::string& line : lines)
     if (const std::vector<std::string> words = split_words(line); !words.empty() && words[0] == name(Request::Position))
       typed_fens.push_back(join({words.begin() + 1, words.end()}, " "));
 
-  Game game;
+  CaseGame game;
   auto typed = typed_fens.begin();
   for (const Step& step : given.test_case.steps) {
     if (step.request == Request::Position) {

@@ -15,7 +15,7 @@ class OracleResponder final : public Responder {
   ReplyLine set_up(const std::string& fen) override;
   ReplyLine answer(const Step& step) override;
 
-  Game game_;
+  CaseGame game_;
   Variant variant_ = Variant::Standard;
 };
 

@@ -47,6 +47,10 @@ std::string save_scenarios(const std::filesystem::path& folder, const Result& re
     // A finding that comes from a scenario in this folder is saved already.
     if (finding.source == "found/" + finding.id && std::filesystem::exists(folder / scenario_file_name(finding)))
       continue;
+    if (finding.test_case.holds(Request::Unreachable)) {
+      remarks += "Not saved: " + printable(finding.id) + ", since the Laws give a scenario nothing to expect there.\n";
+      continue;
+    }
     Finding numbered = finding;
     for (int copy = 2; true; numbered.id = finding.id + "-" + std::to_string(copy++)) {
       const std::filesystem::path path = folder / scenario_file_name(numbered);

@@ -18,6 +18,8 @@ ExportJson exported_value(Term term, const std::string& text) {
     case Term::Truth:
     case Term::Count:
     case Term::Points: return ExportJson::parse(text);
+    case Term::Line: return text == "refused" ? ExportJson(text) : ExportJson(split_words(text));
+    case Term::Traits:
     case Term::MoveSet:
     case Term::SquareSet: return split_words(text);
     default: return text;
@@ -54,6 +56,7 @@ ExportJson exported_step(const Stage& stage) {
   ExportJson json = ExportJson::object();
   if (stage.set_up) json = {{"variant", name(stage.set_up->variant)}, {"fen", to_fen(*stage.set_up)}};
   if (stage.undo > 0) json["undo"] = stage.undo;
+  if (stage.passes) json["pass"] = true;
   json["moves"] = split_words(to_uci_list(stage.moves));
   if (stage.event) json["event"] = exported_event(*stage.event);
   json["position"] = to_fen(stage.position);

@@ -5,8 +5,8 @@
 #include <array>
 
 #include "games/judge_output.hpp"
-#include "games/movetext.hpp"
 #include "games/prose.hpp"
+#include "model/movetext.hpp"
 #include "support/text.hpp"
 
 namespace arbiter {

@@ -2,18 +2,12 @@
 
 #include <arbiter/notation.hpp>
 
-#include "games/movetext.hpp"
+#include "model/movetext.hpp"
 #include "search/perft.hpp"
 #include "support/text.hpp"
 
 namespace arbiter {
 namespace {
-
-std::string termination_marker(const Game& game) {
-  const std::optional<Ending> end = ending(game.history());
-  if (end != Ending::Checkmate) return end ? "1/2-1/2" : "*";
-  return game.position().to_move == Colour::White ? "0-1" : "1-0";
-}
 
 // PGN 8.2.1: lines of fewer than 80 characters.
 std::string in_short_lines(const std::string& text) {
@@ -31,7 +25,7 @@ std::string in_short_lines(const std::string& text) {
 }  // namespace
 
 std::string to_pgn(const Game& game, const std::string& event, std::uint64_t round) {
-  const std::string result = termination_marker(game);
+  const std::string result = termination_marker(game.history());
   std::string text;
   const auto add_tag = [&](const std::string& name, const std::string& value) {
     text += '[' + name + " \"" + value + "\"]\n";

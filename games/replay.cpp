@@ -4,9 +4,9 @@
 #include <arbiter/oracle.hpp>
 #include <array>
 
-#include "games/movetext.hpp"
 #include "games/position_reader.hpp"
 #include "games/prose.hpp"
+#include "model/movetext.hpp"
 #include "support/text.hpp"
 
 namespace arbiter {

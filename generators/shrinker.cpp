@@ -1,13 +1,19 @@
 #include "generators/shrinker.hpp"
 
 #include <algorithm>
+#include <arbiter/internal/letters.hpp>
 #include <arbiter/internal/written_move.hpp>
 #include <functional>
 #include <tuple>
 
+#include "generators/notation/movetexts.hpp"
 #include "generators/positions/position_builder.hpp"
 #include "model/fairness.hpp"
+#include "model/movetext_tokens.hpp"
 #include "model/plausibility.hpp"
+#include "model/standard_movetext.hpp"
+#include "model/unreachable.hpp"
+#include "support/text.hpp"
 
 namespace arbiter {
 namespace {
@@ -64,7 +70,8 @@ void add_shortcuts(const std::vector<Step>& steps, Edits& edits) {
   const std::size_t last = steps.size() - 1;
   for (std::size_t i = 1; i + 1 < last; ++i) {
     std::size_t depth = 0;
-    while (depth < i && i + depth + 1 < last && steps[i - depth].request == Request::Play &&
+    while (depth < i && i + depth + 1 < last &&
+           (steps[i - depth].request == Request::Play || steps[i - depth].request == Request::Null) &&
            steps[i + depth + 1].request == Request::Undo)
       ++depth;
     for (; depth > 0; depth /= 2) edits.push_back(erasing(i + 1 - depth, 2 * depth));
@@ -124,7 +131,8 @@ void add_removals_from_all(const Board& board, Edits& edits) {
 
 // Chess960 writes castling as king takes rook.
 void make_standard(std::vector<Step>& steps, std::size_t start) {
-  Game game(steps[start].position());
+  CaseGame game;
+  apply_step(game, steps[start]);
   for (std::size_t i = start + 1; i < steps.size() && !starts_game(steps[i].request); ++i) {
     const std::optional<Move> move = steps[i].move_if_any();
     const std::optional<Wing> wing = move ? castling_wing(game.position(), *move) : std::nullopt;
@@ -149,11 +157,59 @@ void add_state_edits(const Position& position, std::size_t start, Edits& edits) 
   for (int less = position.move_number - 1; less > 0; less /= 2) changing([=](Position& p) { p.move_number -= less; });
 }
 
+// The text without its first move, which is played before the case starts.
+void start_movetext_later(std::vector<Step>& steps) {
+  const Position start = steps.front().position();
+  const StandardMovetext read = *read_standard_movetext(start, steps.back().movetext());
+  std::vector<MovetextToken> tokens = *movetext_tokens(read.text);
+  const auto first_move = std::ranges::find(tokens, MovetextToken::Type::Move, &MovetextToken::type);
+  if (read.main_line.size() < 2) return;
+  tokens.erase(tokens.begin(), first_move + 1);
+  if (tokens.front().type == MovetextToken::Type::Move)
+    tokens.insert(tokens.begin(), {MovetextToken::Type::Number, start.to_move == Colour::White ? "1..." : "1."});
+  steps = {Step::set_up(play(start, read.main_line.front())), Step::read_pgn(to_text(tokens))};
+}
+
+void add_movetext_edits(const std::vector<Step>& steps, Edits& edits) {
+  for (std::string& text : smaller_movetexts(steps.back().movetext()))
+    edits.emplace_back([text = std::move(text)](std::vector<Step>& all) { all.back() = Step::read_pgn(text); });
+  if (steps.size() == 2 && steps.front().position() != initial_position()) edits.emplace_back(start_movetext_later);
+}
+
+void add_unreachable_edits(const std::vector<Step>& steps, std::size_t start, Edits& edits) {
+  const std::vector<std::string> fields = split_words(steps[start].bad_fen());
+  const auto changing = [&](std::size_t field, const std::string& text) {
+    std::vector<std::string> changed = fields;
+    changed[field] = text;
+    edits.emplace_back(
+        [start, fen = join(changed, " ")](std::vector<Step>& all) { all[start] = Step::unreachable(fen); });
+  };
+  const Board board = parse_placement(fields[Fen::board]);
+  for (const Square square : squares) {
+    if (!board.is_occupied(square) || board.piece_on(square).kind == Kind::King) continue;
+    Position smaller{board};
+    smaller.board.clear(square);
+    changing(Fen::board, split_words(to_fen(smaller)).front());
+  }
+  for (std::size_t right = 0; right < fields[Fen::castling].size(); ++right)
+    changing(Fen::castling,
+             fields[Fen::castling].size() == 1 ? "-" : std::string(fields[Fen::castling]).erase(right, 1));
+  changing(Fen::clock, "0");
+  changing(Fen::move_number, "1");
+}
+
 Edits edits_of(const std::vector<Step>& steps) {
   Edits edits;
   add_coarse_edits(steps, edits);
-  const auto starts = indices_of(steps, [](Request request) { return request == Request::Position; });
+  auto starts = indices_of(steps, [](Request request) { return request == Request::Position; });
   for (const std::size_t start : starts) add_later_starts(steps, start, edits);
+  for (const std::size_t start : indices_of(steps, [](Request request) { return request == Request::Unreachable; }))
+    add_unreachable_edits(steps, start, edits);
+  if (steps.back().request == Request::ReadPgn) {
+    add_movetext_edits(steps, edits);
+    // Any other start needs a FEN tag, which a reader may fail on for another reason.
+    std::erase_if(starts, [&](std::size_t start) { return steps[start].position() == initial_position(); });
+  }
   if (steps.back().perft_depth() > 1)
     edits.emplace_back([](std::vector<Step>& all) { all.back() = Step::perft(all.back().depth() - 1); });
   if (starts.size() > 1) add_removals_from_all(steps[starts.back()].position().board, edits);
@@ -169,7 +225,19 @@ auto size_of(const Case& test_case) {
   int state = 0;
   int clocks = 0;
   int numbers = 0;
+  std::size_t letters = 0;
+  std::pair<std::size_t, MovetextForm> movetext{};
+  if (const Step& last = test_case.steps.back(); last.request == Request::ReadPgn) {
+    const std::optional<Game> game = game_after(test_case);
+    movetext = {movetext_tokens(last.movetext())->size(),
+                read_standard_movetext(game->position(), last.movetext())->rarest_form};
+    letters = last.movetext().size();
+  }
   for (const Step& step : test_case.steps) {
+    if (step.request == Request::Unreachable) {
+      pieces += parse_placement(split_words(step.bad_fen()).front()).count();
+      letters += step.bad_fen().size();
+    }
     state += step.perft_depth();
     if (step.request != Request::Position) continue;
     const Position& position = step.position();
@@ -180,7 +248,7 @@ auto size_of(const Case& test_case) {
     clocks += position.halfmove_clock;
     numbers += position.move_number;
   }
-  return std::tuple(test_case.steps.size(), pieces, state, clocks, numbers);
+  return std::tuple(test_case.steps.size(), movetext, pieces, state, clocks, numbers, letters);
 }
 
 rc::Seq<Case> smaller_cases(const Case& test_case) {
@@ -194,6 +262,14 @@ rc::Seq<Case> smaller_cases(const Case& test_case) {
   return rc::seq::mapMaybe(rc::seq::fromContainer(edits_of(test_case.steps)), apply);
 }
 
+// Taking pieces away changes how the moves are written.
+void respell(const Position& position, Step& step) {
+  if (step.request == Request::Parse)
+    if (const auto move = try_parse_san(position, step.san_text())) step = Step::parse(to_san(position, *move));
+  if (step.request == Request::ReadPgn)
+    if (const auto read = read_standard_movetext(position, step.movetext())) step = Step::read_pgn(read->text);
+}
+
 }  // namespace
 
 rc::Shrinkable<Case> shrinkable_case(Case test_case) {
@@ -201,23 +277,18 @@ rc::Shrinkable<Case> shrinkable_case(Case test_case) {
 }
 
 std::optional<Case> made_fair(Case test_case) {
-  Game game;
-  bool has_position = false;
+  CaseGame game;
   for (Step& step : test_case.steps) {
     if (step.request == Request::Position) {
       const std::optional<Position> plausible = made_plausible(step.position());
       if (!plausible) return std::nullopt;
       step.position() = *plausible;
+    } else if (step.request == Request::Unreachable) {
+      if (!is_unreachable_fen(step.bad_fen())) return std::nullopt;
     } else if (step.request != Request::Validate) {
-      if (!has_position || (step.request == Request::Undo && game.moves().empty())) return std::nullopt;
-      if (step.request == Request::Play && (!is_legal(game.position(), step.move()) || !may_play_on(game.history())))
-        return std::nullopt;
-      if (step.request == Request::Parse)
-        if (const auto move = try_parse_san(game.position(), step.san_text()))
-          step = Step::parse(to_san(game.position(), *move));
-      if (!is_fair_question(game.position(), step)) return std::nullopt;
+      respell(game.position(), step);
+      if (!is_fair_step(game, step)) return std::nullopt;
     }
-    if (starts_game(step.request)) has_position = step.request == Request::Position;
     apply_step(game, step);
   }
   return test_case;

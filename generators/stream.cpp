@@ -74,6 +74,13 @@ const std::vector<CaseGenerator>& case_generators() {
       {"pawn-wall", 20, generator_of(case_generator::around_situation, situation::pawn_wall), {Insufficient, CanMate}},
       {"deep-perft", 10, generator_of(case_generator::deep_perft), {Perft}},
       {"long-game", 2, generator_of(case_generator::long_game), {Play}},
+      {"checking-moves", 40, generator_of(case_generator::checks_by_special_move), {GivesCheck, San}},
+      {"every-piece", 30, generator_of(case_generator::every_piece), {From, Captures, Describe, Attackers}},
+      {"keys", 50, generator_of(case_generator::keys), {Hash}},
+      {"null-move", 30, generator_of(case_generator::null_move), {Null}},
+      {"spellings", 40, generator_of(case_generator::spellings), {Lenient, Parse}},
+      {"movetext", 70, generator_of(case_generator::movetext_to_read), {ReadPgn}},
+      {"written-game", 24, generator_of(case_generator::game_to_write), {WritePgn}},
       {"lines", 24, generator_of(case_generator::lines)},
       {"fan-out", 9, generator_of(case_generator::fan_out)},
   };

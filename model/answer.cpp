@@ -32,6 +32,17 @@ bool has_fields_of_fen(std::string_view text) {
   return fields == 4 || fields == 6;
 }
 
+std::optional<Words> parse_words(AnswerType type, std::string_view text) {
+  Words answer{split_words(text)};
+  std::ranges::sort(answer.words);
+  const auto is_known = [&](const std::string& word) {
+    if (type == AnswerType::Squares) return parse_square(word).has_value();
+    return std::ranges::count(type == AnswerType::Traits ? trait_words : outcome_words, word) > 0;
+  };
+  const bool has_right_number = type != AnswerType::Outcome || answer.words.size() == 1;
+  return has_right_number && std::ranges::all_of(answer.words, is_known) ? std::optional(answer) : std::nullopt;
+}
+
 struct AnswerWriter {
   std::string operator()(Unobserved /*answer*/) const { return "unknown"; }
   std::string operator()(Done /*answer*/) const { return ""; }
@@ -41,6 +52,8 @@ struct AnswerWriter {
   std::string operator()(const MoveList& list) const { return to_uci_list(list.moves); }
   std::string operator()(const Fen& fen) const { return fen.text; }
   std::string operator()(const San& san) const { return san.text; }
+  std::string operator()(const Movetext& movetext) const { return movetext.text; }
+  std::string operator()(const Words& answer) const { return join(answer.words, " "); }
   std::string operator()(const SearchReport& search) const { return search.text; }
   std::string operator()(const HashKey& key) const { return key.text; }
   std::string operator()(const Refused& refusal) const { return refusal.reason; }
@@ -54,8 +67,16 @@ Answer parse_answer(Request request, std::string_view text) {
   if (request == Request::CanMate && text == "unknown") return Unobserved{};
   switch (info_of(request).gives) {
     case AnswerType::Nothing: return Done{};
-    case AnswerType::Search:
-    case AnswerType::Key: break;  // No part of the protocol.
+    case AnswerType::Search: break;  // No part of the protocol.
+    case AnswerType::Key:
+      if (split_words(text).size() == 1) return HashKey{std::string(text)};
+      break;
+    case AnswerType::Movetext: return Movetext{std::string(text)};
+    case AnswerType::Squares:
+    case AnswerType::Traits:
+    case AnswerType::Outcome:
+      if (std::optional<Words> words = parse_words(info_of(request).gives, text)) return std::move(*words);
+      break;
     case AnswerType::San: return San{std::string(text)};
     case AnswerType::Bool: {
       // A mating line may follow the answer to `canmate`.
@@ -70,6 +91,7 @@ Answer parse_answer(Request request, std::string_view text) {
       if (const std::optional<Move> move = parse_uci(text)) return *move;
       break;
     case AnswerType::Moves:
+    case AnswerType::Line:
       if (std::optional<MoveList> list = parse_move_list(text)) return std::move(*list);
       break;
     case AnswerType::Fen:

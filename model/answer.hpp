@@ -1,6 +1,8 @@
 // The answer to one step, whether it comes from an engine or from the oracle.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -28,6 +30,17 @@ struct MoveList {
   bool operator==(const MoveList&) const = default;
 };
 
+// Squares, traits of a move, or an outcome. They are sorted, since their order means nothing.
+struct Words {
+  std::vector<std::string> words;
+
+  [[nodiscard]] bool has(std::string_view word) const { return std::ranges::count(words, word) > 0; }
+  bool operator==(const Words&) const = default;
+};
+
+inline constexpr std::array<std::string_view, 4> trait_words{"capture", "castling", "en-passant", "promotion"};
+inline constexpr std::array<std::string_view, 4> outcome_words{"none", "checkmate", "stalemate", "draw"};
+
 struct HashKey {
   std::string text;
   bool operator==(const HashKey&) const = default;
@@ -49,8 +62,8 @@ struct Unreadable {
   bool operator==(const Unreadable&) const = default;
 };
 
-using Answer =
-    std::variant<Unobserved, Done, bool, Count, Move, MoveList, Fen, San, SearchReport, HashKey, Refused, Unreadable>;
+using Answer = std::variant<Unobserved, Done, bool, Count, Move, MoveList, Fen, San, Movetext, Words, SearchReport,
+                            HashKey, Refused, Unreadable>;
 
 template <typename Type>
 bool is(const Answer& answer) {

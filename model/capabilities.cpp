@@ -5,7 +5,7 @@
 namespace arbiter {
 
 Capabilities all_capabilities() {
-  Capabilities all{.chess960 = true};
+  Capabilities all{.chess960 = true, .checks_syntax = true};
   for (const RequestInfo& row : request_table)
     if (row.support != Support::Internal) all.add(row.request);
   return all;
@@ -15,13 +15,14 @@ std::vector<std::string> names(const Capabilities& capabilities) {
   std::vector<std::string> all;
   for (const RequestInfo& row : request_table)
     if (row.support == Support::Optional && capabilities.has(row.request)) all.emplace_back(row.name);
+  if (capabilities.checks_syntax) all.emplace_back(syntax_capability);
   if (capabilities.chess960) all.emplace_back("chess960");
   return all;
 }
 
 Capabilities parse_capabilities(const std::vector<std::string>& words) {
   const auto is_named = [&](std::string_view word) { return std::ranges::find(words, word) != words.end(); };
-  Capabilities capabilities{.chess960 = is_named("chess960")};
+  Capabilities capabilities{.chess960 = is_named("chess960"), .checks_syntax = is_named(syntax_capability)};
   for (const RequestInfo& row : request_table)
     if (row.support == Support::Required || (row.support == Support::Optional && is_named(row.name)))
       capabilities.add(row.request);

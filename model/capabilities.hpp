@@ -2,16 +2,20 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "model/request.hpp"
 
 namespace arbiter {
 
+inline constexpr std::string_view syntax_capability = "syntax";
+
 struct Capabilities {
   RequestSet requests;           // `Position` always. Without `Moves`, `Legal` is asked move by move.
   RequestSet partly_observable;  // Requests of which a good share of the answers cannot be seen whole.
   bool chess960 = false;
+  bool checks_syntax = false;  // It refuses a malformed FEN, which is the first half of `Validate`.
   bool sets_positions = true;  // False if every game must start from the initial position.
   int max_perft_depth = 99;    // 1 where only a count of moves is to be had.
 
@@ -23,7 +27,10 @@ struct Capabilities {
     add(request);
     partly_observable.add(request);
   }
-  void remove(Request request) { requests.remove(request); }
+  void remove(Request request) {
+    requests.remove(request);
+    checks_syntax = checks_syntax && request != Request::Validate;
+  }
 };
 
 // Every request of the protocol, and Chess960.

@@ -7,9 +7,19 @@
 namespace arbiter {
 
 // `Baseline` is the generated cases that a known-findings file covers, where the run has another seed.
-enum class SourceKind : std::uint8_t { Known, Given, Scenarios, Games, Families, Generators, Baseline, Searches };
+enum class SourceKind : std::uint8_t {
+  Known,
+  Given,
+  Scenarios,
+  Games,
+  Families,
+  Generators,
+  Baseline,
+  Searches,
+  Unreachable
+};
 
-constexpr bool is_generated(SourceKind kind) { return kind >= SourceKind::Generators; }
+constexpr bool is_generated(SourceKind kind) { return kind >= SourceKind::Generators && kind <= SourceKind::Searches; }
 
 struct CaseId {
   SourceKind kind = SourceKind::Known;

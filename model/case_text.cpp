@@ -22,6 +22,10 @@ bool parse_choice(std::string_view text, const std::string& first, const std::st
   return text == first;
 }
 
+Colour parse_side(std::string_view text) {
+  return parse_choice(text, "white", "black") ? Colour::White : Colour::Black;
+}
+
 int parse_depth(std::string_view text) {
   const std::optional<std::uint64_t> depth = parse_count(text);
   if (!depth || *depth > deepest_perft) throw BadInput("the depth must be a number from 0 to 20");
@@ -35,6 +39,12 @@ std::vector<Square> parse_squares(std::string_view text) {
   return named;
 }
 
+Target parse_target(std::string_view text) {
+  const std::vector<std::string> words = split_words(text);
+  if (words.size() != 2) throw BadInput("expected a square and a side, as in 'e4 white'");
+  return {parse_squares(words[0]).front(), parse_side(words[1])};
+}
+
 class CaseReader {
  public:
   void read(std::string_view line) {
@@ -46,7 +56,8 @@ class CaseReader {
     }
     const std::optional<Request> request = parse_request(word);
     if (!request) throw BadInput("there is no such request");
-    if (!starts_game(*request) && !has_position_) throw BadInput("a position must be set first");
+    if (!starts_game(*request) && game_.kind_of_start() == CaseGame::Start::None)
+      throw BadInput("a position must be set first");
     if (request == Request::Play) {
       for (const std::string& move : split_words(argument)) add(parse_step(*request, move));
     } else {
@@ -59,18 +70,20 @@ class CaseReader {
  private:
   void add(const Step& step) {
     const ArgumentType takes = info_of(step.request).takes;
+    if (takes == ArgumentType::LegalMove && game_.kind_of_start() == CaseGame::Start::Invalid)
+      throw BadInput("no move is legal in this position");
     if (takes == ArgumentType::LegalMove && !is_legal(game_.position(), step.move()))
       throw BadInput(to_uci(step.move()) + " is illegal. " + explain(game_.position(), step.move()).text);
-    if ((takes == ArgumentType::San || takes == ArgumentType::BadFen) && !is_safe_to_send(argument_text(step)))
+    if ((takes == ArgumentType::San || takes == ArgumentType::LooseMove || takes == ArgumentType::BadFen) &&
+        !is_safe_to_send(argument_text(step)))
       throw BadInput("expected up to 200 letters, digits and signs from ' /-+.?#='");
-    if (step.request == Request::Undo && game_.moves().empty()) throw BadInput("there is no move to take back");
-    if (starts_game(step.request)) has_position_ = step.request == Request::Position;
+    if (step.request == Request::Undo && !game_.can_undo()) throw BadInput("there is no move to take back");
+    if (step.request == Request::Null && is_in_check(game_.position())) throw BadInput("a player in check cannot pass");
     apply_step(game_, step);
     result.steps.push_back(step);
   }
 
-  Game game_;
-  bool has_position_ = false;
+  CaseGame game_;
   Variant variant_ = Variant::Standard;
 };
 
@@ -92,7 +105,11 @@ std::string argument_text(const Step& step) {
     case ArgumentType::LegalMove: return to_uci(step.move());
     case ArgumentType::Depth: return std::to_string(step.depth());
     case ArgumentType::Side: return std::string(name(step.side()));
-    case ArgumentType::San: return step.san_text();
+    case ArgumentType::San:
+    case ArgumentType::LooseMove: return step.san_text();
+    case ArgumentType::Movetext: return step.movetext();
+    case ArgumentType::Square: return name(step.square());
+    case ArgumentType::SquareAndSide: return name(step.target().square) + ' ' + std::string(name(step.target().by));
     case ArgumentType::Squares:
       for (const Square square : step.touched()) text += (text.empty() ? "" : " ") + name(square);
   }
@@ -134,8 +151,12 @@ Step parse_step(Request request, std::string_view argument, Variant variant) {
     case ArgumentType::Move:
     case ArgumentType::LegalMove: return {request, value_or_refuse(parse_uci(argument), argument, "a move like e2e4")};
     case ArgumentType::Depth: return {request, parse_depth(argument)};
-    case ArgumentType::Side: return {request, parse_choice(argument, "white", "black") ? Colour::White : Colour::Black};
-    case ArgumentType::San: return {request, San{std::string(argument)}};
+    case ArgumentType::Side: return {request, parse_side(argument)};
+    case ArgumentType::San:
+    case ArgumentType::LooseMove: return {request, San{std::string(argument)}};
+    case ArgumentType::Movetext: return {request, Movetext{std::string(argument)}};
+    case ArgumentType::Square: return {request, value_or_refuse(parse_square(argument), argument, "a square")};
+    case ArgumentType::SquareAndSide: return {request, parse_target(argument)};
     case ArgumentType::Squares: return {request, parse_squares(argument)};
   }
   return Step::ask(request);

@@ -104,11 +104,44 @@ constexpr auto fault_kind_table = std::to_array<FaultKindInfo>({
     {FaultKind::ParseWrongMove, "parse/wrong-move", MismatchType::Parse, Group::Parse, "PGN.8.2.3"},
     {FaultKind::ParseAcceptsAmbiguous, "parse/accepts-ambiguous", MismatchType::Parse, Group::Parse, "PGN.8.2.3"},
     {FaultKind::ParseAcceptsIllegal, "parse/accepts-illegal", MismatchType::Parse, Group::Parse, "PGN.8.2.3"},
-    {FaultKind::WrongTouchMove, "touch/article-{clause}", MismatchType::Touch, Group::Touch, ""},
+    {FaultKind::WrongTouchMove, "touch/article-{word}", MismatchType::Touch, Group::Touch, ""},
+    {FaultKind::ParseCastles, "parse/castles-unasked", MismatchType::Parse, Group::Parse, "PGN.8.2.3.3"},
+
+    {FaultKind::ExtraInSubset, "{request}/extra-{topic}", MismatchType::Subset, Group::Subset, ""},
+    {FaultKind::MissingInSubset, "{request}/missing-{topic}", MismatchType::Subset, Group::Subset, ""},
+    {FaultKind::WrongTrait, "describe/{word}", MismatchType::Trait, Group::MoveFacts, ""},
+    {FaultKind::WrongGivesCheck, "givescheck/{topic}", MismatchType::GivesCheck, Group::MoveFacts, "3.9.1"},
+    {FaultKind::ExtraAttacker, "attackers/extra", MismatchType::Attackers, Group::Attackers, "3.1.2"},
+    {FaultKind::MissingAttacker, "attackers/missing", MismatchType::Attackers, Group::Attackers, "3.1.2"},
+    {FaultKind::OutcomeMissed, "outcome/misses-{topic}", MismatchType::Outcome, Group::Outcome, ""},
+    {FaultKind::FalseOutcome, "outcome/false-{word}", MismatchType::Outcome, Group::Outcome, ""},
+    {FaultKind::LenientRefused, "lenient/refused", MismatchType::Lenient, Group::Lenient, "PGN.8.2.3"},
+    {FaultKind::LenientWrongMove, "lenient/wrong-move", MismatchType::Lenient, Group::Lenient, "C.8"},
+    {FaultKind::LenientIllegalMove, "lenient/illegal-move", MismatchType::Lenient, Group::Lenient, ""},
+    {FaultKind::LenientAmbiguous, "lenient/accepts-ambiguous", MismatchType::Lenient, Group::Lenient, "C.10"},
+    {FaultKind::PgnMisread, "readpgn/{word}", MismatchType::ReadPgn, Group::ReadPgn, "PGN.8.2"},
+    {FaultKind::PgnAcceptsIllegal, "readpgn/accepts-illegal", MismatchType::ReadPgn, Group::ReadPgn, "3.10.2"},
+    {FaultKind::PgnWrongForm, "writepgn/not-movetext", MismatchType::WritePgn, Group::WritePgn, "PGN.8.2"},
+    {FaultKind::PgnWrongNumber, "writepgn/move-number", MismatchType::WritePgn, Group::WritePgn, "PGN.8.2.2"},
+    {FaultKind::PgnWrongMoves, "writepgn/wrong-moves", MismatchType::WritePgn, Group::WritePgn, "PGN.8.2"},
+    {FaultKind::PgnWrongSan, "writepgn/san", MismatchType::WritePgn, Group::WritePgn, "PGN.8.2.3"},
+    {FaultKind::PgnWrongResult, "writepgn/result", MismatchType::WritePgn, Group::WritePgn, "PGN.8.2.6"},
+    {FaultKind::BreaksConvention, "convention/{word}", MismatchType::Convention, Group::Convention, ""},
+
+    {FaultKind::UnreachableFailure, "unreachable/{word}", MismatchType::Unreachable, Group::Unreachable, "3.10.3"},
+    {FaultKind::UnreachableCastling, "unreachable/castles-without-rook", MismatchType::Unreachable, Group::Unreachable,
+     "3.10.3"},
+    {FaultKind::UnreachableEnPassant, "unreachable/en-passant-without-pawn", MismatchType::Unreachable,
+     Group::Unreachable, "3.10.3"},
+    {FaultKind::UnreachableContradiction, "unreachable/contradicts-{request}", MismatchType::Unreachable,
+     Group::Unreachable, "3.10.3"},
+    {FaultKind::UnreachableLateRefusal, "unreachable/late-refusal", MismatchType::Unreachable, Group::Unreachable,
+     "3.10.3"},
 
     {FaultKind::WronglyMade, "{topic}/wrongly-made", MismatchType::DependsOnSteps, Group::Play, ""},
     {FaultKind::WrongFromFen, "fen/{field}", MismatchType::DependsOnSteps, Group::Fen, ""},
     {FaultKind::WrongAfterUndo, "undo/{field}", MismatchType::DependsOnSteps, Group::Undo, ""},
+    {FaultKind::WrongAfterNull, "null/{field}", MismatchType::DependsOnSteps, Group::Null, ""},
     {FaultKind::WrongAfterQuestion, "{request}/disturbs-{field}", MismatchType::DependsOnSteps, Group::StaleState, ""},
     {FaultKind::WrongAfterPosition, "position/inherits-{field}", MismatchType::DependsOnSteps, Group::StaleState, ""},
 
@@ -236,13 +269,13 @@ std::string Fault::id() const {
   std::string text = replace_all(info().id, "{topic}", name(topic));
   text = replace_all(text, "{request}", name(request));
   text = replace_all(text, "{field}", name(field));
-  text = replace_all(text, "{clause}", clause);
+  text = replace_all(text, "{word}", word);
   return std::string(only_in_chess960 ? chess960_prefix : "") + (only_in_legal_request ? "legal/" : "") + text;
 }
 
 std::string_view Fault::article() const {
   if (!info().article.empty()) return info().article;
-  return kind == FaultKind::WrongTouchMove ? clause : info_of(request).article;
+  return kind == FaultKind::WrongTouchMove ? word : info_of(request).article;
 }
 
 std::vector<Cause> usual_causes(const Fault& fault, Group group) {
@@ -269,6 +302,14 @@ std::vector<Cause> usual_causes(const Fault& fault, Group group) {
     case ParseWrongMove:
     case ParseAcceptsAmbiguous:
     case ParseAcceptsIllegal: return {SanOriginMissing, SanOriginNeedless};
+    case ParseCastles: return {ParseAcceptsIllegal};
+    case LenientRefused: return {ParseRefused, Group::San};
+    case LenientWrongMove: return {ParseWrongMove, ParseAcceptsIllegal};
+    case LenientAmbiguous: return {ParseAcceptsAmbiguous};
+    case PgnAcceptsIllegal: return {Group::KingSafety, Group::Movement, ParseAcceptsIllegal};
+    case PgnWrongSan: return {Group::San};
+    case PgnWrongNumber: return {MoveNumber};
+    case WrongAfterNull: return {Fault(WrongAfterUndo, fault.field)};
     case WrongAfterQuestion:
       if (fault.field == StateField::PerftCount) return {Group::Undo, Group::Perft, Group::StaleState};
       return {Group::Undo, Group::Perft};
@@ -277,8 +318,8 @@ std::vector<Cause> usual_causes(const Fault& fault, Group group) {
 }
 
 std::string_view name(StateField field) {
-  constexpr std::array names{"board",       "castling-right", "en-passant", "clock",
-                             "move-number", "count",          "draw-state", "game-state"};
+  constexpr std::array names{"board", "castling-right", "en-passant", "clock", "move-number",
+                             "count", "draw-state",     "game-state", "turn"};
   return names.at(static_cast<std::size_t>(field));
 }
 
@@ -318,7 +359,17 @@ std::string_view name(Group group) {
                              "search-mate",
                              "search-repetition",
                              "search-clock",
-                             "hash"};
+                             "hash",
+                             "subset",
+                             "move-facts",
+                             "attackers",
+                             "outcome",
+                             "lenient",
+                             "readpgn",
+                             "writepgn",
+                             "null",
+                             "convention",
+                             "unreachable"};
   return names.at(static_cast<std::size_t>(group));
 }
 
@@ -331,6 +382,7 @@ bool is_chess960_id(std::string_view id) { return id.starts_with(chess960_prefix
 
 bool is_id_of_engine_failure(std::string_view id) {
   if (is_chess960_id(id)) id.remove_prefix(chess960_prefix.size());
+  if (id == "unreachable/crash" || id == "unreachable/hang") return true;
   const auto* const row = std::ranges::find(fault_kind_table, id, &FaultKindInfo::id);
   return row != fault_kind_table.end() &&
          (row->type == MismatchType::EngineFailure || row->kind == FaultKind::NotRepeatable);

@@ -37,8 +37,16 @@ enum class FaultKind : std::uint8_t {
   WrongPerft, WrongPerftInvolving,
   SanCheckMark, SanCaptureMark, SanOfSpecialMove, SanOriginMissing, SanOriginNeedless, SanOriginWrong, SanWrong,
   ParseRefused, ParseWrongMove, ParseAcceptsAmbiguous, ParseAcceptsIllegal, WrongTouchMove,
+  ParseCastles,
+  // The other calls of a library.
+  ExtraInSubset, MissingInSubset, WrongTrait, WrongGivesCheck, ExtraAttacker, MissingAttacker, OutcomeMissed, FalseOutcome,
+  LenientRefused, LenientWrongMove, LenientIllegalMove, LenientAmbiguous,
+  PgnMisread, PgnAcceptsIllegal, PgnWrongForm, PgnWrongNumber, PgnWrongMoves, PgnWrongSan, PgnWrongResult,
+  BreaksConvention,
+  // In a position that no game reaches.
+  UnreachableFailure, UnreachableCastling, UnreachableEnPassant, UnreachableContradiction, UnreachableLateRefusal,
   // A wrong answer that depends on how the position was reached.
-  WronglyMade, WrongFromFen, WrongAfterUndo, WrongAfterQuestion, WrongAfterPosition,
+  WronglyMade, WrongFromFen, WrongAfterUndo, WrongAfterNull, WrongAfterQuestion, WrongAfterPosition,
   // What a search prints.
   SearchIllegalMove, SearchStopsFollowing, SearchNoMove, SearchIllegalPonder, SearchIllegalLine,
   SearchFalseMate, SearchMateDistance, SearchStalemateMissed,
@@ -61,13 +69,14 @@ enum class Topic : std::uint8_t {
 
 // The part of an engine's state that a wrong answer shows to be off.
 enum class StateField : std::uint8_t {
-  Board, CastlingRight, EnPassant, Clock, MoveNumber, PerftCount, DrawStatus, MateStatus,
+  Board, CastlingRight, EnPassant, Clock, MoveNumber, PerftCount, DrawStatus, MateStatus, Turn,
 };
 
 // What is wrong with the answer in which a fault shows.
 enum class MismatchType : std::uint8_t {
   EngineFailure, Refused, Unreadable, ExtraMove, MissingMove, DuplicateMove, NoMoves, FenField, AcceptedFen,
   TrueOrFalse, EndsGameEarly, Perft, San, Parse, Touch,
+  Subset, Trait, GivesCheck, Attackers, Outcome, Lenient, ReadPgn, WritePgn, Convention, Unreachable,
   DependsOnSteps,  // Not in one answer, but in the steps that are needed to bring it about.
   SearchMove,      // The move that a search plays is illegal.
   SearchOutput,    // Something else that it prints is wrong, as a single search shows.
@@ -82,12 +91,13 @@ enum class Group : std::uint8_t {
   StaleState, Mate, Dead, Repetition, Clock, UnclaimedDraw, Perft, San, Parse, Touch, Chess960,
   TrueOrFalse,  // A true-or-false request that belongs to none of the others.
   SearchOutput, SearchMate, SearchRepetition, SearchClock, Key,
+  Subset, MoveFacts, Attackers, Outcome, Lenient, ReadPgn, WritePgn, Null, Convention, Unreachable,
 };
 // clang-format on
 
 struct FaultKindInfo {
   FaultKind kind;
-  std::string_view id;  // {topic}, {request}, {field} and {clause} stand for those members of `Fault`.
+  std::string_view id;  // {topic}, {request}, {field} and {word} stand for those members of `Fault`.
   MismatchType type;
   Group group;
   // The usual one: diagnosis may find another in the position. Empty where the move or the request decides.
@@ -102,12 +112,13 @@ struct Fault {
   Fault(FaultKind what, Topic where) : kind(what), topic(where) {}
   Fault(FaultKind what, Request where) : kind(what), request(where) {}
   Fault(FaultKind what, StateField where) : kind(what), field(where) {}
+  Fault(FaultKind what, std::string_view which) : kind(what), word(which) {}
 
   FaultKind kind;
   Topic topic{};
   Request request{};
   StateField field{};
-  std::string_view clause;             // For touch-move faults: the clause of Article 4.
+  std::string_view word;  // From one of our own tables, such as a clause of Article 4 or a form of movetext.
   bool only_in_legal_request = false;  // The engine's list of moves is right, and its test of one move is not.
   bool only_in_chess960 = false;
 

@@ -26,6 +26,25 @@ bool is_reversible(const Position& position, Move move) {
   return !is_pawn_move(position, move) && !position.board.is_occupied(move.to) && !castling_wing(position, move);
 }
 
+Position with_turn_passed(Position position) {
+  position.to_move = opponent(position.to_move);
+  position.en_passant_target = std::nullopt;
+  return position;
+}
+
+std::vector<Move> moves_of(History game) {
+  std::vector<Move> moves;
+  for (std::size_t ply = 1; ply < game.size(); ++ply) {
+    const Position& before = game[ply - 1];
+    const Board& after = game[ply].board;
+    for (const Move move : candidate_moves(before)) {
+      const bool may_be_it = !after.is_occupied(move.from) || castling_wing(before, move);
+      if (may_be_it && is_legal(before, move) && play(before, move).board == after) moves.push_back(move);
+    }
+  }
+  return moves;
+}
+
 bool may_have_repeated(const Game& game) {
   return std::min<std::ptrdiff_t>(std::ssize(game.moves()), game.position().halfmove_clock) >=
          fewest_half_moves_to_occur(2);

@@ -18,6 +18,9 @@ bool is_special(const Position& position, Move move);
 // The same piece could simply go back.
 bool is_reversible(const Position& position, Move move);
 constexpr Move reversed(Move move) { return {move.to, move.from}; }
+Position with_turn_passed(Position position);
+// The moves that lead from each of these positions to the next.
+std::vector<Move> moves_of(History game);
 // Enough reversible moves have been played in a row for a position to have come back.
 bool may_have_repeated(const Game& game);
 

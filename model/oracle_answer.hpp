@@ -10,6 +10,9 @@ namespace arbiter {
 Answer oracle_answer(History game, const Step& question, const MateTest& can_mate);
 Answer oracle_answer(History game, const Step& question);
 
+// Why the text of a `lenient` request names no legal move, or else that move.
+std::variant<Move, NotationError::Code> read_loose_move(const Position& position, std::string_view text);
+
 // For a true-or-false request that takes nothing.
 bool is_true(History game, Request request);
 

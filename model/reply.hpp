@@ -8,6 +8,7 @@
 
 #include "model/answer.hpp"
 #include "model/capabilities.hpp"
+#include "model/declared_conventions.hpp"
 
 namespace arbiter {
 
@@ -43,7 +44,8 @@ struct EngineInfo {
   bool may_be_misread = false;          // We have only guessed at the form of its answers.
   std::vector<std::string> observed{};  // Sentences on how its answers are seen.
   std::string advice{};                 // The one addition to the engine that would let us see the most.
-  std::string profile{};                // What a UCI or xboard engine is driven by, as the text of a profile.
+  DeclaredConventions declared{};
+  std::string profile{};  // What a UCI or xboard engine is driven by, as the text of a profile.
 };
 
 }  // namespace arbiter

@@ -32,17 +32,34 @@ enum class Request : std::uint8_t {
   San,
   Parse,
   Touch,
-  Validate,  // `position` with a FEN that must be refused. A `Position` step must come next, if any.
-  Drawn,     // Does the engine call the game drawn, on whatever ground? Only xboard's result lines say this.
-  Search,    // A search to this depth, by an engine that plays. See docs/searches.md.
-  Hash,      // The key that the engine prints for the position.
-  AskAll,    // Every question that suits the position ("examine" in stored cases). No driver sees it.
+  From,
+  Captures,
+  Describe,
+  GivesCheck,
+  Attackers,
+  Hash,
+  Null,
+  Outcome,
+  Lenient,
+  ReadPgn,
+  WritePgn,
+  Validate,     // `position` with a FEN that must be refused. A `Position` step must come next, if any.
+  Unreachable,  // `position` with a FEN that no game reaches, and that may be refused. See model/unreachable.hpp.
+  Drawn,        // Does the engine call the game drawn, on whatever ground? Only xboard's result lines say this.
+  Search,       // A search to this depth, by an engine that plays. See docs/searches.md.
+  AskAll,       // Every question that suits the position ("examine" in stored cases). No driver sees it.
 };
 inline constexpr std::size_t request_count = static_cast<std::size_t>(Request::AskAll) + 1;
 
 // What follows the name of a request, and what follows the `=` of its reply.
-enum class ArgumentType : std::uint8_t { Nothing, Position, BadFen, Move, LegalMove, Depth, Side, San, Squares };
-enum class AnswerType : std::uint8_t { Nothing, Bool, Count, Move, Moves, Fen, San, Search, Key };
+// clang-format off
+enum class ArgumentType : std::uint8_t {
+  Nothing, Position, BadFen, Move, LegalMove, Depth, Side, San, LooseMove, Movetext, Square, Squares, SquareAndSide,
+};
+enum class AnswerType : std::uint8_t {
+  Nothing, Bool, Count, Move, Moves, Line, Fen, San, Movetext, Squares, Traits, Outcome, Search, Key,
+};
+// clang-format on
 
 enum class Support : std::uint8_t {
   Required,
@@ -50,9 +67,9 @@ enum class Support : std::uint8_t {
   Internal,  // No part of the protocol.
 };
 
-// When `AskAll` always asks a true-or-false request, since the answer may well be wrong. Otherwise it is sampled.
+// When `AskAll` always asks for a verdict on the game, since the answer may well be wrong. Otherwise it is sampled.
 // Other requests have `Never`. Diagnosis also reads from this whether a request counts repetitions or half-moves.
-enum class AskWhen : std::uint8_t { Never, Always, FewMoves, FewPieces, MayRepeat, HighClock, NearAnyDraw };
+enum class AskWhen : std::uint8_t { Never, Always, FewMoves, FewPieces, MayRepeat, HighClock, NearAnyDraw, NearAnyEnd };
 
 // Whether an answer is checked once the Laws have drawn the game, since an engine may stop there.
 enum class AtDraw : std::uint8_t {
@@ -75,31 +92,42 @@ struct RequestInfo {
 
 // clang-format off
 inline constexpr auto request_table = std::to_array<RequestInfo>({
-  {Request::Position,     "position",     Support::Required, ArgumentType::Position,  AnswerType::Nothing, Area::State,    "",          AskWhen::Never,       AtDraw::Checked},
-  {Request::Play,         "play",         Support::Optional, ArgumentType::LegalMove, AnswerType::Nothing, Area::State,    "",          AskWhen::Never,       AtDraw::Ignored},
-  {Request::Undo,         "undo",         Support::Optional, ArgumentType::Nothing,   AnswerType::Nothing, Area::State,    "",          AskWhen::Never,       AtDraw::Checked},
-  {Request::Moves,        "moves",        Support::Required, ArgumentType::Nothing,   AnswerType::Moves,   Area::Moves,    "",          AskWhen::Never,       AtDraw::Checked},
-  {Request::Fen,          "fen",          Support::Optional, ArgumentType::Nothing,   AnswerType::Fen,     Area::State,    "PGN.16.1",  AskWhen::Never,       AtDraw::Checked},
-  {Request::Legal,        "legal",        Support::Optional, ArgumentType::Move,      AnswerType::Bool,    Area::Moves,    "3.10.2",    AskWhen::Never,       AtDraw::Ignored},
-  {Request::Perft,        "perft",        Support::Optional, ArgumentType::Depth,     AnswerType::Count,   Area::Moves,    "",          AskWhen::Never,       AtDraw::Ignored},
-  {Request::Check,        "check",        Support::Optional, ArgumentType::Nothing,   AnswerType::Bool,    Area::Endings,  "3.9.1",     AskWhen::Always,      AtDraw::Checked},
-  {Request::Checkmate,    "checkmate",    Support::Optional, ArgumentType::Nothing,   AnswerType::Bool,    Area::Endings,  "5.1.1",     AskWhen::FewMoves,    AtDraw::Checked},
-  {Request::Stalemate,    "stalemate",    Support::Optional, ArgumentType::Nothing,   AnswerType::Bool,    Area::Endings,  "5.2.1",     AskWhen::FewMoves,    AtDraw::IfThisDraw},
-  {Request::Insufficient, "insufficient", Support::Optional, ArgumentType::Nothing,   AnswerType::Bool,    Area::Draws,    "5.2.2",     AskWhen::FewPieces,   AtDraw::IfThisDraw},
-  {Request::Threefold,    "threefold",    Support::Optional, ArgumentType::Nothing,   AnswerType::Bool,    Area::Draws,    "9.2",       AskWhen::MayRepeat,   AtDraw::Ignored},
-  {Request::Fivefold,     "fivefold",     Support::Optional, ArgumentType::Nothing,   AnswerType::Bool,    Area::Draws,    "9.6.1",     AskWhen::MayRepeat,   AtDraw::IfThisDraw},
-  {Request::Fifty,        "fifty",        Support::Optional, ArgumentType::Nothing,   AnswerType::Bool,    Area::Draws,    "9.3",       AskWhen::HighClock,   AtDraw::Ignored},
-  {Request::SeventyFive,  "seventyfive",  Support::Optional, ArgumentType::Nothing,   AnswerType::Bool,    Area::Draws,    "9.6.2",     AskWhen::HighClock,   AtDraw::IfThisDraw},
-  {Request::Claimable,    "claimable",    Support::Optional, ArgumentType::Nothing,   AnswerType::Bool,    Area::Draws,    "9.2.1",     AskWhen::NearAnyDraw, AtDraw::Ignored},
-  {Request::CanMate,      "canmate",      Support::Optional, ArgumentType::Side,      AnswerType::Bool,    Area::Draws,    "6.9",       AskWhen::Never,       AtDraw::Checked},
-  {Request::San,          "san",          Support::Optional, ArgumentType::LegalMove, AnswerType::San,     Area::Notation, "PGN.8.2.3", AskWhen::Never,       AtDraw::Ignored},
-  {Request::Parse,        "parse",        Support::Optional, ArgumentType::San,       AnswerType::Move,    Area::Notation, "PGN.8.2.3", AskWhen::Never,       AtDraw::Ignored},
-  {Request::Touch,        "touch",        Support::Optional, ArgumentType::Squares,   AnswerType::Moves,   Area::Moves,    "",          AskWhen::Never,       AtDraw::Ignored},
-  {Request::Validate,     "validate",     Support::Optional, ArgumentType::BadFen,    AnswerType::Nothing, Area::State,    "3.10.3",    AskWhen::Never,       AtDraw::Checked},
-  {Request::Drawn,        "drawn",        Support::Internal, ArgumentType::Nothing,   AnswerType::Bool,    Area::Draws,    "",          AskWhen::NearAnyDraw, AtDraw::Ignored},
-  {Request::Search,       "search",       Support::Internal, ArgumentType::Depth,     AnswerType::Search,  Area::Moves,    "",          AskWhen::Never,       AtDraw::Ignored},
-  {Request::Hash,         "hash",         Support::Internal, ArgumentType::Nothing,   AnswerType::Key,     Area::State,    "",          AskWhen::Never,       AtDraw::Ignored},
-  {Request::AskAll,       "examine",      Support::Internal, ArgumentType::Nothing,   AnswerType::Nothing, Area::Draws,    "",          AskWhen::Never,       AtDraw::Ignored},
+  {Request::Position,     "position",     Support::Required, ArgumentType::Position,      AnswerType::Nothing,  Area::State,    "",          AskWhen::Never,       AtDraw::Checked},
+  {Request::Play,         "play",         Support::Optional, ArgumentType::LegalMove,     AnswerType::Nothing,  Area::State,    "",          AskWhen::Never,       AtDraw::Ignored},
+  {Request::Undo,         "undo",         Support::Optional, ArgumentType::Nothing,       AnswerType::Nothing,  Area::State,    "",          AskWhen::Never,       AtDraw::Checked},
+  {Request::Moves,        "moves",        Support::Required, ArgumentType::Nothing,       AnswerType::Moves,    Area::Moves,    "",          AskWhen::Never,       AtDraw::Checked},
+  {Request::Fen,          "fen",          Support::Optional, ArgumentType::Nothing,       AnswerType::Fen,      Area::State,    "PGN.16.1",  AskWhen::Never,       AtDraw::Checked},
+  {Request::Legal,        "legal",        Support::Optional, ArgumentType::Move,          AnswerType::Bool,     Area::Moves,    "3.10.2",    AskWhen::Never,       AtDraw::Ignored},
+  {Request::Perft,        "perft",        Support::Optional, ArgumentType::Depth,         AnswerType::Count,    Area::Moves,    "",          AskWhen::Never,       AtDraw::Ignored},
+  {Request::Check,        "check",        Support::Optional, ArgumentType::Nothing,       AnswerType::Bool,     Area::Endings,  "3.9.1",     AskWhen::Always,      AtDraw::Checked},
+  {Request::Checkmate,    "checkmate",    Support::Optional, ArgumentType::Nothing,       AnswerType::Bool,     Area::Endings,  "5.1.1",     AskWhen::FewMoves,    AtDraw::Checked},
+  {Request::Stalemate,    "stalemate",    Support::Optional, ArgumentType::Nothing,       AnswerType::Bool,     Area::Endings,  "5.2.1",     AskWhen::FewMoves,    AtDraw::IfThisDraw},
+  {Request::Insufficient, "insufficient", Support::Optional, ArgumentType::Nothing,       AnswerType::Bool,     Area::Draws,    "5.2.2",     AskWhen::FewPieces,   AtDraw::IfThisDraw},
+  {Request::Threefold,    "threefold",    Support::Optional, ArgumentType::Nothing,       AnswerType::Bool,     Area::Draws,    "9.2",       AskWhen::MayRepeat,   AtDraw::Ignored},
+  {Request::Fivefold,     "fivefold",     Support::Optional, ArgumentType::Nothing,       AnswerType::Bool,     Area::Draws,    "9.6.1",     AskWhen::MayRepeat,   AtDraw::IfThisDraw},
+  {Request::Fifty,        "fifty",        Support::Optional, ArgumentType::Nothing,       AnswerType::Bool,     Area::Draws,    "9.3",       AskWhen::HighClock,   AtDraw::Ignored},
+  {Request::SeventyFive,  "seventyfive",  Support::Optional, ArgumentType::Nothing,       AnswerType::Bool,     Area::Draws,    "9.6.2",     AskWhen::HighClock,   AtDraw::IfThisDraw},
+  {Request::Claimable,    "claimable",    Support::Optional, ArgumentType::Nothing,       AnswerType::Bool,     Area::Draws,    "9.2.1",     AskWhen::NearAnyDraw, AtDraw::Ignored},
+  {Request::CanMate,      "canmate",      Support::Optional, ArgumentType::Side,          AnswerType::Bool,     Area::Draws,    "6.9",       AskWhen::Never,       AtDraw::Checked},
+  {Request::San,          "san",          Support::Optional, ArgumentType::LegalMove,     AnswerType::San,      Area::Notation, "PGN.8.2.3", AskWhen::Never,       AtDraw::Ignored},
+  {Request::Parse,        "parse",        Support::Optional, ArgumentType::San,           AnswerType::Move,     Area::Notation, "PGN.8.2.3", AskWhen::Never,       AtDraw::Ignored},
+  {Request::Touch,        "touch",        Support::Optional, ArgumentType::Squares,       AnswerType::Moves,    Area::Moves,    "",          AskWhen::Never,       AtDraw::Ignored},
+  {Request::From,         "from",         Support::Optional, ArgumentType::Square,        AnswerType::Moves,    Area::Moves,    "",          AskWhen::Never,       AtDraw::Ignored},
+  {Request::Captures,     "captures",     Support::Optional, ArgumentType::Nothing,       AnswerType::Moves,    Area::Moves,    "",          AskWhen::Never,       AtDraw::Ignored},
+  {Request::Describe,     "describe",     Support::Optional, ArgumentType::LegalMove,     AnswerType::Traits,   Area::Moves,    "",          AskWhen::Never,       AtDraw::Ignored},
+  {Request::GivesCheck,   "givescheck",   Support::Optional, ArgumentType::LegalMove,     AnswerType::Bool,     Area::Endings,  "3.9.1",     AskWhen::Never,       AtDraw::Ignored},
+  {Request::Attackers,    "attackers",    Support::Optional, ArgumentType::SquareAndSide, AnswerType::Squares,  Area::Moves,    "3.1.2",     AskWhen::Never,       AtDraw::Checked},
+  {Request::Hash,         "hash",         Support::Optional, ArgumentType::Nothing,       AnswerType::Key,      Area::State,    "",          AskWhen::Never,       AtDraw::Checked},
+  {Request::Null,         "null",         Support::Optional, ArgumentType::Nothing,       AnswerType::Nothing,  Area::State,    "",          AskWhen::Never,       AtDraw::Ignored},
+  {Request::Outcome,      "outcome",      Support::Optional, ArgumentType::Nothing,       AnswerType::Outcome,  Area::Endings,  "",          AskWhen::NearAnyEnd,  AtDraw::Checked},
+  {Request::Lenient,      "lenient",      Support::Optional, ArgumentType::LooseMove,     AnswerType::Move,     Area::Notation, "C.8",       AskWhen::Never,       AtDraw::Ignored},
+  {Request::ReadPgn,      "readpgn",      Support::Optional, ArgumentType::Movetext,      AnswerType::Line,     Area::Notation, "PGN.8.2",   AskWhen::Never,       AtDraw::Ignored},
+  {Request::WritePgn,     "writepgn",     Support::Optional, ArgumentType::Nothing,       AnswerType::Movetext, Area::Notation, "PGN.8.2.2", AskWhen::Never,       AtDraw::Checked},
+  {Request::Validate,     "validate",     Support::Optional, ArgumentType::BadFen,        AnswerType::Nothing,  Area::State,    "3.10.3",    AskWhen::Never,       AtDraw::Checked},
+  {Request::Unreachable,  "unreachable",  Support::Internal, ArgumentType::BadFen,        AnswerType::Nothing,  Area::State,    "",          AskWhen::Never,       AtDraw::Checked},
+  {Request::Drawn,        "drawn",        Support::Internal, ArgumentType::Nothing,       AnswerType::Bool,     Area::Draws,    "",          AskWhen::NearAnyDraw, AtDraw::Ignored},
+  {Request::Search,       "search",       Support::Internal, ArgumentType::Depth,         AnswerType::Search,   Area::Moves,    "",          AskWhen::Never,       AtDraw::Ignored},
+  {Request::AskAll,       "examine",      Support::Internal, ArgumentType::Nothing,       AnswerType::Nothing,  Area::Draws,    "",          AskWhen::Never,       AtDraw::Ignored},
 });
 // clang-format on
 
@@ -123,20 +151,23 @@ constexpr std::optional<Request> parse_request(std::string_view word) {
   return std::nullopt;
 }
 
-constexpr bool starts_game(Request request) { return request == Request::Position || request == Request::Validate; }
+constexpr bool starts_game(Request request) {
+  return request == Request::Position || request == Request::Validate || request == Request::Unreachable;
+}
 constexpr bool is_question(Request request) {
-  return request != Request::Position && request != Request::Play && request != Request::Undo;
+  using enum Request;
+  return request != Position && request != Unreachable && request != Play && request != Null && request != Undo;
 }
 
-// No single answer to these is right. They are judged against the Laws and against the engine's other answers.
-constexpr bool is_about_the_search(Request request) { return request == Request::Search || request == Request::Hash; }
+// A refusal of these is an answer like any other: the text names no legal move.
+constexpr bool reads_text(Request request) {
+  return request == Request::Parse || request == Request::Lenient || request == Request::ReadPgn;
+}
 
 constexpr bool counts_repetitions(Request request) {
-  return info_of(request).ask_when == AskWhen::MayRepeat || info_of(request).ask_when == AskWhen::NearAnyDraw;
+  return info_of(request).ask_when == AskWhen::MayRepeat || info_of(request).ask_when >= AskWhen::NearAnyDraw;
 }
-constexpr bool reads_halfmove_clock(Request request) {
-  return info_of(request).ask_when == AskWhen::HighClock || info_of(request).ask_when == AskWhen::NearAnyDraw;
-}
+constexpr bool reads_halfmove_clock(Request request) { return info_of(request).ask_when >= AskWhen::HighClock; }
 
 class RequestSet {
  public:

@@ -41,7 +41,7 @@ struct Finding {
   Severity severity = Severity::Error;
   Area area = Area::Moves;
   std::string article;
-  Case test_case;  // Its last step gets the wrong reply. If that step is `Validate`, there is no position.
+  Case test_case;  // Its last step gets the wrong reply. After `Validate` or `Unreachable`, there is no game.
   std::string expected;
   std::string actual;
   std::string explanation;
@@ -134,8 +134,12 @@ struct Result {
   std::vector<std::string> required;             // The areas and articles of `--require`,
   std::vector<std::string> unmet;                // and those of them that were not tested in full.
 
-  std::vector<std::string> observed;  // Sentences on how the engine's answers were seen.
-  std::string advice;                 // The one addition to the engine that would let us see the most.
+  std::vector<std::string> conventions;  // Those that were declared, as "NAME=VALUE".
+  std::vector<std::string> observed;     // Sentences on how the engine's answers were seen.
+  std::string advice;                    // The one addition to the engine that would let us see the most.
+
+  std::uint64_t unreachable_taken = 0;    // The positions of `--unreachable` that the engine accepted,
+  std::uint64_t unreachable_refused = 0;  // and those that it refused.
 
   std::uint64_t searches = 0;             // Those whose output was judged.
   std::vector<std::string> search_facts;  // Sentences on the lawful conventions of the engine's search.
@@ -159,9 +163,9 @@ struct Result {
 inline bool ran_in_full(const Result& result) { return result.cut_short.empty() && !result.out_of_time; }
 // Has an entry the id of this raw finding, or the other id that diagnosis gave it?
 bool is_listed(const std::vector<KnownFinding>& entries, const Finding& finding);
-// Did it show in a search or a hash key?
+// Did it show in a search?
 inline bool is_about_the_search(const Finding& finding) {
-  return !finding.test_case.steps.empty() && is_about_the_search(finding.test_case.steps.back().request);
+  return !finding.test_case.steps.empty() && finding.test_case.steps.back().request == Request::Search;
 }
 // Does this finding fail the run? Known ones do not, nor do notes unless the run is strict.
 bool fails_run(const Result& result, const Finding& finding);

@@ -8,7 +8,7 @@
 #include <arbiter/internal/phrases.hpp>
 #include <cmath>
 
-#include "games/movetext.hpp"
+#include "model/movetext.hpp"
 #include "reports/page.hpp"
 #include "support/text.hpp"
 
@@ -136,10 +136,11 @@ std::string svg_last_move(const Game& game) {
 // A button for each step that changes the board, with the position that it leads to. assets/player.js reads them.
 std::string step_buttons(const Case& steps) {
   std::vector<std::string> buttons;
-  Game game;
+  CaseGame game;
   bool after_move = false;
   for (const Step& step : steps.steps) {
     std::string label = step.request == Request::Undo ? "Take back" : buttons.empty() ? "Start" : "New position";
+    if (step.request == Request::Null) label = "Null move";
     if (step.request == Request::Play) label = numbered_move(game.position(), step.move(), !after_move);
     apply_step(game, step);
     if (is_question(step.request)) continue;
@@ -184,8 +185,7 @@ std::string figure_html(const Figure& figure) {
 }  // namespace
 
 std::string diagram(const Case& steps, Marks marks) {
-  if (!steps.steps.empty() && steps.steps.back().request == Request::Validate) {
-    const std::string& fen = steps.steps.back().bad_fen();
+  if (const std::string fen = last_bad_fen(steps); !fen.empty()) {
     try {
       return figure_html({parse_placement(trim(fen).substr(0, trim(fen).find(' '))), fen, "Not a valid position"});
     } catch (const NotationError&) {

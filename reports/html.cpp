@@ -62,6 +62,8 @@ Marks marks_of(const Finding& finding) {
   if (const std::vector<Step>& steps = finding.test_case.steps;
       !steps.empty() && steps.back().request == Request::Touch)
     marks.touched = steps.back().touched();
+  // There the move is an attack, which need not be a move at all.
+  if (finding.test_case.holds(Request::Attackers)) return marks;
   if (const std::optional<Game> game = game_after(finding.test_case); finding.move && game)
     (is_legal(game->position(), *finding.move) ? marks.at_issue : marks.illegal).push_back(*finding.move);
   return marks;

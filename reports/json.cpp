@@ -143,6 +143,9 @@ void for_each_key(Result& result, auto& key) {
   key.added("unmet", result.unmet);
   key.added("search_only", result.search_only);
   key.added("out_of_time", result.out_of_time);
+  key.added("conventions", result.conventions);
+  key.added("unreachable_taken", result.unreachable_taken);
+  key.added("unreachable_refused", result.unreachable_refused);
   key.added("observed", result.observed);
   key.added("advice", result.advice);
   key.added("searches", result.searches);

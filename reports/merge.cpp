@@ -22,6 +22,7 @@ std::vector<Fact> run_identity(const Result& result) {
           {"engine's capabilities", join(result.engine.capabilities, " ")},
           {"seed", std::to_string(result.seed)},
           {"--strict", result.strict ? "on" : "off"},
+          {"conventions", join(result.conventions, " ")},
           {"options", result.selection}};
 }
 
@@ -93,6 +94,8 @@ void add_baseline(Baseline& total, const Baseline& part) {
 void add_shard(Result& total, const Result& part) {
   total.cases += part.cases;
   total.positions += part.positions;
+  total.unreachable_taken += part.unreachable_taken;
+  total.unreachable_refused += part.unreachable_refused;
   total.searches += part.searches;
   if (total.search_facts.empty()) total.search_facts = part.search_facts;
   total.seconds = std::max(total.seconds, part.seconds);

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "games/movetext.hpp"
 #include "model/case_text.hpp"
+#include "model/movetext.hpp"
 #include "support/text.hpp"
 
 namespace arbiter {
@@ -72,7 +72,7 @@ bool is_plain(const Case& test_case) {
     const bool last_question = i + 1 == steps.size() && is_question(steps[i].request);
     if (steps[i].request != Request::Play && !last_question) return false;
   }
-  return steps.size() < 2 || steps.back().request != Request::Validate;
+  return steps.size() < 2 || (steps.back().request != Request::Validate && !ends_unreachable(steps));
 }
 
 void add_game(std::vector<Fact>& facts, const Game& game) {
@@ -170,6 +170,11 @@ std::vector<Fact> run_facts(const Result& result) {
     facts.push_back({"Search", fmt::format("{} {} judged. {}", with_commas(result.searches),
                                            result.searches == 1 ? "search" : "searches",
                                            printable(join(result.search_facts, " "), 2 * longest_text))});
+  if (!result.conventions.empty())
+    facts.push_back({"Declared", printable(join(result.conventions, ", "), longest_text)});
+  if (result.unreachable_taken + result.unreachable_refused > 0)
+    facts.push_back({"Unreachable", fmt::format("{} taken, {} refused", counted(result.unreachable_taken, "position"),
+                                                with_commas(result.unreachable_refused))});
   if (!result.coverage.empty()) facts.push_back({"Coverage", coverage_remark(result.coverage)});
   for (const FamilyRun& family : result.families) facts.push_back({"Exhaustive", family_remark(result, family)});
   if (result.unobserved > 0)
@@ -196,7 +201,7 @@ std::string finding_label(const Finding& finding) {
 
 std::string fen_of(const Finding& finding) {
   if (const std::optional<Game> game = game_after(finding.test_case)) return to_fen(game->start());
-  return finding.test_case.steps.empty() ? std::string() : finding.test_case.steps.back().bad_fen();
+  return last_bad_fen(finding.test_case);
 }
 
 std::vector<Fact> finding_facts(const Finding& finding) {

@@ -4,6 +4,7 @@
 
 #include "adapters/process/interrupt.hpp"
 #include "games/prose.hpp"
+#include "generators/unreachable.hpp"
 #include "runner/schedule/scheduler.hpp"
 #include "runner/triage/triage_queue.hpp"
 #include "support/errors.hpp"
@@ -20,8 +21,9 @@ constexpr auto triage_time_after_interrupt = 1s;
 constexpr auto grace_after_interrupt = 3s;
 
 bool asks_about_a_position(const Case& test_case) {
-  return std::ranges::any_of(test_case.steps,
-                             [](const Step& step) { return is_question(step.request) && !starts_game(step.request); });
+  return !test_case.holds(Request::Unreachable) && std::ranges::any_of(test_case.steps, [](const Step& step) {
+    return is_question(step.request) && !starts_game(step.request);
+  });
 }
 
 class Run {
@@ -77,10 +79,13 @@ class Run {
     return sum;
   }
 
+  void stop_engines() {
+    for (Worker& worker : workers_) worker.stop_engine();
+  }
+
   void run_source(const CaseSource& source) {
     // The process may have been sent commands ahead, or have had `ucinewgame` left out.
-    if (source.kind == SourceKind::Searches)
-      for (Worker& worker : workers_) worker.stop_engine();
+    if (source.kind == SourceKind::Searches) stop_engines();
     // An engine that was too slow for the scenarios has more to gain from searches than from further such cases.
     if (source.kind == SourceKind::Generators && result_.out_of_time && has_searches())
       budget_.generated_cases -= (budget_.generated_cases - plan_.clock->now()) / 2;
@@ -98,6 +103,8 @@ class Run {
         scheduler.run(workers_);
       }
     });
+    // Such positions may have spoilt its memory.
+    if (source.kind == SourceKind::Unreachable) stop_engines();
     result_.out_of_time = result_.out_of_time || scheduler.is_out_of_time();
     if (!scheduler.is_finished()) {
       const std::string why = shared_.limits.why_exhausted();
@@ -150,6 +157,7 @@ class Run {
     result_.engine.capabilities = names(info_.capabilities);
     result_.observed = info_.observed;
     result_.advice = info_.advice;
+    result_.conventions = info_.declared.texts();
     if (const SearchConventions* conventions = shared_.search_conventions.learnt())
       result_.search_facts = conventions->facts;
     result_.seed = plan_.seed;
@@ -159,6 +167,9 @@ class Run {
     result_.stale_known = triage_.stale_known;
     result_.dropped = shared_.dropped.counts();
     const Capabilities& capabilities = info_.capabilities;
+    if (plan_.has_unreachable && !capabilities.has(Request::Unreachable))
+      result_.dropped["unreachable positions, which need a shim, as this protocol has no way to refuse one"] =
+          unreachable_cases;
     result_.search_only =
         !capabilities.lists_moves() && !capabilities.has(Request::Legal) && !capabilities.has(Request::Perft);
     if (result_.findings.empty() && !plan_.given_cases.empty()) check_given_cases_ran_whole();

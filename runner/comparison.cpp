@@ -45,7 +45,7 @@ Comparison::Outcome Comparison::ask_after(const Case& changes, std::span<const S
   Outcome outcome = judge(whole, exchange);
   // Then the fault lies in the way by which the engine was brought here, and is no matter of chance.
   if (outcome.error && !outcome.error->reproducible) {
-    const std::vector<Mismatch> mismatches = check_case(whole, exchange).mismatches;
+    const std::vector<Mismatch> mismatches = check_case(whole, exchange, driver_->info().declared).mismatches;
     outcome.error =
         diagnose(counterexample_of(whole, *std::ranges::find_if(mismatches, is_wrong_by_the_laws)), capabilities(), {});
   }
@@ -53,7 +53,7 @@ Comparison::Outcome Comparison::ask_after(const Case& changes, std::span<const S
 }
 
 Comparison::Outcome Comparison::judge(const Case& asked, const Exchange& exchange) {
-  const std::vector<Mismatch> mismatches = check_case(asked, exchange).mismatches;
+  const std::vector<Mismatch> mismatches = check_case(asked, exchange, driver_->info().declared).mismatches;
   const std::vector<std::size_t> roots = root_of_each(mismatches);
   const std::vector<KnownFinding> none_known;
   // The number of tries bounds the shrinking, so that the finding does not depend on the machine's speed.

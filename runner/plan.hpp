@@ -24,6 +24,7 @@ struct Plan {
   std::vector<const Scenario*> scenarios;
   std::vector<std::filesystem::path> games;
   std::vector<Family> families;
+  bool has_unreachable = false;
 
   std::uint64_t seed = 1;
   std::optional<std::uint64_t> cases;  // Generated ones. Without a number, as many as `time` allows.

@@ -21,6 +21,7 @@ Plan second_plan(Plan plan, const Result& first) {
   plan.has_searches = first.searches == 0;
   plan.games.clear();
   plan.families.clear();
+  plan.has_unreachable = false;
   plan.baseline.reset();
   plan.records_baseline = false;
   plan.time = std::min<std::chrono::milliseconds>(plan.time / 2, std::chrono::seconds(5));

@@ -76,7 +76,8 @@ bool Selection::includes(const Scenario& scenario) const {
 
 bool Selection::includes(const Finding& finding) const {
   if (skip_.has(finding.area) || skip_.has_article(finding.article) || skip_.has_id(finding.id)) return false;
-  if (is_about_the_search(finding) && (only_.searches || skip_.searches)) return !skip_.searches;
+  const bool is_of_searches = is_about_the_search(finding) || finding.first_case.kind == SourceKind::Searches;
+  if (is_of_searches && (only_.searches || skip_.searches)) return !skip_.searches;
   // A scenario that was chosen counts, whatever its failure is traced to. So does a crash, which hides everything.
   const bool from_chosen_scenario =
       only_.areas.empty() && finding.first_case.kind <= SourceKind::Scenarios && !only_.globs.empty();
@@ -105,8 +106,10 @@ Capabilities Selection::without_unselected(Capabilities capabilities) const {
     const bool is_chosen = request == Request::Search
                                ? may_include(Area::Moves) || may_include(Area::Endings) || may_include(Area::Draws)
                                : is_needed || may_include(area_of(request));
-    if (is_about_the_search(request) ? skip_.searches || !(is_chosen || only_.searches) : !is_chosen)
-      capabilities.remove(request);
+    // The keys that a UCI or xboard engine prints are compared along with its searches.
+    const bool is_of_searches =
+        request == Request::Search || (request == Request::Hash && capabilities.is_partly_observable(request));
+    if (is_of_searches ? skip_.searches || !(is_chosen || only_.searches) : !is_chosen) capabilities.remove(request);
   }
   return capabilities;
 }

@@ -12,7 +12,7 @@ build_packages=(g++:c++ cmake:cmake make:make ninja-build:ninja libcli11-dev lib
   librapidcheck-dev libssl-dev libyaml-cpp-dev nlohmann-json3-dev)
 test_packages=(libgtest-dev libgmock-dev git:git file:file dpkg-dev:dpkg-shlibdeps parallel:parallel
   nodejs:node npm:npm chromium:chromium fonts-dejavu-core fonts-liberation cmark-gfm:cmark-gfm
-  python3:python3 rustc:rustc default-jdk-headless:javac
+  python3:python3 rustc:rustc default-jdk-headless:javac golang-go:go mono-mcs:mcs
   stockfish:stockfish fairy-stockfish:fairy-stockfish ethereal-chess:ethereal-chess glaurung:glaurung toga2:toga2
   gnuchess:gnuchess hoichess:hoichess sjaakii:sjaakii phalanx:phalanx sjeng:sjeng fairymax:fairymax
   pgn-extract:pgn-extract clang-tools-19:clang-query-19)

@@ -100,7 +100,7 @@ Capabilities capabilities_of_commands(const Profile& profile) {
   }
   if (profile.search != SearchShows::Nothing) capabilities.add(Request::Search);
   if (profile.board) capabilities.add(Request::Fen);
-  if (profile.board && !contains(profile.board->send, "{fen}")) capabilities.add(Request::Hash);
+  if (profile.board && !contains(profile.board->send, "{fen}")) capabilities.add_partly_observable(Request::Hash);
   if (profile.board && profile.board->is_diagram) capabilities.add_partly_observable(Request::Fen);
   if (profile.board && profile.board->checkers) capabilities.add(Request::Check);
   return capabilities;

@@ -40,13 +40,13 @@ class ProfiledDriver final : public SubprocessDriver {
       : SubprocessDriver(spec, info), profile_(std::move(profile)), running_(std::move(running)) {}
 
   std::vector<Exchange> run(std::span<const Case> cases) override {
+    look_for_keys(cases);
     EnginePointer engine = take_engine();
-    const bool has_searches = std::ranges::any_of(cases, [](const Case& one) { return is_about_the_search(one); });
-    engine->look_ahead(has_searches ? cases.first(0) : cases);
+    engine->look_ahead(std::ranges::any_of(cases, has_searches_or_keys) ? cases.first(0) : cases);
     std::vector<Exchange> exchanges;
     exchanges.reserve(cases.size());
     for (const Case& test_case : cases)
-      if (exchanges.emplace_back(put_case(*engine, test_case)).failure) return exchanges;
+      if (exchanges.emplace_back(without_false_keys(put_case(*engine, test_case))).failure) return exchanges;
     running_ = std::move(engine);
     return exchanges;
   }
@@ -60,8 +60,9 @@ class ProfiledDriver final : public SubprocessDriver {
   }
 
   Exchange replay(const Case& test_case) override {
+    look_for_keys({&test_case, 1});
     const EnginePointer engine = started_engine(spec_, profile_, true);
-    Exchange exchange = put_case(*engine, test_case);
+    Exchange exchange = without_false_keys(put_case(*engine, test_case));
     exchange.transcript = engine->conversation().transcript(exchange.failure.has_value());
     exchange.log = engine->log();
     return exchange;
@@ -77,6 +78,31 @@ class ProfiledDriver final : public SubprocessDriver {
     return engine;
   }
 
+  // What looks like a key may be a counter or an address. A key changes with the position, and with nothing else.
+  void look_for_keys(std::span<const Case> cases) {
+    const auto asks_for_key = [](const Case& one) { return one.holds(Request::Hash); };
+    if (spec_.habits->keys != EngineHabits::Keys::Unknown || std::ranges::none_of(cases, asks_for_key)) return;
+    const auto key_after = [&](std::string_view move) -> Answer {
+      EnginePointer engine = take_engine();
+      engine->look_ahead({});
+      const Exchange exchange = put_case(
+          *engine, {{Step::set_up(initial_position()), Step::play(*parse_uci(move)), Step::ask(Request::Hash)}});
+      if (exchange.failure) return Unobserved{};
+      running_ = std::move(engine);
+      return exchange.replies.back().answer;
+    };
+    const Answer key = key_after("g1f3");
+    const bool is_key = is<HashKey>(key) && key_after("b1c3") != key && key_after("g1f3") == key;
+    spec_.habits->keys = is_key ? EngineHabits::Keys::Printed : EngineHabits::Keys::None;
+  }
+
+  [[nodiscard]] Exchange without_false_keys(Exchange exchange) const {
+    if (spec_.habits->keys == EngineHabits::Keys::None)
+      for (Reply& reply : exchange.replies)
+        if (is<HashKey>(reply.answer)) reply.answer = Unobserved{};
+    return exchange;
+  }
+
   Profile profile_;
   EnginePointer running_;
 };
@@ -88,6 +114,7 @@ DriverFactory drivers_like(const EngineConfig& spec, EnginePointer running) {
   info.may_be_misread = profile.source.empty();
   info.observed = how_it_is_observed(profile, info.capabilities);
   info.advice = best_addition(profile, info.capabilities);
+  info.declared = profile.declared;
   info.profile = to_profile_file(profile);
   if (info.name.empty()) info.name = printable(std::filesystem::path(spec.command.front()).filename().string());
   return first_then_others(std::make_unique<ProfiledDriver>(spec, info, profile, std::move(running)),

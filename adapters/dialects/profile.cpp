@@ -108,6 +108,20 @@ BoardCommand read_board_command(const YamlNode& node) {
   return board;
 }
 
+DeclaredConventions read_conventions(const YamlNode& node) {
+  DeclaredConventions declared;
+  // A map is the usual form, but `--convention` invites a list of NAME=VALUE.
+  for (const YamlNode& item : node.is_map() ? std::span(node.entries()) : one_or_many(&node)) {
+    const std::string text = node.is_map() ? item.key() + '=' + item.text() : item.text();
+    try {
+      declared.declare(text);
+    } catch (const BadInput& error) {
+      item.fail(error.what());
+    }
+  }
+  return declared;
+}
+
 void read_uci_keys(const YamlNode& root, Profile& profile) {
   read_switch(root, "send_ahead", profile.send_ahead);
   // Profiles that were written before these three keys rely on this default.
@@ -151,7 +165,7 @@ void read_xboard_keys(const YamlNode& root, Profile& profile) {
 const Protocol& read_protocol(const YamlNode& root) {
   Words names;
   Words keys{"format",   "name",  "protocol", "start", "terminal", "stderr", "sets_positions",
-             "chess960", "moves", "perft",    "board", "go",       "search"};
+             "chess960", "moves", "perft",    "board", "go",       "search", "conventions"};
   for (const Protocol& protocol : protocols()) {
     if (protocol.make_engine != nullptr) names.push_back(protocol.name);
     keys.insert(keys.end(), protocol.profile_keys.begin(), protocol.profile_keys.end());
@@ -182,6 +196,7 @@ Profile to_profile(const YamlNode& root) {
   read_choice(root, "search", profile_words::search, profile.search);
   if (!is_uci && (profile.search == SearchShows::AllMoves || profile.search == SearchShows::ChosenMove))
     root.required("search").fail("only a UCI search can show more than 'some_moves'");
+  if (const YamlNode* node = root.optional("conventions")) profile.declared = read_conventions(*node);
   read_uci_keys(root, profile);
   read_xboard_keys(root, profile);
   return profile;

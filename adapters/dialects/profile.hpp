@@ -68,6 +68,7 @@ struct Profile {
   std::optional<BoardCommand> board;
   std::vector<std::string> go;  // The commands of a short search. If there are none, it is one to depth 1.
   SearchShows search = SearchShows::SomeMoves;
+  DeclaredConventions declared;
   std::vector<std::string> remarks;  // What probing found and did not use. A file has none.
 
   // UCI

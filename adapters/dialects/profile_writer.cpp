@@ -102,6 +102,7 @@ std::string to_profile_file(const Profile& profile) {
   write_commands(out, profile);
   out.list("go", profile.go);
   out.choice("search", profile_words::search, profile.search);
+  out.list("conventions", profile.declared.texts());
   write_uci_keys(out, profile);
   write_xboard_keys(out, profile);
   emitter << YAML::EndMap;

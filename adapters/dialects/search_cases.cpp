@@ -35,7 +35,7 @@ void ask_with_searches(ProfiledEngine& engine, Case& test_case, std::vector<Repl
     is_new_game = is_new_game || starts_game(step.request);
     if (!is_question(step.request))
       replies.push_back({Done{}});
-    else if (!is_about_the_search(step.request))
+    else if (step.request != Request::Search && step.request != Request::Hash)
       replies.push_back(reply_to_other_question(engine, game, step));
     else if (!engine.can_be_given(game))
       replies.push_back({Unobserved{}});

@@ -9,4 +9,8 @@ namespace arbiter {
 // moves and searches are added to the case. Throws EngineFailed, and keeps the replies so far.
 void ask_with_searches(ProfiledEngine& engine, Case& test_case, std::vector<Reply>& replies, int half_moves);
 
+inline bool has_searches_or_keys(const Case& test_case) {
+  return test_case.holds(Request::Search) || test_case.holds(Request::Hash);
+}
+
 }  // namespace arbiter

@@ -64,18 +64,21 @@ class InProcessDriver final : public Driver {
 EngineInfo info_of_engine(Engine& engine) {
   EngineResponder responder(engine);
   const ReplyLine name = responder.respond("name");
-  return {.name = name.refused ? "in-process engine" : printable(name.text, 100),
-          .protocol = "in-process",
-          .capabilities = parse_capabilities(split_words(responder.greeting()))};
+  EngineInfo info{.name = name.refused ? "in-process engine" : printable(name.text, 100),
+                  .protocol = "in-process",
+                  .capabilities = parse_capabilities(split_words(responder.greeting())),
+                  .declared = parse_conventions(engine.declared_conventions())};
+  info.capabilities.add(Request::Unreachable);
+  return info;
 }
 
 }  // namespace
 
-DriverFactory in_process_drivers(const EngineFactory& make_engine) {
+DriverFactory in_process_drivers(const EngineFactory& make_engine, const DeclaredConventions& declared) {
   const FreshEngine fresh_engine = [make_engine] { return create_engine(make_engine); };
-  return [fresh_engine, info = info_of_engine(*fresh_engine())] {
-    return std::make_unique<InProcessDriver>(fresh_engine, info);
-  };
+  EngineInfo info = info_of_engine(*fresh_engine());
+  info.declared.add(declared);
+  return [fresh_engine, info] { return std::make_unique<InProcessDriver>(fresh_engine, info); };
 }
 
 std::unique_ptr<Driver> driver_of(Engine& engine) {

@@ -31,7 +31,11 @@ std::pair<std::string, std::string_view> example_of(ArgumentType takes) {
     case ArgumentType::Move:
     case ArgumentType::LegalMove: return {initial, "e2e4"};
     case ArgumentType::Depth: return {initial, "1"};
-    case ArgumentType::San: return {initial, "e4"};
+    case ArgumentType::San:
+    case ArgumentType::LooseMove: return {initial, "e4"};
+    case ArgumentType::Movetext: return {initial, "1. e4 *"};
+    case ArgumentType::SquareAndSide: return {initial, "e2 white"};
+    case ArgumentType::Square:
     case ArgumentType::Squares: return {initial, "e2"};
     case ArgumentType::Side: return {"k7/8/1K6/8/8/8/8/7R w - - 0 1", "white"};
     case ArgumentType::Nothing:
@@ -55,6 +59,7 @@ std::string EngineResponder::greeting() {
   std::vector<std::string> found;
   if (is_implemented([&] { engine_.name(); })) found.emplace_back("name");
   if (engine_.validates()) found.emplace_back(name(Request::Validate));
+  if (engine_.validates_syntax()) found.emplace_back(syntax_capability);
   if (is_implemented([&] { engine_.chess960(false); })) found.emplace_back("chess960");
   for (const RequestInfo& row : request_table) {
     if (row.support != Support::Optional || row.request == Request::Validate) continue;
@@ -91,16 +96,31 @@ ReplyLine EngineResponder::answer(const Step& step) {
     case Request::Claimable: return truth_line(engine_.claimable());
     case Request::CanMate: return mate_line(engine_.canmate(step.side() == Colour::White));
     case Request::San: return {engine_.san(argument)};
-    case Request::Parse: {
-      const std::optional<std::string> move = engine_.parse(argument);
+    case Request::Parse:
+    case Request::Lenient: {
+      const auto move = step.request == Request::Parse ? engine_.parse(argument) : engine_.lenient(argument);
       return move ? ReplyLine{*move} : ReplyLine::refusal("illegal or ambiguous");
     }
     case Request::Touch: return {join(engine_.touch(split_words(argument)), " ")};
+    case Request::From: return {join(engine_.from(argument), " ")};
+    case Request::Captures: return {join(engine_.captures(), " ")};
+    case Request::Describe: return {join(engine_.describe(argument), " ")};
+    case Request::GivesCheck: return truth_line(engine_.givescheck(argument));
+    case Request::Attackers:
+      return {join(engine_.attackers(name(step.target().square), step.target().by == Colour::White), " ")};
+    case Request::Hash: return {std::to_string(engine_.hash())};
+    case Request::Null: engine_.null(); return {};
+    case Request::Outcome: return {engine_.outcome()};
+    case Request::ReadPgn: {
+      const std::optional<std::vector<std::string>> line = engine_.readpgn(argument);
+      return line ? ReplyLine{join(*line, " ")} : ReplyLine::refusal("the movetext is refused");
+    }
+    case Request::WritePgn: return {engine_.writepgn()};
     case Request::Position:
     case Request::Validate:
+    case Request::Unreachable:
     case Request::Drawn:
     case Request::Search:
-    case Request::Hash:
     case Request::AskAll: break;
   }
   throw Engine::NotImplemented();

@@ -36,6 +36,7 @@ class SendWindow {
  private:
   static double effort(const Step& step) {
     if (step.request == Request::Perft) return std::pow(20.0, std::clamp(step.depth(), 1, 8) - 1);
+    if (step.request == Request::ReadPgn || step.request == Request::WritePgn) return 20;
     return step.request == Request::CanMate ? 1000 : 1;
   }
 
@@ -74,19 +75,19 @@ class NativeDriver final : public SubprocessDriver {
   std::vector<Exchange> run(std::span<const Case> cases) override {
     std::vector<Exchange> exchanges = run_batch(cases);
     const bool has_failed = !exchanges.empty() && exchanges.back().failure;
-    const bool refused_position = has_refusal(cases, exchanges, {Request::Position});
+    const bool refused_position = has_refusal(cases, exchanges, {Request::Position, Request::Unreachable});
     // Requests that were sent ahead of a refusal are meaningless, and whatever they do to the engine is our doing. A
     // crash can take the refusal with it, so that too makes us wait for each position and move from now on.
     const bool may_be_our_doing =
-        refused_position || (has_failed && (exchanges.back().failure->kind == EngineFailure::Kind::Crash ||
-                                            has_refusal(cases, exchanges, {Request::Play, Request::Undo})));
+        refused_position ||
+        (has_failed && (exchanges.back().failure->kind == EngineFailure::Kind::Crash ||
+                        has_refusal(cases, exchanges, {Request::Play, Request::Null, Request::Undo})));
     if (waits_for_changes_ || !may_be_our_doing) return exchanges;
     waits_for_changes_ = true;
     stop();
     std::vector<Exchange> again = run_batch(cases);
-    if (again.back().failure || has_refusal(cases, again, {Request::Position, Request::Play, Request::Undo}) ||
-        !has_failed)
-      return again;
+    const RequestSet changes{Request::Position, Request::Unreachable, Request::Play, Request::Null, Request::Undo};
+    if (again.back().failure || has_refusal(cases, again, changes) || !has_failed) return again;
     // The crash came by chance, and followed no refusal.
     stop();
     return exchanges;
@@ -238,6 +239,7 @@ DriverFactory native_drivers(const EngineConfig& spec, const Protocol& protocol)
   std::vector<std::string> words = spec.command;
   for (std::string& word : words) word.erase(0, word.rfind('/') + 1);
   EngineInfo info{printable(join(words, " "), 100), std::string(protocol.name), parse_capabilities(named)};
+  info.capabilities.add(Request::Unreachable);
   info.observed = {"It answered each request itself, through a shim."};
   info.advice = advice_on_requests(info.capabilities);
 

@@ -17,14 +17,27 @@ std::span<const EmbeddedFile> embedded_shims();
 
 namespace {
 
-// The file of each library's shim.
-constexpr auto library_shims = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"chess.js", "chess.js.mjs"},
-    {"chessops", "chessops.mjs"},
+struct LibraryShim {
+  std::string_view name;
+  std::string_view file;
+  std::string_view conventions{};  // docs/libraries.md gives the reason for each.
+};
+
+constexpr auto library_shims = std::to_array<LibraryShim>({
+    {"chess.js", "chess.js.mjs", "claims=end-game"},
+    {"chessops", "chessops.mjs", "outcome=no-history"},
     {"kokopu", "kokopu.mjs"},
     {"js-chess-engine", "js-chess-engine.mjs"},
-    {"python-chess", "python_chess.py"},
+    {"python-chess", "python_chess.py", "hash-en-passant=adjacent"},
 });
+
+const LibraryShim& shim_of(std::string_view wanted) {
+  const auto* shim = std::ranges::find(library_shims, lower_case(wanted), &LibraryShim::name);
+  if (shim == library_shims.end())
+    throw BadInput("--library: there is no shim for '" + printable(wanted, 60) + "'. There are shims for " +
+                   library_names() + "; for another library, copy one from examples/shims");
+  return *shim;
+}
 
 std::string shim_text(std::string_view file) {
   return std::string(std::ranges::find(embedded_shims(), file, &EmbeddedFile::path)->content);
@@ -47,24 +60,25 @@ std::vector<std::string> python_candidates(const std::filesystem::path& folder) 
 
 std::string library_names() {
   std::string names;
-  for (const auto& [name, file] : library_shims) names.append(names.empty() ? "" : ", ").append(name);
+  for (const LibraryShim& shim : library_shims) names.append(names.empty() ? "" : ", ").append(shim.name);
   return names;
 }
 
+DeclaredConventions library_conventions(std::string_view wanted) {
+  return parse_conventions(split_words(shim_of(wanted).conventions));
+}
+
 std::vector<std::string> library_command(std::string_view wanted) {
-  const std::string name = lower_case(wanted);
-  const auto* shim = std::ranges::find(library_shims, name, [](const auto& row) { return row.first; });
-  if (shim == library_shims.end())
-    throw BadInput("--library: there is no shim for '" + printable(wanted, 60) + "'. There are shims for " +
-                   library_names() + "; for another library, copy one from examples/shims");
+  const LibraryShim& shim = shim_of(wanted);
+  const std::string name(shim.name);
   std::error_code error;
   const std::filesystem::path folder = std::filesystem::current_path(error);
   if (error) throw CannotDrive("cannot look for the library in the current folder: " + error.message());
 
-  if (shim->second.ends_with(".py"))
-    return {first_program_of(python_candidates(folder), name, "Python 3"), "-c", shim_text(shim->second), folder};
+  if (shim.file.ends_with(".py"))
+    return {first_program_of(python_candidates(folder), name, "Python 3"), "-c", shim_text(shim.file), folder};
   const std::string script =
-      shim_text("serve.mjs") + shim_text(shim->second) + "await serve(process.argv[1], process.argv[2], connect);\n";
+      shim_text("serve.mjs") + shim_text(shim.file) + "await serve(process.argv[1], process.argv[2], connect);\n";
   return {first_program_of({"node", "nodejs"}, name, "Node.js"), "--input-type=module", "--eval", script, name, folder};
 }
 

@@ -50,6 +50,7 @@ ReplyLine Responder::dispatch(std::string_view word, std::string_view argument) 
   if (request == Request::Undo && moves_played_ == 0) return ReplyLine::refusal("no move to take back");
   ReplyLine reply = answer(parse_step(*request, argument));
   if (request == Request::Undo) --moves_played_;
+  if (request == Request::Null) ++moves_played_;
   return reply;
 }
 

@@ -114,7 +114,7 @@ Exchange exchange_of(ProfiledEngine& engine, const std::function<void(std::vecto
 Exchange put_case(ProfiledEngine& engine, const Case& test_case) {
   return exchange_of(engine, [&](std::vector<Reply>& replies) {
     replies.reserve(test_case.steps.size());
-    if (!is_about_the_search(test_case)) return engine.ask(test_case, replies);
+    if (!has_searches_or_keys(test_case)) return engine.ask(test_case, replies);
     Case copy = test_case;
     ask_with_searches(engine, copy, replies, 0);
   });

@@ -13,9 +13,10 @@ export async function connect(load) {
 
   // The library promotes to a queen, and its manual has the caller swap that for another piece. So a pawn's move
   // to an end rank, which 1.x lists once and 2.x four times, stands for all four choices.
-  function moves() {
+  /** @param {Record<string, string[]>} targetsByOrigin */
+  function moves(targetsByOrigin) {
     const list = [];
-    for (const [from, targets] of Object.entries(/** @type {Record<string, string[]>} */ (game.moves()))) {
+    for (const [from, targets] of Object.entries(targetsByOrigin)) {
       const promotes = targets.some((to) => /[18]$/.test(to)) && /p/i.test(status().pieces[from]);
       const choices = promotes ? ["q", "r", "b", "n"] : [""];
       for (const to of promotes ? new Set(targets) : targets) {
@@ -39,7 +40,12 @@ export async function connect(load) {
         game = new Game(fen);
         exported = null;
       },
-      moves,
+      moves: () => moves(game.moves()),
+      from(square) {
+        const found = game.moves(square.toUpperCase());
+        // 1.x gives the targets alone.
+        return moves(Array.isArray(found) ? { [square.toUpperCase()]: found } : found);
+      },
       play(line) {
         for (const move of line.split(" ")) make(move);
       },

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+import io
+import logging
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 # The user's folder comes first, as it would for their own script: it may hold the library's source.
 sys.path.insert(0, sys.argv[1])
 try:
     import chess
+    import chess.pgn
+    import chess.polyglot
     from chess import Board, Move
 except ImportError as missing:
     sys.stdin.readline()
@@ -28,6 +32,7 @@ IMPOSSIBLE = (
 )
 
 board = Board()
+logging.disable()  # The reader of PGN logs each error that it also returns.
 
 
 def set_variant(on: str) -> None:
@@ -56,6 +61,46 @@ def legal(move: str) -> bool:
         return False
 
 
+def listed(moves: Iterable[Move]) -> str:
+    return " ".join([move.uci() for move in moves])
+
+
+def describe(uci: str) -> str:
+    move = Move.from_uci(uci)
+    traits = {
+        "capture": board.is_capture(move),
+        "en-passant": board.is_en_passant(move),
+        "castling": board.is_castling(move),
+        "promotion": move.promotion is not None,
+    }
+    return " ".join(trait for trait, holds in traits.items() if holds)
+
+
+def attackers(target: str) -> str:
+    square, side = target.split()
+    found = board.attackers(side == "white", chess.SQUARE_NAMES.index(square))
+    return " ".join(chess.SQUARE_NAMES[attacker] for attacker in found)
+
+
+def outcome(_: str) -> str:
+    found = board.outcome()
+    if found is None:
+        return "none"
+    return found.termination.name.lower() if found.termination.name in ("CHECKMATE", "STALEMATE") else "draw"
+
+
+def read_pgn(movetext: str) -> str:
+    variant = '[Variant "Chess960"]\n' if board.chess960 else ""
+    game = chess.pgn.read_game(io.StringIO(f'{variant}[SetUp "1"]\n[FEN "{board.fen()}"]\n\n{movetext}\n'))
+    if game is None or game.errors:
+        raise ValueError(game.errors[0] if game else "no game")
+    return listed(game.mainline_moves())
+
+
+def write_pgn(_: str) -> str:
+    return chess.pgn.Game.from_board(board).accept(chess.pgn.StringExporter(headers=False, columns=None))
+
+
 REQUESTS: dict[str, Callable[[str], str | bool | None]] = {
     "hello": lambda _: " ".join(
         ["validate", *(word for word in REQUESTS if word not in ("hello", "position", "moves"))]
@@ -63,7 +108,7 @@ REQUESTS: dict[str, Callable[[str], str | bool | None]] = {
     "name": lambda _: f"python-chess {chess.__version__}",
     "chess960": set_variant,
     "position": position,
-    "moves": lambda _: " ".join([move.uci() for move in board.legal_moves]),
+    "moves": lambda _: listed(board.legal_moves),
     "play": play,
     "undo": undo,
     "fen": lambda _: board.fen(),
@@ -80,9 +125,33 @@ REQUESTS: dict[str, Callable[[str], str | bool | None]] = {
     "canmate": lambda side: False if board.has_insufficient_material(side == "white") else "unknown",
     "san": lambda move: board.san(Move.from_uci(move)),
     "parse": lambda san: board.uci(board.parse_san(san)),
+    "lenient": lambda text: board.uci(board.parse_san(text)),
+    "from": lambda square: listed(board.generate_legal_moves(chess.BB_SQUARES[chess.SQUARE_NAMES.index(square)])),
+    "captures": lambda _: listed(board.generate_legal_captures()),
+    "describe": describe,
+    "givescheck": lambda move: board.gives_check(Move.from_uci(move)),
+    "attackers": attackers,
+    "hash": lambda _: str(chess.polyglot.zobrist_hash(board)),
+    "null": lambda _: board.push(Move.null()),
+    "outcome": outcome,
+    "readpgn": read_pgn,
+    "writepgn": write_pgn,
 }
-if not hasattr(board, "is_fifty_moves"):  # Older releases lack it.
-    del REQUESTS["fifty"]
+
+# The calls that older releases lack.
+for request, owner, call in [
+    ("threefold", Board, "is_repetition"),
+    ("fifty", Board, "is_fifty_moves"),
+    ("canmate", Board, "has_insufficient_material"),
+    ("captures", Board, "generate_legal_captures"),
+    ("givescheck", Board, "gives_check"),
+    ("outcome", Board, "outcome"),
+    ("hash", chess.polyglot, "zobrist_hash"),
+    ("readpgn", chess.pgn.Game, "mainline_moves"),
+    ("writepgn", chess.pgn.Game, "from_board"),
+]:
+    if not hasattr(owner, call):
+        del REQUESTS[request]
 
 
 def reply_to(line: str) -> str:

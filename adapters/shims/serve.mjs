@@ -7,10 +7,32 @@ import { pathToFileURL } from "node:url";
 
 /**
  * A function a request, by name. One that throws refuses the request.
- * @typedef {Record<string, (argument: string) => string | boolean | number | string[] | void>} Requests
- * @typedef {{requests: Requests, validates?: boolean}} Shim
+ * @typedef {(argument: string) => string | boolean | number | string[] | void} Request
+ * @typedef {Record<string, Request>} Requests
+ * A shim gives a false value in place of a request that the installed version has no call for.
+ * @typedef {{requests: Record<string, Request | false | undefined>, refuses?: "validate" | "syntax"}} Shim
  * @typedef {(subpath?: string) => Promise<any>} Load
  */
+
+const initialFen = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+
+/** What the shims need to go between movetext and whole games. */
+const pgn = {
+  /**
+   * @param {string} fen
+   * @param {string} movetext
+   * @param {boolean} [chess960]
+   */
+  withTags(fen, movetext, chess960) {
+    const tags = [["Event", "?"]];
+    if (chess960) tags.push(["Variant", "Chess960"]);
+    if (chess960 || fen !== initialFen) tags.push(["SetUp", "1"], ["FEN", fen]);
+    return `${tags.map(([name, value]) => `[${name} "${value}"]\n`).join("")}\n${movetext}`;
+  },
+  /** @param {string} game */
+  withoutTags: (game) => game.replace(/^\[.*\]$/gm, "").replace(/\s+/g, " "),
+};
+/** @typedef {typeof pgn} Pgn */
 
 /**
  * @param {string} folder
@@ -45,7 +67,14 @@ function locate(name, folder) {
   const load = async (subpath = "") => {
     // Node has no `import` from another folder, and a package's CommonJS build may not load at all, as in chessops.
     const forImport = manifestOf(home).exports?.[subpath ? "./*" : "."]?.import;
-    if (typeof forImport === "string") return import(pathToFileURL(join(home, forImport.replace("*", subpath))).href);
+    try {
+      if (typeof forImport === "string") {
+        return await import(pathToFileURL(join(home, forImport.replace("*", subpath))).href);
+      }
+    } catch (error) {
+      // Older releases wrote their modules for bundlers, with imports that Node cannot follow.
+      if (/** @type {NodeJS.ErrnoException} */ (error).code !== "ERR_MODULE_NOT_FOUND") throw error;
+    }
 
     const file = subpath ? require.resolve(`${name}/${subpath}`) : entry;
     try {
@@ -83,18 +112,19 @@ function replyTo(requests, line) {
 /**
  * @param {string} name
  * @param {string} folder
- * @param {(load: Load) => Promise<Shim>} connect
+ * @param {(load: Load, pgn: Pgn) => Promise<Shim>} connect
  * @returns {Promise<Requests>}
  */
 async function requestsFor(name, folder, connect) {
   const { load, version } = locate(name, folder);
-  const { requests, validates } = await connect(load).catch((error) => {
+  const { requests, refuses } = await connect(load, pgn).catch((error) => {
     throw new Error(`the shim cannot use ${name} ${version}: ${error?.message ?? error}`);
   });
-  const optional = Object.keys(requests).filter((word) => word !== "position" && word !== "moves");
+  const offered = /** @type {Requests} */ (Object.fromEntries(Object.entries(requests).filter(([, call]) => call)));
+  const optional = Object.keys(offered).filter((word) => word !== "position" && word !== "moves");
   return {
-    ...requests,
-    hello: () => ["name", ...optional, ...(validates ? ["validate"] : [])],
+    ...offered,
+    hello: () => ["name", ...optional, ...(refuses ? [refuses] : [])],
     name: () => `${name} ${version}`,
   };
 }
@@ -102,7 +132,7 @@ async function requestsFor(name, folder, connect) {
 /**
  * @param {string} name
  * @param {string} folder
- * @param {(load: Load) => Promise<Shim>} connect
+ * @param {(load: Load, pgn: Pgn) => Promise<Shim>} connect
  */
 export async function serve(name, folder, connect) {
   const requests = await requestsFor(name, folder, connect).catch((error) => ({

@@ -8,12 +8,15 @@
 
 namespace arbiter {
 
+constexpr std::string_view any_word = "= KEY";
+
 std::vector<SmokeCheck> smoke_checks() {
   const std::string start = "position rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
   const std::string castling = "position 4k3/8/8/8/8/7p/7P/4K2R w K - 0 1";
   const std::string promotion = "position 8/P7/8/8/8/8/8/k6K w - - 0 1";
   const std::string check = "position 4k3/8/8/8/8/8/8/r3K3 w - - 0 40";
   const std::string mate = "position R5k1/5ppp/8/8/8/8/8/4K3 b - - 1 40";
+  const std::string capture = "position 3k4/p7/8/8/8/8/8/R3K3 w - - 0 40";
   const std::string bare_kings = "position 4k3/8/8/8/8/8/8/4K3 w - - 0 60";
   const std::string clock_at_100 = "position 4k3/8/8/8/8/8/8/R3K3 w - - 100 120";
   const std::string there_and_back = "play g1f3 g8f6 f3g1 f6g8";
@@ -75,6 +78,26 @@ std::vector<SmokeCheck> smoke_checks() {
       {"parse", {"parse"}, {castling, "parse O-O"}, "= e1g1", "Give the move in UCI notation, without playing it."},
       {"parse: illegal", {"parse"}, {start, "parse Nf6"}, "?", "Refuse a move that is illegal or ambiguous."},
       {"touch", {"touch"}, {start, "touch g1"}, "= g1f3 g1h3", "List the moves that are still allowed."},
+      {"from", {"from"}, {start, "from g1"}, "= g1f3 g1h3", "List the legal moves of the piece on that square."},
+      {"from: no piece", {"from"}, {start, "from e4"}, "=", "With no move from the square, the reply is a bare `=`."},
+      {"captures", {"captures"}, {capture, "captures"}, "= a1a7", "List the legal captures, in UCI notation."},
+      {"describe", {"describe"}, {capture, "describe a1a7"}, "= capture", "The words are capture, en-passant, castling and promotion."},
+      {"describe: plain", {"describe"}, {start, "describe g1f3"}, "=", "For a plain move, the reply is a bare `=`."},
+      {"givescheck: yes", {"givescheck"}, {capture, "givescheck a1d1"}, "= true", "Would this move give check?"},
+      {"givescheck: no", {"givescheck"}, {capture, "givescheck a1a2"}, "= false", "Would this move give check?"},
+      {"attackers", {"attackers"}, {start, "attackers f3 white"}, "= e2 g1 g2", "List the squares of the attacking pieces, in lower case."},
+      {"hash", {"hash"}, {start, "hash"}, any_word, "Give the key as one word."},
+      {"null", {"null"}, {"position k7/8/8/8/8/8/7P/7K w - - 0 1", "null", "moves"}, "= a8a7 a8b7 a8b8", "`null` gives the move to the other player."},
+      {"null, undo", {"null", "undo"}, {"position k7/8/8/8/8/8/7P/7K b - - 0 1", "null", "undo", "moves"}, "= a8a7 a8b7 a8b8", "`undo` takes back a null move too."},
+      {"outcome: none", {"outcome"}, {start, "outcome"}, "= none", "Reply none, checkmate, stalemate or draw."},
+      {"outcome: mate", {"outcome"}, {mate, "outcome"}, "= checkmate", "Reply none, checkmate, stalemate or draw."},
+      {"lenient", {"lenient"}, {start, "lenient Nf3"}, "= g1f3", "Give the move in UCI notation, without playing it."},
+      {"lenient: illegal", {"lenient"}, {start, "lenient Nf6"}, "?", "Refuse a text that names no legal move."},
+      {"readpgn", {"readpgn"}, {start, "readpgn 1. e4 e5 2. Nf3 *"}, "= e2e4 e7e5 g1f3", "Give the main line, in UCI notation and in order."},
+      {"readpgn: from a FEN", {"readpgn"}, {castling, "readpgn 1. O-O Kd7 *"}, "= e1g1 e8d7", "The movetext starts at the current position, so put SetUp and FEN tags before it."},
+      {"readpgn: not played", {"readpgn"}, {check, "readpgn 40. Ke2 *", "moves"}, "= e1d2 e1e2 e1f2", "`readpgn` leaves the position as it was."},
+      {"writepgn", {"writepgn", "play"}, {castling, "play h1g1 e8d7", "writepgn"}, "= 1. Rg1 Kd7", "Give the movetext alone, with no tags, on one line."},
+      {"syntax", {"syntax"}, {"position 4k3/8/8/8/8/8/4K3 w - - 0 1"}, "?", "`syntax` promises a refusal where a rank is missing."},
       {"validate", {"validate"}, {"position 8/8/8/8/8/8/8/4K3 w - - 0 1"}, "?",
        "`validate` promises a refusal where a king is missing."},
       {"chess960", {"chess960"}, {"chess960 true", "position k7/8/8/8/8/7p/7P/6KR w H - 0 1", "moves"},
@@ -115,15 +138,19 @@ std::string fault_in_reply(const SmokeCheck& smoke_check, const ReplyLine& reply
 
   const std::string request = split_words(smoke_check.requests.back()).front();
   std::vector<std::string> expected = split_words(smoke_check.expected.substr(1));
-  const std::vector<std::string> actual = split_words(reply.text);
-  if (request == "moves" || request == "touch") {
+  std::vector<std::string> actual = split_words(reply.text);
+  if (smoke_check.expected == any_word) return actual.size() == 1 ? "" : rule;
+  if (request == "attackers") std::ranges::sort(actual);
+  if (request == "writepgn") actual = split_words(replace_all(replace_all(reply.text, ".", ". "), "*", ""));
+  if (request == "moves" || request == "touch" || request == "from" || request == "captures") {
     const std::string difference = how_move_lists_differ(expected, actual);
     return difference.empty() ? "" : difference + rule;
   }
   if (request == "fen" && actual.size() == 4) expected.resize(4);
   if (actual == expected || (request == "canmate" && reply.text == "unknown")) return "";
   const auto is_truth = [](std::string_view word) { return word == "true" || word == "false"; };
-  if (is_truth(expected.front()) && !is_truth(reply.text)) return mismatch + "Write `true` or `false`, in lower case.";
+  if (!expected.empty() && is_truth(expected.front()) && !is_truth(reply.text))
+    return mismatch + "Write `true` or `false`, in lower case.";
   return mismatch + rule;
 }
 

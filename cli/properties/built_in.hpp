@@ -17,7 +17,9 @@ inline int cases_of_property(const CaseGenerator& source) { return 10 * source.s
 inline bool is_aimed_at(const CaseGenerator& source, const Capabilities& capabilities) {
   if (source.name.starts_with("chess960") && !capabilities.chess960) return false;
   const std::vector<Request>& aims = source.target_requests;
-  return aims.empty() || std::ranges::any_of(aims, [&](Request aim) { return capabilities.has(aim); });
+  return aims.empty() || std::ranges::any_of(aims, [&](Request aim) {
+           return capabilities.has(aim) || (aim == Request::Validate && capabilities.checks_syntax);
+         });
 }
 
 CheckResult run_with_rapidcheck(const std::string& name, const CaseGenerator& source, const EngineFactory& engine,

@@ -1,10 +1,10 @@
 // The public generators, and how their values print.
 #include <arbiter/rapidcheck.hpp>
 
-#include "games/movetext.hpp"
 #include "generators/families/families.hpp"
 #include "generators/questions.hpp"
 #include "generators/samples/samples.hpp"
+#include "model/movetext.hpp"
 #include "reports/terminal.hpp"
 #include "support/text.hpp"
 

@@ -109,9 +109,9 @@ CaseBuilder arrive_at(const Position& position, Rng& rng, int plies_before, int 
   return builder;
 }
 
-CaseBuilder::CaseBuilder(const Position& start, Rng& random) : rng(random), game_(start) {
+CaseBuilder::CaseBuilder(const Position& start, Rng& random) : rng(random) {
   case_.steps.reserve(12);
-  case_.steps.push_back(Step::set_up(start));
+  set_up(start);
 }
 
 bool CaseBuilder::play_legal(std::optional<Move> move) {
@@ -120,14 +120,24 @@ bool CaseBuilder::play_legal(std::optional<Move> move) {
   return true;
 }
 
+bool CaseBuilder::pass() {
+  const bool may_pass = is_fair_step(game_, Step::null());
+  if (may_pass) add(Step::null());
+  return may_pass;
+}
+
+void CaseBuilder::ask_if_fair(const Step& question) {
+  if (is_fair_step(game_, question)) add(question);
+}
+
 bool CaseBuilder::undo(std::size_t plies) {
-  for (; plies > 0 && !game_.moves().empty(); --plies) add(Step::undo());
+  for (; plies > 0 && game_.can_undo(); --plies) add(Step::undo());
   return plies == 0;
 }
 
 void CaseBuilder::ask_about_draws() {
   using enum Request;
-  for (const Request request : {Threefold, Fivefold, Claimable, Drawn}) ask(request);
+  for (const Request request : {Threefold, Fivefold, Claimable, Drawn, Outcome}) ask(request);
   if (position().halfmove_clock < fifty_move_clock - 2) return;
   for (const Request request : {Fifty, SeventyFive}) ask(request);
 }

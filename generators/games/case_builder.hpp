@@ -22,10 +22,12 @@ class CaseBuilder {
     return play_legal(random_move(position(), rng, weight_of));
   }
   bool play_or_random(std::optional<Move> likely) { return (rng.percent(75) && play(likely)) || play_random(); }
+  bool pass();
   bool undo(std::size_t plies = 1);
 
   void ask(Request request) { add(Step::ask(request)); }
   void ask_all() { add(Step::ask_all()); }
+  void ask_if_fair(const Step& question);
   void ask_about_draws();
   void ask_perft(int depth) { add(Step::perft(depth)); }
   void add(const Step& step);
@@ -39,7 +41,7 @@ class CaseBuilder {
 
  private:
   Case case_;
-  Game game_;
+  CaseGame game_;
 };
 
 // Starts up to `plies_before` plies before the position and plays on to it. The counters are often on the edge of a

@@ -53,6 +53,23 @@ Case long_game(Rng& rng);
 Case game_from_the_start(Rng& rng);
 Case running_clock(Rng& rng);
 
+// move_facts.cpp
+// Castling, en passant and each promotion, with the other king where they give check or nearly do.
+Case checks_by_special_move(Rng& rng);
+// The moves from each piece, the traits of each move, and the attacks on many squares.
+Case every_piece(Rng& rng);
+
+// keys.cpp
+// One position by several routes, and positions that differ from it in one fact.
+Case keys(Rng& rng);
+Case null_move(Rng& rng);
+
+// texts.cpp
+// Every loose spelling of a few moves, and the texts that could be taken for them.
+Case spellings(Rng& rng);
+Case movetext_to_read(Rng& rng);
+Case game_to_write(Rng& rng);
+
 // bad_fens.cpp
 Case bad_fen(Rng& rng);
 

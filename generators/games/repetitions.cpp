@@ -113,6 +113,42 @@ std::optional<Case> swap_two_pieces(Rng& rng) {
   });
 }
 
+// A piece that has just been promoted changes places with one like it, which repeats the position.
+std::optional<Case> swap_with_promoted_piece(Rng& rng) {
+  PositionBuilder setup(rng);
+  const Kind kind = rng.minor_or_major();
+  const Direction out = rng.pick(steps_of(kind));
+  const Direction across = rng.pick(steps_of(kind));
+  const Square last = setup.at(rng.below(8), 8);
+  const Move promotion{setup.at(last.file(), 7), last, kind};
+  const std::array region{last, last + out, last + out + across, last + across};
+  if (!std::ranges::all_of(region, &Square::is_on_board) || !setup.put(region[1], {setup.us, kind}))
+    return std::nullopt;
+  setup.put(promotion.from, {setup.us, Kind::Pawn});
+  for (const Square square : region) setup.keep_free(square);
+  const std::optional<Situation> start = setup.finish_with(rng.between(1, 2));
+  if (!start) return std::nullopt;
+
+  CaseBuilder builder(start->position, rng);
+  if (!builder.play(promotion) || !builder.play_random(move_weight::reversible)) return std::nullopt;
+  const auto waits = step_out(builder.position(), rng);
+  if (!waits) return std::nullopt;
+  builder.ask(Request::Hash);
+  case_generator::repeat_position(builder, rng.pick({1, 1, 3}), 1);
+  const Move wait = waits->back();
+  for (const Move move : {Move{region[0], region[3]},
+                          wait,
+                          {region[1], region[0]},
+                          reversed(wait),
+                          {region[3], region[2]},
+                          wait,
+                          {region[2], region[1]}})
+    if (!builder.play(move)) return std::nullopt;
+  builder.ask_about_draws();
+  builder.play(reversed(wait));
+  return builder.ask_all_and_finish();
+}
+
 // A piece goes round three sides of a box. The move that would repeat the position may be blocked, which bars a claim.
 std::optional<Case> go_round(Rng& rng) {
   PositionBuilder builder(rng);
@@ -186,7 +222,9 @@ Case case_generator::repetition(Rng& rng) {
 }
 
 Case case_generator::near_repetition(Rng& rng) {
-  return generate(rng.pick({swap_two_pieces, swap_two_pieces, swap_two_pieces, go_round, shift_two_pieces}), rng);
+  return generate(rng.pick({swap_two_pieces, swap_two_pieces, swap_two_pieces, swap_with_promoted_piece, go_round,
+                            shift_two_pieces}),
+                  rng);
 }
 
 // A few pieces move within a few squares, so that boards recur with the other player to move or with pieces swapped.

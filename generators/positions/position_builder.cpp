@@ -100,12 +100,6 @@ Kind line_piece_for(Direction step, Rng& rng) {
   return step.files != 0 && step.ranks != 0 ? Kind::Bishop : Kind::Rook;
 }
 
-Position with_turn_passed(Position position) {
-  position.to_move = opponent(position.to_move);
-  position.en_passant_target = std::nullopt;
-  return position;
-}
-
 void remove_piece(Position& position, Square square) {
   position.board.clear(square);
   for (const Colour colour : colours)

@@ -8,6 +8,7 @@
 #include <optional>
 
 #include "generators/rng.hpp"
+#include "model/move_kinds.hpp"
 
 namespace arbiter {
 
@@ -75,7 +76,6 @@ class PositionBuilder {
 
 // A bishop, rook or queen that moves this way.
 Kind line_piece_for(Direction step, Rng& rng);
-Position with_turn_passed(Position position);
 // A rook takes its castling right with it.
 void remove_piece(Position& position, Square square);
 

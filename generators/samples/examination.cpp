@@ -1,5 +1,6 @@
 #include "generators/samples/examination.hpp"
 
+#include "generators/notation/spellings.hpp"
 #include "generators/questions.hpp"
 
 namespace arbiter {
@@ -14,12 +15,19 @@ std::vector<Step> every_question(const Position& position) {
   for (const std::vector<Move>* moves : {&legal, &illegal})
     for (const Move move : *moves) steps.push_back(Step::legal(move));
   for (const Move move : legal) {
-    steps.insert(steps.end(), {Step::san(move), Step::parse(to_san(position, move))});
+    steps.insert(steps.end(), {Step::san(move), Step::parse(to_san(position, move)),
+                               Step::lenient(to_san(position, move)), Step::describe(move), Step::gives_check(move)});
+    for (std::string& text : confusable_sans(position, move)) steps.push_back(Step::parse(std::move(text)));
     if (std::optional<std::string> text = ambiguous_san(position, move, rng))
       steps.push_back(Step::parse(std::move(*text)));
   }
   for (const Move move : illegal)
     if (std::optional<std::string> text = illegal_san(position, move)) steps.push_back(Step::parse(std::move(*text)));
+  steps.push_back(Step::ask(Request::Captures));
+  for (const Square square : squares)
+    if (position.board.is_occupied(square))
+      steps.insert(steps.end(), {Step::from(square), Step::attackers(square, Colour::White),
+                                 Step::attackers(square, Colour::Black)});
   for (const Colour player : colours) steps.push_back(Step::can_mate(player));
   // Those that would take long are left out later.
   for (int depth = 1; depth <= 4; ++depth) steps.push_back(Step::perft(depth));

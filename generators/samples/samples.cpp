@@ -135,7 +135,7 @@ std::optional<Move> sample_move(const Position& position, Rng& rng) {
 
 Game longest_game_in(const Case& test_case) {
   std::optional<Game> longest;
-  std::optional<Game> game;
+  std::optional<CaseGame> game;
   const auto keep = [&] {
     if (game && (!longest || game->moves().size() > longest->moves().size())) longest = game;
   };

@@ -14,7 +14,7 @@ namespace {
 std::vector<Game> games_asked_about(const Case& test_case, bool (*is_wanted)(const Game&)) {
   constexpr int most_pieces = 16;
   std::vector<Game> games;
-  Game game;
+  CaseGame game;
   for (const Step& step : test_case.steps) {
     apply_step(game, step);
     if (!is_question(step.request) || starts_game(step.request) || (!games.empty() && games.back() == game)) continue;

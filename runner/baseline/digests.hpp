@@ -16,7 +16,10 @@ class BaselineCases {
       : plan_(plan), sources_(sources), preparation_{.capabilities = capabilities, .max_perft_leaves = few_leaves} {}
 
   [[nodiscard]] Case at(CaseId id) const { return case_at(sources_, id, preparation_); }
-  [[nodiscard]] bool asks(Request request) const { return preparation_.capabilities.has(request); }
+  [[nodiscard]] bool asks(Request request) const {
+    return preparation_.capabilities.has(request) ||
+           (request == Request::Validate && preparation_.capabilities.checks_syntax);
+  }
   // The same in every run, whichever other cases it has.
   [[nodiscard]] std::string name_of(CaseId id) const;
   [[nodiscard]] std::string checksum_of_scenario(std::size_t index) const;

@@ -55,6 +55,7 @@ Baseline BaselineRecorder::baseline(const std::function<bool(std::size_t scenari
   baseline.checksum = cases_.checksum_of_first(baseline.cases, SourceKind::Generators);
   for (const RequestInfo& row : request_table)
     if (capabilities_.has(row.request)) baseline.capabilities.emplace_back(row.name);
+  if (capabilities_.checks_syntax) baseline.capabilities.emplace_back(syntax_capability);
   if (capabilities_.chess960) baseline.capabilities.emplace_back(name(Area::Chess960));
 
   const Shard shard = plan_.shard.value_or(Shard());

@@ -15,12 +15,12 @@ struct CaseCheck {
   std::vector<Mismatch> mismatches;  // In the order of their steps.
 };
 
-// Without `conventions`, searches and hash keys count as unobserved. For the cases of a run, this counts what they
-// tested.
+// Without `conventions`, searches count as unobserved. For the cases of a run, this counts what they tested.
 CaseCheck check_case(const Case& test_case, const Exchange& exchange, Shortcut& shortcut, RunStats& stats,
-                     const SearchConventions* conventions = nullptr);
+                     const DeclaredConventions& declared = {}, const SearchConventions* conventions = nullptr);
 // For a case that is asked again, or made while shrinking.
-CaseCheck check_case(const Case& test_case, const Exchange& exchange, const SearchConventions* conventions = nullptr);
+CaseCheck check_case(const Case& test_case, const Exchange& exchange, const DeclaredConventions& declared = {},
+                     const SearchConventions* conventions = nullptr);
 
 // For each mismatch, the index of the earlier one that explains it, or else its own.
 std::vector<std::size_t> root_of_each(const std::vector<Mismatch>& mismatches);

@@ -1,4 +1,4 @@
-// An engine's move list, FEN and SAN compared with the oracle's, within the conventions that docs/protocol.md allows.
+// An engine's answers compared with the oracle's, within the conventions that docs/protocol.md allows.
 // Each function names the fault and the move at issue. Its caller fills in the rest of the mismatch.
 #pragma once
 
@@ -27,5 +27,26 @@ Mismatches compare_san(const Position& position, Move move, const San& expected,
 // Each answer is a move or a refusal.
 Mismatches compare_parsed_move(const Position& position, const std::string& san, const Answer& expected,
                                const Answer& actual);
+
+// Those below give no list where the answer is tolerated, and so shows nothing.
+
+// fact_comparison.cpp
+// For `from` and `captures`.
+Mismatches compare_subset(const Position& position, Request request, std::vector<Move> expected,
+                          std::vector<Move> listed);
+// The promotions that capture nothing, which `captures` may list too.
+std::vector<Move> quiet_promotions(const Position& position, std::span<const Move> moves, bool to_queen_only = false);
+Mismatches compare_traits(Move move, const Words& expected, const Words& actual);
+std::optional<Mismatches> compare_attackers(const Position& position, Target target, const Words& expected,
+                                            Words actual);
+Mismatches compare_outcome(History game, const Words& expected, const Words& actual);
+
+// reading_comparison.cpp
+std::optional<Mismatches> compare_loose_move(const Position& position, const std::string& text, const Answer& actual);
+std::optional<Mismatches> compare_main_line(const Position& position, const std::string& movetext,
+                                            const Answer& actual);
+
+// movetext_comparison.cpp
+Mismatches compare_movetext(History game, const Movetext& actual);
 
 }  // namespace arbiter

@@ -1,12 +1,16 @@
 #include "runner/check/mismatch.hpp"
 
+#include <algorithm>
+
 namespace arbiter {
 namespace {
 
 // An engine works each of these out from its legal moves.
 bool builds_on_moves(const Mismatch& later) {
   using enum Request;
-  return RequestSet{Play, Legal, Perft, Checkmate, Stalemate, CanMate, San, Parse, Touch}.has(later.request) ||
+  return RequestSet{Play,  Legal, Perft,    Checkmate, Stalemate,  CanMate, San,     Parse,
+                    Touch, From,  Captures, Describe,  GivesCheck, Lenient, ReadPgn, WritePgn}
+             .has(later.request) ||
          reads_halfmove_clock(later.request) || later.is(FaultKind::EnPassantSquareLost) ||
          later.is(MismatchType::EndsGameEarly);
 }
@@ -17,7 +21,8 @@ bool wrong_fen_explains(const Mismatch& earlier, const Mismatch& later) {
     case StateField::CastlingRight:
     case StateField::EnPassant:
       if (later.is(MismatchType::FenField)) return in_same_field;
-      return later.is_about_a_move() || builds_on_moves(later) || counts_repetitions(later.request);
+      return later.is_about_a_move() || builds_on_moves(later) || counts_repetitions(later.request) ||
+             later.request == Request::Hash;
     case StateField::Clock:
       return in_same_field || later.is(MismatchType::EndsGameEarly) || later.is(MismatchType::NoMoves) ||
              reads_halfmove_clock(later.request) || counts_repetitions(later.request);
@@ -30,16 +35,17 @@ bool wrong_answer_explains(const Mismatch& earlier, const Mismatch& later) {
   const bool here = earlier.position_index == later.position_index;
   if (earlier.request == later.request) return earlier.fault == later.fault;
   switch (earlier.request) {
-    case Check: return here && RequestSet{Checkmate, Stalemate, San, Drawn}.has(later.request);
+    case Check: return here && RequestSet{Checkmate, Stalemate, San, Drawn, GivesCheck, Outcome}.has(later.request);
     case Checkmate:
       return here && (RequestSet{Stalemate, San, CanMate}.has(later.request) || reads_halfmove_clock(later.request));
     case Stalemate:
-    case Insufficient: return here && RequestSet{Drawn, CanMate}.has(later.request);
+    case Insufficient: return here && RequestSet{Drawn, CanMate, Outcome}.has(later.request);
     case Threefold: return counts_repetitions(later.request);
     case Fifty: return reads_halfmove_clock(later.request);
     case Fivefold:
-    case SeventyFive: return here && (later.request == Drawn || later.is(MismatchType::NoMoves));
-    case San: return here && later.request == Parse && earlier.move == later.move;
+    case SeventyFive:
+      return here && (later.request == Drawn || later.request == Outcome || later.is(MismatchType::NoMoves));
+    case San: return here && RequestSet{Parse, Lenient}.has(later.request) && earlier.move == later.move;
     default: return false;
   }
 }
@@ -62,6 +68,7 @@ StateField Mismatch::state_field() const {
 }
 
 Area Mismatch::area() const {
+  if (is_unreachable) return Area::State;
   const Group group = fault.info().group;
   if (is(MismatchType::EndsGameEarly) || is(FaultKind::SearchMaterialCalledDead) || group == Group::SearchRepetition ||
       group == Group::SearchClock)
@@ -72,6 +79,7 @@ Area Mismatch::area() const {
 bool explains(const Mismatch& earlier, const Mismatch& later) {
   if (earlier.is_in_a_search() || later.is_in_a_search()) return false;
   if (earlier.game_number != later.game_number || later.is(MismatchType::EngineFailure)) return false;
+  if (earlier.is_unreachable) return earlier.severity() == Severity::Error;
   if (earlier.is_about_a_move()) {
     if (earlier.position_index == later.position_index) return builds_on_moves(later);
     return later.is_about_a_move() || builds_on_moves(later) || counts_repetitions(later.request);
@@ -88,5 +96,7 @@ Topic topic_of(const Position& position, Move move) {
   const bool promotes = piece.kind == Kind::Pawn && move.to.rank() == own_rank(piece.colour, 8);
   return promotes || move.promotion ? Topic::Promotion : static_cast<Topic>(piece.kind);
 }
+
+Topic special_topic_of(const Position& position, Move move) { return std::max(topic_of(position, move), Topic::Move); }
 
 }  // namespace arbiter

@@ -73,7 +73,7 @@ Outcome PositionChecker::judge(const Step& step, const Answer& answer, Mismatche
   const std::size_t earliest = step.request == Request::Play ? history_.size() : 1;
   if (const auto claim =
           plays_on && acts_as_if_game_over(step, answer) ? latest_claimable_draw(history_, earliest) : std::nullopt)
-    mismatches->front().fault = claim == Claim::Threefold ? FaultKind::EndsAtThreefold : FaultKind::EndsAtFifty;
+    mismatches->front().fault = fault_of_ending_at(*claim);
   for (Mismatch& mismatch : *mismatches) {
     if (is<Unobserved>(mismatch.expected)) std::tie(mismatch.expected, mismatch.actual) = std::tie(expected, answer);
     found.push_back(std::move(mismatch));
@@ -98,9 +98,10 @@ bool PositionChecker::agrees_with_shortcut(const Step& step, const Answer& answe
 
 std::optional<Mismatches> PositionChecker::compare(const Step& step, const Answer& expected, const Answer& actual) {
   if (is<Unreadable>(actual)) return Mismatches{{Fault(FaultKind::UnreadableReply, step.request)}};
-  if (is<Refused>(actual) && step.request != Request::Parse) {
+  if (is<Refused>(actual) && !reads_text(step.request)) {
     // Many validators throw at an illegal move, and an engine that has stopped may refuse to list any.
     if (step.request == Request::Legal && expected == Answer(false)) return Mismatches();
+    if (step.request == Request::From && is_empty_list(expected)) return Mismatches();
     if (step.request == Request::Moves && !draws_.empty()) return std::nullopt;
     return Mismatches{{.fault = {FaultKind::RefusedRequest, step.request}, .move = step.move_if_any()}};
   }
@@ -112,12 +113,22 @@ std::optional<Mismatches> PositionChecker::compare(const Step& step, const Answe
     case AnswerType::Key: break;
     case AnswerType::Bool: return compare_bool(step, std::get<bool>(expected), std::get<bool>(actual));
     case AnswerType::Count: return expected == actual ? Mismatches() : Mismatches{{FaultKind::WrongPerft}};
-    case AnswerType::Move: return compare_parsed_move(position_, step.san_text(), expected, actual);
+    case AnswerType::Move:
+      if (step.request == Request::Lenient) return compare_loose_move(position_, step.san_text(), actual);
+      return compare_parsed_move(position_, step.san_text(), expected, actual);
+    case AnswerType::Line: return compare_main_line(position_, step.movetext(), actual);
+    case AnswerType::Movetext: return compare_movetext(history_, std::get<Movetext>(actual));
+    case AnswerType::Traits: return compare_traits(step.move(), std::get<Words>(expected), std::get<Words>(actual));
+    case AnswerType::Outcome: return compare_outcome(history_, std::get<Words>(expected), std::get<Words>(actual));
+    case AnswerType::Squares:
+      return compare_attackers(position_, step.target(), std::get<Words>(expected), std::get<Words>(actual));
     case AnswerType::Fen: return compare_fen(position_, std::get<Fen>(expected), std::get<Fen>(actual));
     case AnswerType::San: return compare_san(position_, step.move(), std::get<San>(expected), std::get<San>(actual));
     case AnswerType::Moves: {
       const auto& listed = std::get<MoveList>(actual);
       if (step.request == Request::Touch) return compare_touch(step, std::get<MoveList>(expected), listed);
+      if (step.request != Request::Moves)
+        return compare_subset(position_, step.request, std::get<MoveList>(expected).moves, listed.moves);
       if (listed.moves.empty() && (!draws_.empty() || listed.partial)) return std::nullopt;
       return compare_moves(position_, std::get<MoveList>(expected).moves, listed);
     }
@@ -138,13 +149,16 @@ std::optional<Mismatches> PositionChecker::compare_bool(const Step& step, bool e
 
   if (actual == expected) return Mismatches();
   if (request == Request::Legal) return Mismatches{misjudged_move(position_, step.move())};
+  if (request == Request::GivesCheck)
+    return Mismatches{
+        {.fault = {FaultKind::WrongGivesCheck, special_topic_of(position_, step.move())}, .move = step.move()}};
   return Mismatches{{Fault(actual ? FaultKind::WronglyCalled : FaultKind::Missed, request)}};
 }
 
 Mismatches PositionChecker::compare_touch(const Step& step, const MoveList& expected, const MoveList& actual) const {
   if (are_same_moves(actual.moves, expected.moves)) return {};
   Fault fault = FaultKind::WrongTouchMove;
-  fault.clause = obligation_after_touching(position_, step.touched()).article;
+  fault.word = obligation_after_touching(position_, step.touched()).article;
   return {{fault}};
 }
 
@@ -160,12 +174,14 @@ bool PositionChecker::every_claiming_move_ends_game() const {
 // An engine may treat a blocked position as dead and the game as over. That is tolerated unless we can show a mate.
 bool PositionChecker::may_treat_position_as_dead(const Step& step, const Answer& answer) const {
   const bool lists_nothing = step.request == Request::Moves && (is_empty_list(answer) || is<Refused>(answer));
-  return (info_of(step.request).at_draw != AtDraw::Checked || lists_nothing) && !line_to_mate(position_);
+  const bool says_draw = answer == Answer(Words{{"draw"}});
+  return (info_of(step.request).at_draw != AtDraw::Checked || lists_nothing || says_draw) && !line_to_mate(position_);
 }
 
 // Is this wrong answer the one that an engine gives when it takes the game to be over?
 bool PositionChecker::acts_as_if_game_over(const Step& step, const Answer& answer) const {
-  if (step.request == Request::Fen) return false;
+  // A text may be read into another game, which has none of this one's history.
+  if (step.request == Request::Fen || step.request == Request::ReadPgn) return false;
   // Some engines still list the moves that they will no longer play.
   if (is<Refused>(answer)) return true;
   if (step.request == Request::Legal ? has_accepted_a_move_ : has_listed_a_move_) return false;

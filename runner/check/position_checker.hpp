@@ -24,11 +24,15 @@ std::optional<std::vector<Move>> line_to_mate(const Position& position);
 // as far as the position with the number `earliest`, counted from 1.
 std::optional<Claim> latest_claimable_draw(History whole, std::size_t earliest = 1);
 
+constexpr FaultKind fault_of_ending_at(Claim claim) {
+  return claim == Claim::Threefold ? FaultKind::EndsAtThreefold : FaultKind::EndsAtFifty;
+}
+
 class PositionChecker {
  public:
   PositionChecker(History game, Shortcut& shortcut);
 
-  // For a question, or for a `play` that was refused here. What is wrong is added to `found`.
+  // For a question, or for a `play` or `null` that was refused here. What is wrong is added to `found`.
   Outcome judge(const Step& step, const Answer& answer, Mismatches& found);
 
   [[nodiscard]] const std::vector<Move>& legal() const { return legal_; }

@@ -5,6 +5,7 @@
 #include <arbiter/internal/geometry.hpp>
 #include <arbiter/internal/touch.hpp>
 
+#include "model/fairness.hpp"
 #include "specs/loader/clause_requests.hpp"
 
 namespace arbiter {
@@ -38,7 +39,8 @@ void RunStats::count_change(const Step& step, Outcome outcome) {
   position_is_counted_ = movement_is_counted_ = false;
   moves_tried_ = 0;
   if (step.request != Request::Position) count_outcome(step.request, outcome);
-  if (step.request == Request::Validate && outcome != Outcome::Unobserved) ++tested_article_.at(index_of(step.request));
+  if (step.request != Request::Validate || outcome == Outcome::Unobserved) return;
+  ++tested_article_.at(index_of(is_malformed(step.bad_fen()) ? Request::Fen : Request::Validate));
 }
 
 void RunStats::count_answer(const Game& game, const Step& step, const Answer& answer, Outcome outcome,
@@ -58,13 +60,16 @@ void RunStats::count_answer(const Game& game, const Step& step, const Answer& an
   }
 }
 
-void RunStats::count_search(const Answer& answer, Outcome outcome, std::optional<SearchRule> rule) {
-  const bool is_search = is<SearchReport>(answer);
-  if (!is_search && outcome != Outcome::Right && outcome != Outcome::Wrong) return;
+void RunStats::count_search(const Answer& answer, std::optional<SearchRule> rule) {
+  if (!is<SearchReport>(answer)) return;
   if (!std::exchange(position_is_counted_, true)) ++positions_;
-  if (is_search) ++searches_;
-  ++(rule ? searches_by_rule_.at(static_cast<std::size_t>(*rule))
-          : judged_.at(index_of(is_search ? Request::Search : Request::Hash)));
+  ++searches_;
+  ++(rule ? searches_by_rule_.at(static_cast<std::size_t>(*rule)) : judged_.at(index_of(Request::Search)));
+}
+
+void RunStats::count_unreachable(bool is_taken) {
+  ++(is_taken ? unreachable_taken_ : unreachable_refused_);
+  ++judged_.at(index_of(Request::Unreachable));
 }
 
 void RunStats::count_rules_of_movement(const Game& game, std::span<const Move> legal) {
@@ -118,6 +123,8 @@ void RunStats::add(const RunStats& other) {
   add_each(articles_, other.articles_);
   add_each(searches_by_rule_, other.searches_by_rule_);
   searches_ += other.searches_;
+  unreachable_taken_ += other.unreachable_taken_;
+  unreachable_refused_ += other.unreachable_refused_;
   chess960_ += other.chess960_;
   positions_ += other.positions_;
   coverage_.add(other.coverage_);
@@ -168,6 +175,8 @@ void RunStats::write_to(Result& result, const Capabilities& capabilities, const 
   for (std::size_t i = 0; i < articles_.size(); ++i)
     if (articles_[i] > 0) result.articles[std::string(counted_articles.at(i))] += articles_[i];
   result.searches = searches_;
+  result.unreachable_taken = unreachable_taken_;
+  result.unreachable_refused = unreachable_refused_;
   // In the order of `SearchRule`.
   constexpr std::array shown_by_a_search{Request::Checkmate, Request::Insufficient, Request::Threefold, Request::Fifty};
   for (std::size_t i = 0; i < searches_by_rule_.size(); ++i) {

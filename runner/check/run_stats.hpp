@@ -16,12 +16,13 @@ class RunStats {
  public:
   RunStats();
 
-  // `position`, `play`, `undo` or a FEN to be refused.
+  // `position`, `play`, `null`, `undo` or a FEN to be refused.
   void count_change(const Step& step, Outcome outcome);
   void count_answer(const Game& game, const Step& step, const Answer& answer, Outcome outcome,
                     std::span<const Move> legal);
-  // A search or a hash key. `rule` is the one that it showed the engine to apply, or not to.
-  void count_search(const Answer& answer, Outcome outcome, std::optional<SearchRule> rule);
+  // `rule` is the one that the search showed the engine to apply, or not to.
+  void count_search(const Answer& answer, std::optional<SearchRule> rule);
+  void count_unreachable(bool is_taken);
   void add(const RunStats& other);
 
   [[nodiscard]] std::uint64_t positions() const { return positions_; }
@@ -43,6 +44,8 @@ class RunStats {
   std::vector<std::uint64_t> articles_;
   std::array<std::uint64_t, search_rules.size()> searches_by_rule_{};
   std::uint64_t searches_ = 0;
+  std::uint64_t unreachable_taken_ = 0;
+  std::uint64_t unreachable_refused_ = 0;
   std::uint64_t chess960_ = 0;
   std::uint64_t positions_ = 0;
   Coverage coverage_;

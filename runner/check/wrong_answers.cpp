@@ -6,6 +6,7 @@ namespace arbiter {
 namespace {
 
 std::set<std::string_view> subjects_of(const Position& position, const Mismatch& mismatch) {
+  if (mismatch.is_unreachable) return {name(Area::State), "3.10.3"};
   const Request request = mismatch.request;
   std::set<std::string_view> subjects{name(mismatch.is_in_a_search() ? mismatch.area() : area_of(request)),
                                       info_of(request).article, mismatch.fault.article()};
@@ -24,7 +25,7 @@ std::set<std::string_view> subjects_of(const Position& position, const Mismatch&
 
 void WrongAnswers::record(const Case& test_case, const std::vector<Mismatch>& mismatches,
                           const std::vector<std::string>& symptoms) {
-  Game game;
+  CaseGame game;
   std::size_t next_step = 0;
   for (std::size_t i = 0; i < mismatches.size(); ++i) {
     const Mismatch& mismatch = mismatches[i];

@@ -90,6 +90,20 @@ Diagnosis diagnose_answer(const Game& game, const Step& step, const Mismatch& mi
     case MismatchType::San: return diagnose_san(game.position(), mismatch);
     case MismatchType::Parse: return diagnose_parse(game.position(), step.san_text(), mismatch);
     case MismatchType::Touch: return diagnose_touch(game.position(), step, mismatch);
+    case MismatchType::Subset:
+    case MismatchType::Trait:
+    case MismatchType::GivesCheck:
+    case MismatchType::Attackers:
+    case MismatchType::Outcome: return diagnose_fact(game, step, mismatch);
+    case MismatchType::Lenient: return diagnose_loose_move(game.position(), step.san_text(), mismatch);
+    case MismatchType::ReadPgn: return diagnose_main_line(game.position(), step.movetext(), mismatch);
+    case MismatchType::WritePgn: return {mismatch.fault, mismatch.remark};
+    case MismatchType::Convention: {
+      Diagnosis diagnosis(mismatch.fault, mismatch.remark);
+      diagnosis.article = step.request == Request::Captures ? "3.1.1" : info_of(step.request).article;
+      return diagnosis;
+    }
+    case MismatchType::Unreachable:
     case MismatchType::EngineFailure:
     case MismatchType::Refused:
     case MismatchType::Unreadable:

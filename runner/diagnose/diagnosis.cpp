@@ -5,8 +5,9 @@
 #include <algorithm>
 #include <arbiter/internal/geometry.hpp>
 
-#include "games/movetext.hpp"
 #include "model/move_kinds.hpp"
+#include "model/movetext.hpp"
+#include "runner/check/declared_designs.hpp"
 
 namespace arbiter {
 namespace {
@@ -29,9 +30,7 @@ struct MadeMove {
     return is_capture(before, move) ? "3.1.1" : explain(before, move).article;
   }
 
-  [[nodiscard]] Fault fault() const {
-    return {FaultKind::WronglyMade, is_special(before, move) ? topic_of(before, move) : Topic::Move};
-  }
+  [[nodiscard]] Fault fault() const { return {FaultKind::WronglyMade, special_topic_of(before, move)}; }
 };
 
 bool is_about_castling(const Fault& fault) {
@@ -78,6 +77,8 @@ class StepDiagnosis {
       if (!mismatch_.is(MismatchType::EngineFailure) && !mismatch_.is(MismatchType::Unreadable)) blame_earlier_steps();
       if (game_.position().variant == Variant::Chess960) blame_chess960();
     }
+    if (const std::optional<std::string> convention = convention_that_excuses(game_, steps_.back(), mismatch_))
+      diagnosis_.explanation += " If that is by design, declare `--convention " + *convention + "`.";
     const AnswersInWords answers = in_words(game_.position(), steps_.back(), mismatch_);
     Finding result{.severity = mismatch_.severity(),
                    .area = area_,
@@ -101,6 +102,9 @@ class StepDiagnosis {
     if (controls_.without_earlier_games != Control::None) {
       blame_state({FaultKind::WrongAfterPosition, field_}, controls_.without_earlier_games,
                   "in a new process, so it depends on the position that came before");
+    } else if (controls_.without_undo != Control::None && example_.test_case.holds(Request::Null)) {
+      blame_state({FaultKind::WrongAfterNull, mismatch_.is(FaultKind::WrongTurn) ? StateField::Turn : field_},
+                  controls_.without_undo, "when no null move is made on the way");
     } else if (controls_.without_undo != Control::None) {
       blame_undo(*move_taken_back());
     } else if (const std::optional<Request> question = earlier_question()) {
@@ -113,7 +117,7 @@ class StepDiagnosis {
       diagnosis_.group = Group::Legal;
       diagnosis_.explanation += " The engine's list of moves has this right, but its test of a single move does not.";
     } else if (!game_.moves().empty()) {
-      blame_play();
+      if (mismatch_.request != Request::WritePgn && !mismatch_.is(MismatchType::Convention)) blame_play();
     } else if (mismatch_.is(MismatchType::FenField)) {
       blame_fen();
     } else if (controls_.right_after) {
@@ -141,7 +145,7 @@ class StepDiagnosis {
   // The move whose taking back matters: a special one if there is one, else the last.
   [[nodiscard]] std::optional<MadeMove> move_taken_back() const {
     std::optional<MadeMove> undone;
-    Game game;
+    CaseGame game;
     for (const Step& step : steps_) {
       if (step.request == Request::Undo && (!undone || !is_special(undone->before, undone->move)))
         undone = {position_before_last_move(game), game.moves().back()};
@@ -283,6 +287,8 @@ class StepDiagnosis {
 }  // namespace
 
 Finding diagnose(const Counterexample& example, const Capabilities& capabilities, const Controls& controls) {
+  if (example.mismatch.is_unreachable) return unreachable_finding(example);
+  if (example.mismatch.is(MismatchType::Key)) return key_finding(example);
   return StepDiagnosis(example, capabilities, controls).finding();
 }
 

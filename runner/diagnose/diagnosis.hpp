@@ -45,6 +45,14 @@ Diagnosis diagnose_fen(const Game& game, const Mismatch& mismatch);
 Diagnosis diagnose_san(const Position& position, const Mismatch& mismatch);
 Diagnosis diagnose_parse(const Position& position, const std::string& san, const Mismatch& mismatch);
 Diagnosis diagnose_true_or_false(const Game& game, const Step& step, const Mismatch& mismatch);
+// For `from`, `captures`, `describe`, `givescheck`, `attackers` and `outcome`.
+Diagnosis diagnose_fact(const Game& game, const Step& step, const Mismatch& mismatch);
+Diagnosis diagnose_loose_move(const Position& position, const std::string& text, const Mismatch& mismatch);
+Diagnosis diagnose_main_line(const Position& position, const std::string& movetext, const Mismatch& mismatch);
+
+// These two need no second stage.
+Finding key_finding(const Counterexample& example);
+Finding unreachable_finding(const Counterexample& example);
 
 // The "Expected" and "Actual" of a finding.
 struct AnswersInWords {

@@ -13,10 +13,15 @@ std::string form_of_reply(Request request, const Answer& expected) {
     case AnswerType::Bool: return "true or false";
     case AnswerType::Count: return "a count";
     case AnswerType::Move: return "a move like e2e4, or a refusal";
-    case AnswerType::Moves: return "moves like e2e4 and e7e8q";
+    case AnswerType::Moves:
+    case AnswerType::Line: return "moves like e2e4 and e7e8q";
+    case AnswerType::Squares: return "squares like e4";
+    case AnswerType::Traits: return "any of the words capture, en-passant, castling and promotion";
+    case AnswerType::Outcome: return "none, checkmate, stalemate or draw";
+    case AnswerType::Key: return "one word";
     case AnswerType::Nothing:
     case AnswerType::Search:
-    case AnswerType::Key:
+    case AnswerType::Movetext:
     case AnswerType::Fen:
     case AnswerType::San: break;
   }
@@ -67,9 +72,11 @@ std::string whole_answer(const Step& step, Answer answer) {
   if (is<Refused>(answer)) return "a refusal";
   if (is<bool>(answer) || is<Count>(answer)) return to_line(step) + " is " + to_text(answer);
   if (MoveList* const list = std::get_if<MoveList>(&answer)) {
-    std::ranges::sort(list->moves);
+    if (step.request != Request::ReadPgn) std::ranges::sort(list->moves);
     return list->moves.empty() ? "no move" : printable(to_text(answer), 200);
   }
+  if (is<Words>(answer) || is<Movetext>(answer) || is<Fen>(answer))
+    return to_text(answer).empty() ? "nothing" : printable(to_text(answer), 400);
   return printable(to_text(answer), 40);
 }
 
@@ -82,7 +89,9 @@ AnswersInWords in_words(const Position& position, const Step& step, const Mismat
   if (mismatch.is(MismatchType::FenField)) return fen_field_in_words(mismatch);
   if (is<Unreadable>(actual))
     return {form_of_reply(step.request, mismatch.expected), "'" + printable(to_text(actual), 120) + "'"};
-  if (is<Refused>(actual) && step.request != Request::Parse) return refusal_in_words(step, std::get<Refused>(actual));
+  if (is<Refused>(actual) && step.request == Request::ReadPgn)
+    return {whole_answer(step, mismatch.expected), refusal_in_words(step, std::get<Refused>(actual)).actual};
+  if (is<Refused>(actual) && !reads_text(step.request)) return refusal_in_words(step, std::get<Refused>(actual));
   if (step.request == Request::Moves || step.request == Request::Legal) return move_in_words(position, mismatch);
   return {whole_answer(step, mismatch.expected), whole_answer(step, actual)};
 }

@@ -1,6 +1,7 @@
 // What a move that is wrongly written or read says about the rules.
 #include <arbiter/internal/phrases.hpp>
 
+#include "model/standard_movetext.hpp"
 #include "runner/diagnose/diagnosis.hpp"
 
 namespace arbiter {
@@ -71,6 +72,43 @@ Diagnosis diagnose_parse(const Position& position, const std::string& san, const
     diagnosis.explanation =
         san + " names no legal move here. " + to_uci(move) + " is written " + to_san(position, move) + ".";
   }
+  return diagnosis;
+}
+
+Diagnosis diagnose_loose_move(const Position& position, const std::string& text, const Mismatch& mismatch) {
+  const std::string move = to_uci(*mismatch.move);
+  if (mismatch.is(FaultKind::LenientRefused))
+    return {mismatch.fault,
+            text + " is the standard way to write " + move + ", which even a forgiving reader must take."};
+  if (mismatch.is(FaultKind::LenientAmbiguous))
+    return {mismatch.fault, text + " fits more than one legal move, and the engine picks " + move + "."};
+  const std::string meaning =
+      is<Move>(mismatch.expected) ? to_san(position, std::get<Move>(mismatch.expected)) : "no legal move";
+  Diagnosis diagnosis(mismatch.fault, text + " names " + meaning + ". The engine reads it as " + move + ".");
+  if (mismatch.is(FaultKind::LenientIllegalMove)) {
+    const Explanation why = explain(position, *mismatch.move);
+    diagnosis.explanation += " " + why.text;
+    diagnosis.article = why.article;
+    diagnosis.attacks = why.attacks;
+  }
+  return diagnosis;
+}
+
+// What shrinking has left in the text is what the engine cannot read.
+Diagnosis diagnose_main_line(const Position& position, const std::string& movetext, const Mismatch& mismatch) {
+  const StandardMovetext read = *read_standard_movetext(position, movetext);
+  if (mismatch.is(FaultKind::PgnAcceptsIllegal))
+    return {mismatch.fault,
+            "In `" + movetext + "`, " + read.illegal_move + " is illegal, but the engine makes a move of it."};
+  const MovetextFormInfo& form = info_of(read.rarest_form);
+  Diagnosis diagnosis({FaultKind::PgnMisread, form.name},
+                      "`" + movetext + "` is movetext by the PGN standard, with " + std::string(form.phrase) +
+                          ". The engine " +
+                          (is<Refused>(mismatch.actual) ? "refuses it." : "reads another main line."));
+  diagnosis.article = form.article;
+  if (read.rarest_form == MovetextForm::Moves) diagnosis.causes = {FaultKind::ParseRefused, FaultKind::ParseWrongMove};
+  if (is_seldom_written(read.rarest_form))
+    diagnosis.explanation += " Only the standard's import format allows that, and few programs write it.";
   return diagnosis;
 }
 

@@ -3,7 +3,7 @@
 #include <arbiter/internal/draw_limits.hpp>
 #include <arbiter/internal/phrases.hpp>
 
-#include "games/movetext.hpp"
+#include "model/movetext.hpp"
 #include "runner/check/position_checker.hpp"
 #include "runner/diagnose/diagnosis.hpp"
 #include "search/can_mate.hpp"

@@ -7,6 +7,7 @@
 #include "games/cases.hpp"
 #include "generators/rng.hpp"
 #include "generators/searches/search_stream.hpp"
+#include "generators/unreachable.hpp"
 #include "specs/loader/cases.hpp"
 #include "specs/loader/loader.hpp"
 
@@ -114,6 +115,15 @@ CaseSource generated_source(const decltype(Plan::generate)& generate, SourceKind
           [seed](std::uint64_t index) { return seed_of_case(seed, index); }};
 }
 
+CaseSource unreachable_source(std::uint64_t seed) {
+  return {"unreachable positions",
+          SourceKind::Unreachable,
+          0,
+          unreachable_cases,
+          QuestionDensity::Basic,
+          [seed](std::uint64_t index) { return unreachable_case(seed, index); }};
+}
+
 CaseSource search_source(const Plan& plan, bool sets_positions) {
   // A search takes far longer than any other question.
   constexpr std::uint64_t cases_per_search = 4;
@@ -133,6 +143,10 @@ CaseSource search_source(const Plan& plan, bool sets_positions) {
 
 PreparedCase CaseSource::prepare_case(std::uint64_t index, const Case& test_case, PrepareOptions preparation) const {
   preparation.density = density;
+  // A key that must be picked out of a board display is slow to get, so it is left to the few cases about searches.
+  if (kind != SourceKind::Searches && is_generated(kind) &&
+      preparation.capabilities.is_partly_observable(Request::Hash))
+    preparation.capabilities.remove(Request::Hash);
   preparation.skips_plausibility_check = kind != SourceKind::Scenarios && kind != SourceKind::Games;
   preparation.lists_dropped = kind == SourceKind::Given || kind == SourceKind::Games;
   return test_case.steps.empty() ? PreparedCase() : prepare(test_case, preparation, seed_of(index));
@@ -144,6 +158,7 @@ std::vector<CaseSource> case_sources(const Plan& plan, const Capabilities& capab
     sources.push_back({"the given case", SourceKind::Given, 0, plan.given_cases.size(), QuestionDensity::Thorough,
                        [&plan](std::uint64_t index) { return SourcedCase{"--case", plan.given_cases[index]}; }});
   if (!plan.scenarios.empty()) sources.push_back(scenario_source(plan));
+  if (plan.has_unreachable && capabilities.has(Request::Unreachable)) sources.push_back(unreachable_source(plan.seed));
   for (std::size_t i = 0; i < plan.games.size(); ++i) sources.push_back(game_source(plan, i));
   for (std::size_t i = 0; i < plan.families.size(); ++i) sources.push_back(family_source(plan.families[i], i));
   if (!plan.selection.includes_generated_cases() || plan.cases == 0) return sources;

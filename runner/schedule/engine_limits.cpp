@@ -38,7 +38,8 @@ void EngineLimits::record_restart(Clock::Duration time_lost) {
 bool EngineLimits::record_failure(const Counterexample& failure, bool was_reproduced) {
   const bool hung = failure.mismatch.is(FaultKind::Hang);
   const std::span<const Step> steps = std::span(failure.test_case.steps).first(failure.mismatch.step + 1);
-  const Request request = steps.back().request;
+  // What fails only in an unreachable position is no reason to stop asking it elsewhere.
+  const Request request = failure.mismatch.is_unreachable ? Request::Unreachable : steps.back().request;
   const std::uint64_t leaves =
       hung && request == Request::Perft ? fast_perft(game_after(steps)->position(), steps.back().depth()) : 0;
 

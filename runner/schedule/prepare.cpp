@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <arbiter/internal/draw_limits.hpp>
 
+#include "generators/library_questions.hpp"
 #include "generators/questions.hpp"
 #include "generators/rng.hpp"
 #include "model/fairness.hpp"
 #include "model/move_kinds.hpp"
 #include "model/plausibility.hpp"
+#include "model/unreachable.hpp"
 #include "search/can_mate.hpp"
 #include "search/perft.hpp"
 
@@ -44,16 +46,22 @@ class Preparer {
       set_up(step.position());
     } else if (step.request == Request::Validate) {
       validate(step);
+    } else if (step.request == Request::Unreachable) {
+      set_up_unreachable(step);
     } else if (!has_position_) {
       return;
+    } else if (game_.is_unreachable()) {
+      add_if_unreachable(step);
     } else if (step.request == Request::Play) {
       play_move(step);
+    } else if (step.request == Request::Null) {
+      pass(step);
     } else if (step.request == Request::Undo) {
       take_back(step);
-    } else if (plies_past_the_end_ == 0) {
+    } else if (plies_left_out_ == 0) {
       ask(step, next);
     } else if (step.request != Request::AskAll) {
-      leave_out(step.request, "questions after the end of a game");
+      leave_out(step.request, "questions after the end of a game, or after a null move that was left out");
     }
   }
 
@@ -66,7 +74,8 @@ class Preparer {
   std::vector<Step>& steps() { return result_.test_case.steps; }
 
   void add(Step step) {
-    if (has(step.request)) steps().push_back(std::move(step));
+    const bool is_open = game_.is_after_null() && reads_counters_or_history(step.request);
+    if (has(step.request) && !is_open) steps().push_back(std::move(step));
   }
 
   void list_as_dropped(std::string_view kind) {
@@ -84,7 +93,7 @@ class Preparer {
 
   void set_up(const Position& start) {
     has_position_ = false;
-    plies_past_the_end_ = 0;
+    plies_left_out_ = 0;
     if (start.variant == Variant::Chess960 && !settings_.capabilities.chess960)
       return leave_out(Request::Position, "Chess960 positions, which the engine cannot be given");
     if (!settings_.capabilities.sets_positions && start != initial_position())
@@ -94,23 +103,50 @@ class Preparer {
     if (!plausible) return leave_out(Request::Position, "positions that cannot arise in a game");
     if (settings_.lists_dropped && *plausible != start)
       list_as_dropped("move counters that no game can have, which were replaced by the nearest that one can");
-    steps().push_back(Step::set_up(*plausible));
-    game_.restart(*plausible);
+    apply_step(game_, steps().emplace_back(Step::set_up(*plausible)));
     has_position_ = true;
     is_out_of_sync_ = false;
   }
 
   void validate(const Step& step) {
     has_position_ = false;
-    if (!has(Request::Validate)) return leave_out_as_lacking(Request::Validate);
+    if (!has(Request::Validate) && !(settings_.capabilities.checks_syntax && is_malformed(step.bad_fen())))
+      return leave_out_as_lacking(Request::Validate);
     if (!must_be_refused(step.bad_fen())) return leave_out(Request::Validate, unfair);
     result_.explicit_questions.push_back(steps().size());
+    steps().push_back(step);
+  }
+
+  void set_up_unreachable(const Step& step) {
+    has_position_ = has(step.request) && is_unreachable_fen(step.bad_fen());
+    if (!has_position_) return leave_out_as_lacking(step.request);
+    apply_step(game_, step);
+    add(step);
+  }
+
+  // Nothing can be put in another way here, since no other FEN stands for the same position.
+  void add_if_unreachable(const Step& step) {
+    if (!has(step.request) || !is_fair_step(game_, step)) {
+      has_position_ = is_question(step.request);
+      return leave_out_as_lacking(step.request);
+    }
+    apply_step(game_, step);
+    add(step);
+  }
+
+  void pass(const Step& step) {
+    if (plies_left_out_ > 0 || !has(step.request) || !is_fair_step(game_, step)) {
+      ++plies_left_out_;
+      return has(step.request) ? leave_out(step.request, unfair) : leave_out_as_lacking(step.request);
+    }
+    resync();
+    apply_step(game_, step);
     add(step);
   }
 
   void play_move(const Step& step) {
-    if (plies_past_the_end_ > 0 || !may_play_on(game_.history())) {
-      ++plies_past_the_end_;
+    if (plies_left_out_ > 0 || !may_play_on(game_.history())) {
+      ++plies_left_out_;
       return list_as_dropped("moves after the end of a game");
     }
     // Without `play`, only perft shows whether the engine makes this move correctly. It is asked at one early move,
@@ -125,8 +161,8 @@ class Preparer {
   }
 
   void take_back(const Step& step) {
-    if (plies_past_the_end_ > 0) {
-      --plies_past_the_end_;
+    if (plies_left_out_ > 0) {
+      --plies_left_out_;
       return;
     }
     change(step);
@@ -182,7 +218,7 @@ class Preparer {
                can_mate(position(), step.side(), mate_budget::quick).answer == CanMate::Undecided) {
       // Only a proof can be held against an engine.
       leave_out(request, "`canmate` questions that our own search cannot decide");
-    } else if (is_fair_question(position(), step)) {
+    } else if (is_fair_step(game_, step)) {
       add(step);
     } else {
       leave_out(request, unfair);
@@ -201,25 +237,30 @@ class Preparer {
   }
 
   void ask_all(const Step* next) {
-    const bool picks_moves =
-        !lists_moves() || has(Request::Legal) || has(Request::San) || has(Request::Parse) || has(Request::Touch);
-    const bool asks_for_endings = std::ranges::any_of(
-        request_table, [&](const RequestInfo& row) { return row.ask_when == AskWhen::FewMoves && has(row.request); });
+    const bool picks_moves = !lists_moves() || has(Request::Legal) || has(Request::San) || has(Request::Parse) ||
+                             has(Request::Touch) || has_library_requests(settings_.capabilities);
+    const bool asks_for_endings = std::ranges::any_of(request_table, [&](const RequestInfo& row) {
+      return (row.ask_when == AskWhen::FewMoves || row.ask_when == AskWhen::NearAnyEnd) && has(row.request);
+    });
     const std::vector<Move> legal =
         picks_moves || asks_for_endings ? fast_legal_moves(position()) : std::vector<Move>();
     add(Step::ask(Request::Fen));
     ask_for_moves(legal);
-    ask_true_or_false(legal.size());
+    ask_for_verdicts(legal.size());
     if (settings_.density == QuestionDensity::Basic || !picks_moves) return;
 
     const std::size_t before = steps().size();
     ask_about_single_moves(legal, next);
+    const bool plays_next = next != nullptr && next->request == Request::Play;
+    for (const Step& question :
+         library_questions(game_, legal, plays_next ? next->move_if_any() : std::nullopt, settings_.capabilities, rng_))
+      if (is_fair_step(game_, question)) add(question);
     // A question must leave the position as it was.
     if (steps().size() > before && rng_.one_in(ask_again_one_in) && lists_moves())
       add(Step::ask(has(Request::Fen) && rng_.one_in(2) ? Request::Fen : Request::Moves));
   }
 
-  void ask_true_or_false(std::size_t legal_moves) {
+  void ask_for_verdicts(std::size_t legal_moves) {
     const bool everything = settings_.density != QuestionDensity::Sampled || rng_.one_in(ask_everything_one_in);
     for (const RequestInfo& row : request_table)
       if (row.ask_when != AskWhen::Never && has(row.request) && (everything || applies(row.ask_when, legal_moves)))
@@ -237,6 +278,8 @@ class Preparer {
       case AskWhen::MayRepeat: return may_have_repeated(game_);
       case AskWhen::HighClock: return clock_is_high;
       case AskWhen::NearAnyDraw: break;
+      case AskWhen::NearAnyEnd:
+        if (applies(AskWhen::FewMoves, legal_moves) || applies(AskWhen::FewPieces, legal_moves)) return true;
     }
     return may_have_repeated(game_) || clock_is_high || legal_moves == 0;
   }
@@ -279,9 +322,9 @@ class Preparer {
   const PrepareOptions& settings_;
   Rng rng_;
   PreparedCase result_;
-  Game game_;
+  CaseGame game_;
   bool has_position_ = false;  // False while a game is being left out.
-  int plies_past_the_end_ = 0;
+  int plies_left_out_ = 0;     // Past the end of the game, or from a null move on.
   bool is_out_of_sync_ = false;
   bool has_asked_perft_ = false;
 };

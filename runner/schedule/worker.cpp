@@ -24,7 +24,7 @@ bool timed_out(const Exchange& exchange) {
 
 bool Worker::run(std::span<QueuedCase> queue, bool has_spare_core) {
   if (std::ranges::any_of(queue,
-                          [](const QueuedCase& queued) { return is_about_the_search(queued.prepared.test_case); })) {
+                          [](const QueuedCase& queued) { return queued.prepared.test_case.holds(Request::Search); })) {
     set_timeout(false);
     shared_.search_conventions.learn(*driver);
   }
@@ -39,10 +39,9 @@ bool Worker::run_generated_search(QueuedCase& queued) {
   constexpr int half_moves_of_a_game = 30;
   constexpr int half_moves_if_slow = 4;
   Case& test_case = queued.prepared.test_case;
-  if (!is_about_the_search(test_case)) return true;
+  if (!test_case.holds(Request::Search)) return !test_case.holds(Request::Hash) || run_together({&queued, 1}, false);
   const SearchConventions& conventions = *shared_.search_conventions.learnt();
   test_case = fitted(std::move(test_case), conventions);
-  if (test_case.steps.back().request == Request::Hash && !conventions.has_key) return true;
   if (queued.source != self_play) return run_together({&queued, 1}, false);
   const Exchange exchange =
       driver->play_itself(test_case, conventions.is_slow ? half_moves_if_slow : half_moves_of_a_game);
@@ -134,8 +133,8 @@ void Worker::run_given_case(const QueuedCase& queued) {
 
 void Worker::check_replies(const QueuedCase& queued, const Exchange& exchange) {
   const Case& test_case = queued.prepared.test_case;
-  CaseCheck check = check_case(test_case, exchange, shortcut_, stats,
-                               is_about_the_search(test_case) ? shared_.search_conventions.learnt() : nullptr);
+  CaseCheck check = check_case(test_case, exchange, shortcut_, stats, driver->info().declared,
+                               test_case.holds(Request::Search) ? shared_.search_conventions.learnt() : nullptr);
   shared_.known_baseline.mark_new(queued.id, test_case, check.mismatches);
   shared_.new_baseline.record(queued.id, test_case, check.mismatches, queued.is_usual);
   std::vector<std::string> symptoms;
@@ -192,7 +191,7 @@ UnconfirmedMismatch Worker::make_unconfirmed(const QueuedCase& queued, const Exc
 UnconfirmedMismatch Worker::unconfirmed_failure(const QueuedCase& queued, const Exchange& exchange,
                                                 bool had_short_timeout) const {
   const Case& whole = queued.prepared.test_case;
-  std::vector<Mismatch> mismatches = check_case(whole, exchange).mismatches;
+  std::vector<Mismatch> mismatches = check_case(whole, exchange, driver->info().declared).mismatches;
   shared_.known_baseline.mark_new(queued.id, whole, mismatches);
   UnconfirmedMismatch failure = make_unconfirmed(queued, exchange, {whole, mismatches.back()});
   failure.had_short_timeout = had_short_timeout && timed_out(exchange);

@@ -34,7 +34,6 @@ class ConventionLearner {
   ConventionLearner(Driver& driver, const Clock& clock) : driver_(driver), clock_(clock) {}
 
   SearchConventions learn(std::optional<Clock::Duration> time) {
-    if (driver_.info().capabilities.has(Request::Hash)) learn_key();
     if (!driver_.info().capabilities.has(Request::Search)) return found_;
     learn_pace(time);
     if (found_.is_too_slow || !driver_.info().capabilities.sets_positions) return found_;
@@ -89,17 +88,6 @@ class ConventionLearner {
       drawn.push_back(is_drawn(image, expected));
     }
     return drawn.back();
-  }
-
-  void learn_key() {
-    const auto key_after = [&](std::string_view move) {
-      Game game;
-      game.play(*parse_uci(move));
-      return answer_to(case_of(game, Step::ask(Request::Hash)));
-    };
-    const Answer key = key_after("g1f3");
-    found_.has_key = is<HashKey>(key) && key_after("b1c3") != key && key_after("g1f3") == key;
-    if (found_.has_key) found_.facts.emplace_back("The hash keys that it prints were compared with each other.");
   }
 
   void learn_pace(std::optional<Clock::Duration> time) {

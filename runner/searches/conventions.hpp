@@ -28,7 +28,6 @@ struct SearchConventions {
   bool draws_at_second = false;  // It takes a second occurrence for a draw.
   bool knows_fifty = false;
   bool damps_from_the_root = false;  // A high clock shrinks its score even where the next move stops the clock.
-  bool has_key = false;
   std::vector<std::string> facts{};  // The same, as sentences for a report.
 };
 

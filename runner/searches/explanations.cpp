@@ -78,14 +78,6 @@ constexpr auto search_wordings = std::to_array<Wording>({
    "The limit is often set to 50 or 99 half-moves in place of 100, or some capture or pawn's move does not reset the clock."},
   {FaultKind::SearchClockNotReset, "no draw", "A capture or a pawn's move has just reset the clock, but the search takes the game for a draw.",
    "A promotion, a capture en passant or a plain pawn's step is often left out of the moves that reset the clock."},
-  {FaultKind::KeyDiffersByRoute, "the same key", "One position has two keys, by how it was reached.",
-   "A castling right, the rook of a castling, a promoted piece or a pawn taken en passant is often missed when the key is updated."},
-  {FaultKind::KeyCountsUnusableEnPassant, "the same key", "One position has two keys. They differ by an en passant square on which no capture is legal.",
-   "Polyglot's keys do the same, which is harmless in a book. In a test for repetition it hides the first occurrence."},
-  {FaultKind::KeyIgnoresEnPassant, "another key", "Two positions have one key, although a capture en passant is legal in only one of them.", "The en passant square is often left out of the key."},
-  {FaultKind::KeyIgnoresRights, "another key", "Two positions have one key, although their castling rights differ.", "Castling rights are often left out of the key."},
-  {FaultKind::KeyIgnoresTurn, "another key", "Two positions have one key, although the player to move differs.", "The side to move is often left out of the key."},
-  {FaultKind::KeyIgnoresBoard, "another key", "Two positions have one key, although their boards differ.", "A table of random numbers is often filled only in part."},
 });
 // clang-format on
 
@@ -109,17 +101,6 @@ void add_what_the_search_said(Finding& finding, const Position& position, const 
   if (mismatch.is(MismatchType::SearchMove)) explain_illegal(finding, position, std::array{*report.best});
 }
 
-// The earlier key is the control.
-void add_both_keys(Finding& finding, const Mismatch& mismatch) {
-  finding.actual = "key " + to_text(mismatch.actual);
-  const std::vector<Step>& steps = finding.test_case.steps;
-  const auto earlier = std::ranges::find(steps, Request::Hash, &Step::request);
-  finding.control = {"The position whose key it is compared with.",
-                     {{steps.begin(), earlier + 1}},
-                     "key " + to_text(mismatch.expected),
-                     {}};
-}
-
 }  // namespace
 
 Finding search_finding(const Counterexample& example, const Fault& fault) {
@@ -141,8 +122,7 @@ Finding search_finding(const Counterexample& example, const Fault& fault) {
                   .explanation = filled(wording.explanation),
                   .hint = std::string(wording.hint),
                   .move = mismatch.move};
-  mismatch.is(MismatchType::Key) ? add_both_keys(finding, mismatch)
-                                 : add_what_the_search_said(finding, position, mismatch);
+  add_what_the_search_said(finding, position, mismatch);
   set_fault(finding, fault, fault.info().group, usual_causes(fault, fault.info().group));
   return finding;
 }

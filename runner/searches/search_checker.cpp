@@ -53,15 +53,6 @@ FaultKind fault_of_missing(const SearchExpectation& expected) {
   return by_clock ? SearchFiftyCalled : SearchRepetitionCalled;
 }
 
-std::optional<FaultKind> fault_of_keys(const Position& a, const Position& b, bool are_equal) {
-  using enum FaultKind;
-  if (is_same_position(a, b) == are_equal) return std::nullopt;
-  if (!are_equal) return a.en_passant_target != b.en_passant_target ? KeyCountsUnusableEnPassant : KeyDiffersByRoute;
-  if (a.board != b.board) return KeyIgnoresBoard;
-  if (a.to_move != b.to_move) return KeyIgnoresTurn;
-  return a.castling != b.castling ? KeyIgnoresRights : KeyIgnoresEnPassant;
-}
-
 SearchCheck check_opinion(std::span<const Step> steps, const Game& game, const SearchReport& report,
                           const SearchConventions& conventions) {
   const SearchExpectation expected = search_expectation(steps);
@@ -98,18 +89,6 @@ SearchCheck check_search(std::span<const Step> steps, const Game& game, const Se
   check.outcome = Outcome::Wrong;
   check.mismatches.insert(check.mismatches.begin(), *wrong);
   return check;
-}
-
-SearchCheck KeyChecker::check(const Position& position, const HashKey& key) {
-  SearchCheck result{Outcome::Tolerated};
-  for (const auto& [earlier, earlier_key] : seen_) {
-    // A key may take in the clock.
-    if (earlier.halfmove_clock != position.halfmove_clock || !result.mismatches.empty()) continue;
-    const std::optional<FaultKind> fault = fault_of_keys(earlier, position, earlier_key == key);
-    result = fault ? SearchCheck{Outcome::Wrong, {Mismatch{*fault, earlier_key, key}}} : SearchCheck{Outcome::Right};
-  }
-  seen_.emplace_back(position, key);
-  return result;
 }
 
 }  // namespace arbiter

@@ -1,4 +1,4 @@
-// Judges the searches and the hash keys of one case.
+// Judges the searches of one case.
 #pragma once
 
 #include "runner/check/position_checker.hpp"
@@ -19,14 +19,5 @@ SearchCheck check_search(std::span<const Step> steps, const Game& game, const Se
 // audit.cpp: what is wrong with the moves and the claims of a search, whatever the position.
 std::optional<Mismatch> audit(const Game& game, int depth, const SearchReport& report,
                               const SearchConventions& conventions);
-
-class KeyChecker {
- public:
-  // Against the keys before it.
-  SearchCheck check(const Position& position, const HashKey& key);
-
- private:
-  std::vector<std::pair<Position, HashKey>> seen_;
-};
 
 }  // namespace arbiter

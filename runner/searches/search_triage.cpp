@@ -64,7 +64,7 @@ class SearchTriage {
   Exchange ask(const Case& test_case) { return searches_.ask(test_case); }
 
   [[nodiscard]] CaseCheck checked(const Case& test_case, const Exchange& exchange) const {
-    return check_case(test_case, exchange, &context_.conventions);
+    return check_case(test_case, exchange, driver_.info().declared, &context_.conventions);
   }
 
   [[nodiscard]] std::optional<Counterexample> shown_in(const Case& test_case, const Exchange& exchange) const {
@@ -80,7 +80,7 @@ class SearchTriage {
   std::optional<Counterexample> alone_or_whole() {
     const Case& whole = seen_.test_case;
     const Case alone = case_of(*game_after(whole), whole.steps.back());
-    if (alone != whole && whole.steps.back().request == Request::Search)
+    if (alone != whole)
       if (std::optional<Counterexample> example = shown_by(alone)) return example;
     return shown_by(whole);
   }

@@ -26,7 +26,9 @@ std::span<const Step> final_steps(const Case& test_case) {
 // Nothing unless the last step is a question or a move in a game.
 std::optional<Game> game_of(const Counterexample& example) {
   const Step& last = example.test_case.steps.back();
-  return only_asks(last) || last.request == Request::Play ? game_at_last_step(example.test_case) : std::nullopt;
+  return only_asks(last) || last.request == Request::Play || last.request == Request::Null
+             ? game_at_last_step(example.test_case)
+             : std::nullopt;
 }
 
 std::optional<Case> game_and_steps(const Position& start, std::span<const Move> moves, std::span<const Step> steps) {
@@ -57,7 +59,8 @@ std::optional<Case> without_earlier_questions(const Counterexample& example) {
 
 std::optional<Case> without_undo(const Counterexample& example) {
   const std::optional<Game> game = game_of(example);
-  if (!game || std::ranges::count(example.test_case.steps, Request::Undo, &Step::request) == 0) return std::nullopt;
+  const Case earlier{{example.test_case.steps.begin(), example.test_case.steps.end() - 1}};
+  if (!game || (!earlier.holds(Request::Undo) && !earlier.holds(Request::Null))) return std::nullopt;
   return game_and_steps(game->start(), game->moves(), final_steps(example.test_case));
 }
 
@@ -79,7 +82,9 @@ std::optional<Case> with_play_for_legal(const Counterexample& example) {
 
 std::optional<Case> from_fen(const Counterexample& example) {
   const std::optional<Game> game = game_of(example);
-  if (!game || game->moves().empty() || counts_repetitions(example.mismatch.request)) return std::nullopt;
+  if (!game || game->moves().empty() || counts_repetitions(example.mismatch.request) ||
+      example.mismatch.request == Request::WritePgn)
+    return std::nullopt;
   return game_and_steps(game->position(), {}, final_steps(example.test_case));
 }
 

@@ -11,6 +11,7 @@ namespace arbiter {
 
 std::optional<Case> without_earlier_games(const Counterexample& example);
 std::optional<Case> without_earlier_questions(const Counterexample& example);
+// And without null moves: the position after one that stands is set up by its FEN.
 std::optional<Case> without_undo(const Counterexample& example);
 std::optional<Case> with_list_for_legal(const Counterexample& example);
 // Only for a legal move that was refused late in a game.

@@ -19,7 +19,8 @@ inline Counterexample counterexample_of(const Case& whole, const Mismatch& misma
 // The game in which the last step is sent. A move that was refused is not played in it.
 inline std::optional<Game> game_at_last_step(const Case& test_case) {
   const std::span<const Step> steps = test_case.steps;
-  return game_after(steps.back().request == Request::Play ? steps.first(steps.size() - 1) : steps);
+  const bool is_move = steps.back().request == Request::Play || steps.back().request == Request::Null;
+  return game_after(is_move ? steps.first(steps.size() - 1) : steps);
 }
 
 }  // namespace arbiter

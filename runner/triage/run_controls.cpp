@@ -16,6 +16,8 @@ class ControlRun {
         capabilities_(context.driver.info().capabilities) {}
 
   std::variant<Controls, Reproduction> run() {
+    // A key has the earlier one for its control, and no other route leads to an unreachable position.
+    if (mismatch_.is(MismatchType::Key) || mismatch_.is_unreachable) return controls_;
     if (mismatch_.is(MismatchType::EndsGameEarly))
       try_simpler(without_claim(example_));
     else if (!mismatch_.is(MismatchType::EngineFailure) && !mismatch_.is(MismatchType::Unreadable))
@@ -70,7 +72,7 @@ class ControlRun {
   [[nodiscard]] ControlResult put(const Case& control) const {
     context_.driver.set_timeout(context_.timeouts.full);
     Exchange exchange = context_.driver.replay(control);
-    const CaseCheck check = check_case(control, exchange);
+    const CaseCheck check = check_case(control, exchange, context_.driver.info().declared);
     if (exchange.failure) return {};
     // A search that happens to choose another move shows nothing.
     if (check.outcomes.back() == Outcome::Right && is_partial_list(exchange.replies.back().answer)) return {};
@@ -89,7 +91,9 @@ class ControlRun {
   Control try_simpler(const std::optional<Case>& control) {
     if (!control || simpler_) return Control::None;
     ControlResult reply = put(*control);
-    if (reply.wrong && reply.wrong->example.mismatch.severity() == Severity::Error) simpler_ = std::move(reply.wrong);
+    if (reply.wrong && (reply.wrong->example.mismatch.severity() == Severity::Error ||
+                        (mismatch_.weight && reply.wrong->example.mismatch.weight == mismatch_.weight)))
+      simpler_ = std::move(reply.wrong);
     if (reply.outcome == Outcome::Right) return Control::Right;
     return reply.outcome == Outcome::Unobserved ? Control::Unanswered : Control::None;
   }

@@ -44,6 +44,8 @@ class Shrinker {
  private:
   [[nodiscard]] bool has_budget() const { return tries_ < max_tries && options_.clock.now() < options_.deadline; }
 
+  [[nodiscard]] const DeclaredConventions& declared() const { return options_.driver.info().declared; }
+
   Exchange ask(const Case& test_case) {
     ++tries_;
     if (options_.needs_fresh_process) options_.driver.stop();
@@ -63,7 +65,7 @@ class Shrinker {
         if (options_.fault_in)
           found = options_.fault_in(candidate);
         else if (!options_.keeps_position || ends_alike(candidate, example.test_case))
-          found = find_same_fault(candidate, ask(candidate), example.mismatch);
+          found = find_same_fault(candidate, ask(candidate), example.mismatch, declared());
         if (found) break;
         ++cursor;
       }
@@ -92,7 +94,7 @@ class Shrinker {
       Case asked = prepare(below, preparation_, 0).test_case;
       // Without `play`, each position on the way was set up as a game of its own.
       if (example.mismatch.game_number <= 1) asked = last_game_of(asked);
-      for (const Mismatch& mismatch : check_case(asked, ask(asked)).mismatches)
+      for (const Mismatch& mismatch : check_case(asked, ask(asked), declared()).mismatches)
         if (mismatch.step + 1 == asked.steps.size() && !mismatch.is(MismatchType::EngineFailure))
           return counterexample_of(asked, mismatch);
     }
@@ -103,7 +105,8 @@ class Shrinker {
   std::optional<Counterexample> find_earlier_mismatch(const Counterexample& example) {
     const std::vector<Step>& steps = example.test_case.steps;
     const Mismatch& wanted = example.mismatch;
-    if (wanted.is(MismatchType::EngineFailure) || steps.size() < 2 || steps.size() > max_steps_traced)
+    if (wanted.is(MismatchType::EngineFailure) || wanted.is_unreachable || steps.size() < 2 ||
+        steps.size() > max_steps_traced)
       return std::nullopt;
     Case with_questions;
     for (const Step& step : std::span(steps).first(steps.size() - 1)) {
@@ -111,12 +114,13 @@ class Shrinker {
       if (!is_question(step.request)) with_questions.steps.push_back(Step::ask_all());
     }
     // The + or # of a move depends on the next position, so that is checked too.
-    const bool looks_ahead = wanted.is(FaultKind::SanCheckMark) || wanted.is(FaultKind::ParseRefused);
+    const bool looks_ahead = wanted.is(FaultKind::SanCheckMark) || wanted.is(FaultKind::ParseRefused) ||
+                             wanted.is(FaultKind::WrongGivesCheck);
     if (looks_ahead)
       with_questions.steps.insert(with_questions.steps.end(), {Step::play(*wanted.move), Step::ask_all()});
 
     const Case asked = prepare(with_questions, preparation_, 0).test_case;
-    for (const Mismatch& earlier : check_case(asked, ask(asked)).mismatches) {
+    for (const Mismatch& earlier : check_case(asked, ask(asked), declared()).mismatches) {
       Mismatch later = wanted;
       // Without `play`, the position after the move is a new game.
       if (looks_ahead && earlier.position_index > wanted.position_index) {
@@ -137,7 +141,7 @@ class Shrinker {
 };
 
 bool shows_same_fault(const Mismatch& found, const Mismatch& wanted, bool is_last_step, bool is_replay) {
-  if (found.is_opinion_of_search && wanted.severity() == Severity::Error) return false;
+  if (found.severity() > wanted.severity() || found.is_unreachable != wanted.is_unreachable) return false;
   if (found.fault == wanted.fault) return true;
   if (found.is(MismatchType::EngineFailure)) return false;
   // Where moves were sent together, the one that was refused may be any of them.
@@ -150,10 +154,11 @@ bool shows_same_fault(const Mismatch& found, const Mismatch& wanted, bool is_las
 
 }  // namespace
 
-std::optional<Counterexample> find_same_fault(const Case& test_case, const Exchange& exchange, const Mismatch& wanted) {
+std::optional<Counterexample> find_same_fault(const Case& test_case, const Exchange& exchange, const Mismatch& wanted,
+                                              const DeclaredConventions& declared) {
   const bool is_replay = !exchange.transcript.empty();
   const bool may_come_earlier = wanted.is(MismatchType::EngineFailure) || wanted.request == Request::Play;
-  for (const Mismatch& mismatch : check_case(test_case, exchange).mismatches) {
+  for (const Mismatch& mismatch : check_case(test_case, exchange, declared).mismatches) {
     const bool is_last_step = mismatch.step + 1 == test_case.steps.size();
     if ((!is_last_step && !may_come_earlier) || !shows_same_fault(mismatch, wanted, is_last_step, is_replay)) continue;
     // With requests sent ahead, replies are lost with the process, and the step to blame may lie later.

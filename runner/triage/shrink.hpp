@@ -21,6 +21,7 @@ struct ShrinkOptions {
 Counterexample shrink(Counterexample example, const ShrinkOptions& options);
 
 // The wrong reply in this exchange that shows the same fault, if there is one.
-std::optional<Counterexample> find_same_fault(const Case& test_case, const Exchange& exchange, const Mismatch& wanted);
+std::optional<Counterexample> find_same_fault(const Case& test_case, const Exchange& exchange, const Mismatch& wanted,
+                                              const DeclaredConventions& declared);
 
 }  // namespace arbiter

@@ -88,7 +88,8 @@ class Triage {
 
   std::optional<Reproduction> smallest(const Reproduction& confirmed) {
     const Counterexample& large = confirmed.example;
-    const bool needs_earlier_game = large.mismatch.game_number > 1 && !large.mismatch.is(MismatchType::EngineFailure);
+    const bool needs_earlier_game = large.mismatch.game_number > 1 && !large.mismatch.is(MismatchType::EngineFailure) &&
+                                    !large.mismatch.is(MismatchType::Key);
     std::optional<Reproduction> small = shrunk(confirmed, needs_earlier_game);
     // If the shrunk case does not replay, earlier tries affected it. Shrink again with a fresh process for each try.
     if (!small && !needs_earlier_game && !is_hang_) small = shrunk(confirmed, true);
@@ -105,7 +106,8 @@ class Triage {
   std::optional<Reproduction> replay(const Case& test_case, const Mismatch& wanted, std::chrono::milliseconds timeout) {
     context_.driver.set_timeout(timeout);
     Exchange exchange = context_.driver.replay(test_case);
-    std::optional<Counterexample> example = find_same_fault(test_case, exchange, wanted);
+    std::optional<Counterexample> example =
+        find_same_fault(test_case, exchange, wanted, context_.driver.info().declared);
     if (!example) return std::nullopt;
     // A transcript ends with the request that draws the wrong answer.
     if (example->test_case.steps.size() < test_case.steps.size() && !wanted.is(MismatchType::EngineFailure))
@@ -120,6 +122,9 @@ class Triage {
   // Alone if it can be, else after as few of the earlier cases as it needs.
   std::optional<Reproduction> confirm() {
     const Case& whole = unconfirmed_.example.test_case;
+    // A key is wrong only beside an earlier one.
+    if (unconfirmed_.example.mismatch.is(MismatchType::Key))
+      if (auto found = try_case(whole)) return found;
     const Case alone = unconfirmed_.example.mismatch.is(MismatchType::EngineFailure) ? whole : last_game_of(whole);
     if (unconfirmed_.example.mismatch.inferred) return confirm_inferred(alone);
     if (auto found = try_case(alone)) return found;
@@ -203,7 +208,7 @@ Finding explained(Reproduction reproduction, const TriageContext& context) {
 
 Finding unreproduced_finding(const UnconfirmedMismatch& unconfirmed, const EngineInfo& engine) {
   Counterexample alone = counterexample_of(unconfirmed.example.test_case, unconfirmed.example.mismatch);
-  alone.test_case = last_game_of(alone.test_case);
+  if (!alone.mismatch.is(MismatchType::Key)) alone.test_case = last_game_of(alone.test_case);
   alone.mismatch.game_number = 1;
   Finding finding = diagnose(alone, engine.capabilities, {});
   if (!alone.mismatch.is(MismatchType::EngineFailure))

@@ -128,13 +128,13 @@ void TriageQueue::recheck(Driver& driver, std::size_t entry) {
   driver.set_timeout(plan_.timeout);
   Exchange exchange = driver.replay(test_case);
   const SearchConventions* const conventions =
-      is_about_the_search(test_case) ? &shared_.search_conventions.learn(driver) : nullptr;
-  const CaseCheck check = check_case(test_case, exchange, conventions);
+      test_case.holds(Request::Search) ? &shared_.search_conventions.learn(driver) : nullptr;
+  const CaseCheck check = check_case(test_case, exchange, driver.info().declared, conventions);
   if (check.mismatches.empty()) {
     // An answer that was not seen has not passed, and a fault that never repeated cannot be expected to.
     const bool is_whole = prepared.left_out.empty() || prepared.left_out == RequestSet{Request::Play};
-    const bool has_passed =
-        check.outcomes.back() != Outcome::Unobserved && is_whole && known.id != Fault(FaultKind::NotRepeatable).id();
+    const bool has_passed = (check.outcomes.back() != Outcome::Unobserved || ends_unreachable(test_case.steps)) &&
+                            is_whole && known.id != Fault(FaultKind::NotRepeatable).id();
     const std::scoped_lock lock(mutex_);
     if (has_passed) stale_known.push_back(known.id);
     return;

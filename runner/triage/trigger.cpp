@@ -33,9 +33,10 @@ class TriggerSearch {
   [[nodiscard]] Shows shows_fault(const Case& test_case) const {
     if (context_.clock.now() > deadline_) return Shows::Unclear;
     const Exchange exchange = context_.driver.replay(test_case);
-    if (find_same_fault(test_case, exchange, example_.mismatch)) return Shows::Always;
+    const DeclaredConventions& declared = context_.driver.info().declared;
+    if (find_same_fault(test_case, exchange, example_.mismatch, declared)) return Shows::Always;
     const bool is_answered =
-        !exchange.failure && check_case(test_case, exchange).outcomes.back() != Outcome::Unobserved;
+        !exchange.failure && check_case(test_case, exchange, declared).outcomes.back() != Outcome::Unobserved;
     return is_answered ? Shows::Never : Shows::Unclear;
   }
 

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "model/move_kinds.hpp"
+#include "model/standard_movetext.hpp"
 
 namespace arbiter {
 namespace {
@@ -44,8 +45,21 @@ std::string traits_of_search(std::span<const Step> steps) {
   return std::ranges::count(steps, Request::Search, &Step::request) > 1 ? " again" : traits;
 }
 
+// A reader fails for many reasons, which the form of the text mostly tells apart.
+std::string traits_of_movetext(const Position& start, const std::string& text) {
+  const StandardMovetext read = *read_standard_movetext(start, text);
+  std::string traits = " " + std::string(info_of(read.rarest_form).name);
+  if (start != initial_position()) traits += " fen";
+  if (read.rarest_form != MovetextForm::Moves) return traits;
+  if (start.to_move == Colour::Black) traits += " black";
+  if (start.variant == Variant::Chess960) traits += " chess960";
+  if (read.main_line.size() == 1) traits += " " + std::string(name(special_topic_of(start, read.main_line.front())));
+  return traits;
+}
+
 std::string look_of(const Case& test_case, const Mismatch& mismatch) {
   const std::string request(name(mismatch.request));
+  if (mismatch.is_unreachable) return "unreachable " + mismatch.fault.id();
   if (mismatch.is(MismatchType::EngineFailure))
     return mismatch.fault.id() + (mismatch.is(FaultKind::Crash) ? " " + request : "");
   std::string symptom = request + " " + mismatch.fault.id() + (mismatch.is_opinion_of_search ? " by opinion" : "");
@@ -55,9 +69,14 @@ std::string look_of(const Case& test_case, const Mismatch& mismatch) {
   const std::optional<Game> game = game_after(steps);
   if (!game || mismatch.is(MismatchType::Unreadable) || mismatch.is(MismatchType::EndsGameEarly)) return symptom;
 
+  if (mismatch.is(FaultKind::PgnMisread))
+    return symptom + traits_of_movetext(game->position(), steps.back().movetext());
   if (game->position().variant == Variant::Chess960) symptom += " chess960";
-  for (auto step = steps.rbegin(); step->request != Request::Position; ++step)
-    if (step->request == Request::Undo) return symptom + " undo";
+  if (reads_text(mismatch.request) && mismatch.move && !is<Refused>(mismatch.actual))
+    symptom += is_legal(game->position(), *mismatch.move) ? " legal" : "";
+  const Case last_game = last_game_of({{steps.begin(), steps.end()}});
+  if (last_game.holds(Request::Null)) return symptom + " null";
+  if (last_game.holds(Request::Undo)) return symptom + " undo";
   return game->moves().empty() ? symptom : symptom + " play" + symptom_suffix(*game, mismatch);
 }
 

@@ -150,7 +150,9 @@ Variation of_alike_pieces(const Case& test_case, std::vector<Square> pieces) {
 
 std::vector<Variation> variations_of(const Case& test_case) {
   const std::vector<Step>& steps = test_case.steps;
-  if (steps.front().request != Request::Position || last_game_of(test_case) != test_case) return {};
+  if (steps.front().request != Request::Position || last_game_of(test_case) != test_case ||
+      test_case.holds(Request::Null))
+    return {};
   const Position& start = steps.front().position();
   std::vector<Variation> variations;
   variations.push_back(of_counter(test_case, &Position::move_number, "move number", "PGN.16.1"));

@@ -20,8 +20,9 @@ void add_questions(const Stage& stage, std::vector<Step>& steps) {
       question = question->request == Request::Legal ? std::optional(Step::ask(Request::Moves)) : std::nullopt;
     if (question && std::find(steps.begin() + first, steps.end(), *question) == steps.end()) steps.push_back(*question);
   }
-  // Other questions would disturb what the engine remembers of its searches.
-  if (steps.size() > first && is_about_the_search(steps.back().request)) return;
+  // Other questions would disturb what the engine remembers of its searches, and cost much beside a printed key.
+  if (steps.size() > first && (steps.back().request == Request::Search || steps.back().request == Request::Hash))
+    return;
   if (!stage.expectations.empty()) steps.push_back(Step::ask_all());
 }
 
@@ -34,6 +35,7 @@ Case case_of_stages(const std::vector<Stage>& stages) {
     in_sync = stage.set_up || (in_sync && !stage.refused_fen && !(stage.event && stage.position != stage.before));
     if (!in_sync) continue;
     steps.insert(steps.end(), stage.undo, Step::undo());
+    if (stage.passes) steps.push_back(Step::null());
     for (const Move move : stage.moves) steps.push_back(Step::play(move));
     // A correction may restore a position with another history than the moves so far.
     if (stage.event && stage.event->key == "object") in_sync = false;

@@ -20,7 +20,7 @@ const std::vector<RequestsRow>& requests_by_clause() {
   using enum Request;
   static const std::vector<RequestsRow> rows{
       {{"1.2", "2.4", "3", "3.8.2.2", "II.1"}, {Moves}, {Legal, Perft}},
-      {{"3.1.2", "3.1.3"}, {Moves}, {Legal, Perft, Check}},
+      {{"3.1.2", "3.1.3"}, {Moves}, {Legal, Perft, Check, Attackers}},
       // What a move does to the position.
       {{"1.3", "3.1.1", "3.7.3.1", "3.7.3.2", "3.7.3.3", "3.7.3.4", "3.7.3.5", "3.8.2", "II.3"},
        {Moves, Play},
@@ -42,6 +42,8 @@ const std::vector<RequestsRow>& requests_by_clause() {
       // Only the PGN standard's form of a move is sent, so the forms that the Laws add are never asked about.
       {{"C.2", "C.4", "C.5", "C.6", "C.7", "C.9", "C.10", "PGN.8.2.3"}, {San, Parse}},
       {{"C.9.3"}, {}},
+      {{"PGN.5", "PGN.8.2"}, {ReadPgn}},
+      {{"PGN.8.2.2", "PGN.8.2.6"}, {ReadPgn, WritePgn}},
       {{"PGN.16.1"}, {Fen}, {Validate}},
   };
   return rows;

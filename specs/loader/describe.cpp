@@ -5,8 +5,8 @@
 #include <arbiter/internal/phrases.hpp>
 #include <map>
 
-#include "games/movetext.hpp"
 #include "games/prose.hpp"
+#include "model/movetext.hpp"
 #include "specs/loader/expectations.hpp"
 #include "specs/loader/scenario.hpp"
 #include "specs/loader/terms.hpp"
@@ -67,6 +67,12 @@ std::string in_words(Term term, const std::string& text, const Position& positio
     case Term::MoveSet: return join_each(moves_named(text), ", ", [&](Move move) { return move_word(position, move); });
     case Term::LegalMove:
     case Term::ParsedMove: return join_each(moves_named(text), "", long_form);
+    case Term::Line: return movetext(position, moves_named(text));
+    case Term::Target: return the_player(colour_named(text.substr(3))) + " attacks " + text.substr(0, 2);
+    case Term::Traits:
+      return join_each(split_words(text), " and ", [](const std::string& word) {
+        return word == "castling" ? word : word == "en-passant" ? "en passant" : "a " + word;
+      });
     case Term::Squares: return replace_all(text, " ", ", then ");
     case Term::SquareSet: return replace_all(text, " ", ", ");
     case Term::Colour: return capitalised(text);
@@ -78,6 +84,9 @@ std::string in_words(Term term, const std::string& text, const Position& positio
 
 std::string describe(const Stage& stage) {
   if (stage.event) return event_sentence(*stage.event, stage.before);
+  if (stage.passes)
+    return the_player(opponent(stage.position.to_move)) +
+           " passes, as a search does to see a threat. The Laws have no such move.";
   if (stage.undo == 1) return "The last move is taken back.";
   if (stage.undo > 1) return fmt::format("The last {} half-moves are taken back.", stage.undo);
   return movetext(stage.before, stage.moves);
@@ -86,7 +95,8 @@ std::string describe(const Stage& stage) {
 std::string describe(const Stage& stage, const Expectation& expectation) {
   const auto& [key, argument, value, line] = expectation;
   const Position& position = stage.position;
-  const bool is_any = key->value == Term::MoveSet && !value.empty() && value == move_set(legal_moves(position));
+  const bool is_any =
+      key->sentence_for_value.contains("any") && !value.empty() && value == move_set(legal_moves(position));
   const auto special = key->sentence_for_value.find(is_any ? "any" : std::string_view(value));
   const auto refusal = key->argument == Term::Move ? why_illegal(position, *parse_uci(argument)) : std::nullopt;
   return fmt::format(fmt::runtime(special == key->sentence_for_value.end() ? key->sentence : special->second),

@@ -21,7 +21,8 @@ Colour asked_player(Asked asked) { return colour_named(asked.argument); }
 // For a key that is a request of the protocol.
 std::string answer_request(const ScenarioState& state, Asked asked) {
   const Answer answer = oracle_answer(state.history(), *question_of(asked), state.mate_test());
-  if (const MoveList* const list = std::get_if<MoveList>(&answer)) return move_set(list->moves);
+  if (const MoveList* const list = std::get_if<MoveList>(&answer); list != nullptr && asked.key->value != Term::Line)
+    return move_set(list->moves);
   return is<Refused>(answer) ? "refused" : is<Unobserved>(answer) ? "undecided" : to_text(answer);
 }
 
@@ -110,6 +111,24 @@ std::vector<ExpectationKey> table_of_keys() {
      "After touching {argument}, {player} may play only {value}.",
      {{"", "After touching {argument}, {player} may make no move."},
       {"any", "After touching {argument}, {player} may make any legal move."}}},
+    {"from", Term::Square, Term::MoveSet, Needs::Position, Request::From, answer_request,
+     "The moves from {argument} are {value}.", {{"", "No move starts from {argument}."}}},
+    {"captures", Term::None, Term::MoveSet, Needs::Position, Request::Captures, answer_request,
+     "{player} can capture only by {value}.", {{"", "{player} can capture nothing."}}},
+    {"describe", Term::LegalMove, Term::Traits, Needs::Position, Request::Describe, answer_request,
+     "{argument} is {value}.", {{"", "{argument} is no capture, castling or promotion."}}},
+    {"givescheck", Term::LegalMove, Term::Truth, Needs::Position, Request::GivesCheck, answer_request,
+     "{argument} gives check.", {{"false", "{argument} gives no check."}}},
+    {"attackers", Term::Target, Term::SquareSet, Needs::Position, Request::Attackers, answer_request,
+     "{argument} from {value}.", {{"", "{argument} with no piece."}}},
+    {"outcome", Term::None, Term::Outcome, Needs::Search, Request::Outcome, answer_request,
+     "The game has ended in {value}.", {{"none", "The game goes on."}, {"draw", "The game has ended in a draw."}}},
+    {"lenient", Term::Text, Term::ParsedMove, Needs::Position, Request::Lenient, answer_request,
+     "{argument} can mean only {value}.", {{"refused", "{argument} names no single legal move."}}},
+    {"readpgn", Term::Movetext, Term::Line, Needs::Sequence, Request::ReadPgn, answer_request,
+     "The main line of \"{argument}\" is {value}.", {{"refused", "\"{argument}\" is not a legal game."}, {"", "\"{argument}\" holds no move."}}},
+    {"writepgn", Term::None, Term::Movetext, Needs::Sequence, Request::WritePgn, answer_request,
+     "The game is written \"{value}\"."},
     {"search", Term::Depth, Term::SearchOutcome, Needs::Sequence, Request::Search,
      [](State s, Asked) { return std::string(name(search_expectation(s.history()).outcome)); },
      "A search to depth {argument} prints legal moves and true claims.",
@@ -192,12 +211,15 @@ std::optional<Step> question_of(const Expectation& expectation) {
   if (!request) return std::nullopt;
   // `reach` has a square, though its request takes none. A text to parse may be empty.
   if (info_of(*request).takes == ArgumentType::Nothing) return Step::ask(*request);
-  return request == Request::Parse ? Step::parse(expectation.argument) : parse_step(*request, expectation.argument);
+  if (reads_text(*request) && expectation.argument.empty()) return Step::parse("");
+  return parse_step(*request, expectation.argument);
 }
 
 std::vector<std::string_view> words_of(Term term) {
   switch (term) {
     case Term::Reason: return names_up_to(Refusal::ExposesKing);
+    case Term::Traits: return {trait_words.begin(), trait_words.end()};
+    case Term::Outcome: return {outcome_words.begin(), outcome_words.end()};
     case Term::Shade: return {"light", "dark"};
     case Term::Ending: return names_up_to(Ending::SeventyFiveMoves, {"none"});
     case Term::Result: return names_up_to(Score::Draw, {name(Score::Void), "none"});

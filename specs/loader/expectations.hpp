@@ -29,6 +29,11 @@ enum class Term : std::uint8_t {
   Move,       // Legal or not.
   LegalMove,
   MoveSet,
+  Line,    // Moves in order, or "refused".
+  Target,  // A square and a colour.
+  Traits,
+  Outcome,
+  Movetext,
   San,
   Text,        // A move to be read, in any notation.
   ParsedMove,  // The move that it means, or "refused".

@@ -20,9 +20,11 @@ struct ScenarioReflection : Reflection {
       if (stage.set_up) stage.set_up = of(*stage.set_up);
       for (Move& move : stage.moves) move = of(move);
       if (stage.event) stage.event = of(*stage.event);
-      // Other notations than the standard one cannot be reflected letter by letter.
-      std::erase_if(stage.expectations,
-                    [](const auto& e) { return e.key->argument == Term::Text && !has_pgn_form(e.argument); });
+      // Movetext, and other notations than the standard one, cannot be reflected letter by letter.
+      std::erase_if(stage.expectations, [](const auto& e) {
+        return (e.key->argument == Term::Text && !has_pgn_form(e.argument)) || e.key->argument == Term::Movetext ||
+               e.key->value == Term::Movetext;
+      });
       for (Expectation& expectation : stage.expectations) {
         expectation.argument = of(expectation.key->argument, expectation.argument, stage.position);
         expectation.value = of(expectation.key->value, expectation.value, stage.position);

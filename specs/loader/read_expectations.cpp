@@ -3,6 +3,8 @@
 
 #include <algorithm>
 
+#include "model/answer.hpp"
+#include "model/case_text.hpp"
 #include "specs/loader/expectations.hpp"
 #include "specs/loader/terms.hpp"
 #include "support/text.hpp"
@@ -84,6 +86,11 @@ struct ExpectationReader {
       case Term::Squares:
         if (std::string touched = squares_from(text, item); !touched.empty()) return touched;
         item.fail("expected the squares that are touched, as in 'e1 h1'");
+      case Term::Target: {
+        const std::vector<std::string> words = split_words(text);
+        if (words.size() != 2) item.fail("expected a square and a side, as in 'e4 white'");
+        return squares_from(words[0], item) + ' ' + std::string(name(colour_from(words[1], item)));
+      }
       default: return text;
     }
   }
@@ -94,6 +101,9 @@ struct ExpectationReader {
       case Term::Count: return std::to_string(node.count(0, max_spec_count));
       case Term::SquareSet: return word_set(split_words(squares_from(join(node.texts(), " "), node)));
       case Term::MoveSet: return moves_of(node);
+      case Term::Line: return line_of(node);
+      case Term::Traits: return traits_in(node);
+      case Term::Movetext: return join(split_words(node.text()), " ");
       case Term::San: return in_plain_san(node.text());
       case Term::ParsedMove:
         return node.text() == "refused" ? "refused"
@@ -110,6 +120,20 @@ struct ExpectationReader {
     std::vector<Move> moves;
     for (const MoveWord& word : move_words(node)) moves.push_back(attempted_move_from(word, position(), language));
     return move_set(moves);
+  }
+
+  [[nodiscard]] std::string line_of(const YamlNode& node) const {
+    if (node.is_scalar() && node.text() == "refused") return node.text();
+    Game line(position());
+    for (const MoveWord& word : move_words(node)) line.play(legal_move_from(word, line.position(), language));
+    return to_uci_list(line.moves());
+  }
+
+  static std::string traits_in(const YamlNode& node) {
+    std::vector<std::string> traits;
+    for (const YamlNode& item : node.is_scalar() ? std::span(&node, 1) : std::span(node.items()))
+      traits.emplace_back(trait_words.at(item.one_of(words_of(Term::Traits))));
+    return word_set(traits);
   }
 
   // A FEN that is right in any convention becomes the oracle's own. A wrong one is left for the check to deny.

@@ -93,7 +93,8 @@ void check_single_action(const YamlNode& step) {
   const auto sets_up = [](const YamlNode& node) { return node.key() == "fen" || node.key() == "start"; };
   for (const YamlNode& entry : step.entries()) {
     const bool is_event = std::ranges::find(event_keys, entry.key()) != event_keys.end();
-    if (!is_event && !sets_up(entry) && entry.key() != "moves" && entry.key() != "undo") continue;
+    if (!is_event && !sets_up(entry) && entry.key() != "moves" && entry.key() != "undo" && entry.key() != "pass")
+      continue;
     if (first != nullptr && !(sets_up(*first) && entry.key() == "moves") &&
         !(sets_up(entry) && first->key() == "moves"))
       entry.fail(fmt::format("'{}' cannot stand beside '{}'; give each a step of its own", entry.key(), first->key()));
@@ -122,6 +123,11 @@ class StageReader {
     if (const YamlNode* undo = step.optional("undo")) {
       stage.undo = static_cast<int>(undo->count(1, max_half_moves));
       if (const auto problem = state_.undo(stage.undo)) undo->fail(*problem);
+    }
+    if (const YamlNode* pass = step.optional("pass")) {
+      if (!pass->boolean()) pass->fail("'pass' can only be true");
+      if (const auto problem = state_.pass()) pass->fail(*problem);
+      stage.passes = true;
     }
     stage.before = state_.position();
     if (const YamlNode* moves = step.optional("moves")) read_moves(*moves, stage);
@@ -204,7 +210,7 @@ std::vector<std::string_view> scenario_keys() {
 }
 
 std::vector<std::string_view> step_keys() {
-  std::vector<std::string_view> keys{"variant", "fen", "start", "undo", "moves", "expect"};
+  std::vector<std::string_view> keys{"variant", "fen", "start", "undo", "pass", "moves", "expect"};
   keys.insert(keys.end(), event_keys.begin(), event_keys.end());
   keys.insert(keys.end(), event_detail_keys.begin(), event_detail_keys.end());
   return keys;

@@ -38,6 +38,7 @@ struct Stage {
   std::optional<Position> set_up{};          // Starts a new game. The first stage has this or `refused_fen`.
   std::optional<std::string> refused_fen{};  // Such a stage has no position, and the next one sets one up.
   int undo = 0;                              // Half-moves taken back.
+  bool passes = false;                       // A null move.
   std::vector<Move> moves{};
   std::optional<ScenarioEvent> event{};
   std::vector<Expectation> expectations{};

@@ -19,6 +19,7 @@ ScenarioState::ScenarioState(const GameSetting& setting, MateTest can_mate)
 std::optional<std::string> ScenarioState::follow(const Stage& stage) {
   if (stage.set_up) set_up(*stage.set_up);
   if (auto problem = stage.undo > 0 ? undo(stage.undo) : std::nullopt) return problem;
+  if (auto problem = stage.passes ? pass() : std::nullopt) return problem;
   for (const Move move : stage.moves)
     if (auto problem = play(move)) return problem;
   if (stage.event) happen(*stage.event);
@@ -27,17 +28,25 @@ std::optional<std::string> ScenarioState::follow(const Stage& stage) {
 }
 
 void ScenarioState::set_up(const Position& position) {
-  game_.restart(position);
+  apply_step(game_, Step::set_up(position));
   ruled_.reset();
   last_ruling_.reset();
 }
 
 std::optional<std::string> ScenarioState::undo(int half_moves) {
   if (ruled_) return "'undo' cannot follow an event; set up a new position instead";
-  if (std::cmp_greater(half_moves, game_.moves().size()))
-    return fmt::format("cannot take back {} half-moves: {} made since the position was set up", half_moves,
-                       game_.moves().size());
-  for (int i = 0; i < half_moves; ++i) game_.undo();
+  for (int undone = 0; undone < half_moves; ++undone) {
+    if (!game_.can_undo())
+      return fmt::format("cannot take back {} half-moves: {} made since the position was set up", half_moves, undone);
+    apply_step(game_, Step::undo());
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string> ScenarioState::pass() {
+  if (ruled_) return "'pass' cannot follow an event; set up a new position instead";
+  if (is_in_check(position())) return "a player in check cannot pass";
+  apply_step(game_, Step::null());
   return std::nullopt;
 }
 

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "model/case.hpp"
 #include "specs/loader/scenario.hpp"
 
 namespace arbiter {
@@ -16,9 +17,10 @@ class ScenarioState {
   ScenarioState(const GameSetting& setting, MateTest can_mate);
 
   void set_up(const Position& position);
-  // These three return why the game does not allow it, or nothing if they succeed.
+  // These four return why the game does not allow it, or nothing if they succeed.
   std::optional<std::string> follow(const Stage& stage);
   std::optional<std::string> undo(int half_moves);
+  std::optional<std::string> pass();
   std::optional<std::string> play(Move move);
   void happen(const ScenarioEvent& event);
 
@@ -34,7 +36,7 @@ class ScenarioState {
  private:
   Regulations regulations_;
   MateTest can_mate_;
-  Game game_;
+  CaseGame game_;
   std::optional<RuledGame> ruled_;
   std::optional<Ruling> last_ruling_;
 };

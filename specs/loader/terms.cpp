@@ -6,10 +6,10 @@
 #include <arbiter/internal/letters.hpp>
 #include <span>
 
-#include "games/movetext.hpp"
 #include "games/pgn_reader.hpp"
 #include "games/prose.hpp"
 #include "model/case_text.hpp"
+#include "model/movetext.hpp"
 #include "specs/loader/clauses.hpp"
 #include "support/text.hpp"
 

@@ -32,6 +32,7 @@ struct WrittenStep {
   std::optional<std::string> fen{};
   bool chess960 = false;
   int undo = 0;
+  bool passes = false;
   std::vector<std::string> moves{};
   std::optional<Expectation> expectation{};
 };
@@ -52,7 +53,8 @@ void write_expectation(YAML::Emitter& out, const Expectation& expectation) {
     return;
   }
   if (key->argument != Term::None) out << YAML::Flow << YAML::BeginMap << YamlString{argument};
-  if (key->value == Term::MoveSet)
+  if (key->value == Term::MoveSet || key->value == Term::SquareSet || key->value == Term::Traits ||
+      (key->value == Term::Line && value != "refused"))
     out << YAML::Flow << split_words(value);
   else if (key->value == Term::Truth || key->value == Term::Count)
     out << value;
@@ -67,6 +69,7 @@ void write_step(YAML::Emitter& out, const WrittenStep& step) {
   if (step.chess960) out << "variant" << "chess960";
   if (step.fen) out << "fen" << YamlString{*step.fen};
   if (step.undo > 0) out << "undo" << step.undo;
+  if (step.passes) out << "pass" << true;
   if (!step.moves.empty()) write_moves(out << "moves", step.moves);
   if (step.expectation) write_expectation(out << "expect", *step.expectation);
 }
@@ -90,20 +93,25 @@ std::vector<WrittenStep> written_steps(const std::vector<Step>& steps, const Mat
   std::vector<WrittenStep> written;
   ScenarioState state({}, can_mate);
   for (const Step& step : steps) {
-    if (starts_game(step.request) || written.back().expectation) written.emplace_back();
+    const bool follows_question = !written.empty() && written.back().expectation;
+    if (starts_game(step.request) || follows_question) written.emplace_back();
     if (step.request == Request::Position) {
       written.back() = {.fen = to_fen(step.position()), .chess960 = step.position().variant == Variant::Chess960};
       state.set_up(step.position());
     } else if (step.request == Request::Validate) {
       written.back() = {.fen = step.bad_fen(), .expectation = Expectation{&expectation_key("valid"), "", "false"}};
     } else if (step.request == Request::Play) {
-      if (written.back().undo > 0) written.emplace_back();
+      if (written.back().undo > 0 || written.back().passes) written.emplace_back();
       written.back().moves.push_back(to_san(state.position(), step.move()));
       state.play(step.move());
     } else if (step.request == Request::Undo) {
-      if (!written.back().moves.empty()) written.emplace_back();
+      if (!written.back().moves.empty() || written.back().passes) written.emplace_back();
       ++written.back().undo;
       state.undo(1);
+    } else if (step.request == Request::Null) {
+      if (!follows_question) written.emplace_back();
+      written.back().passes = true;
+      state.pass();
     } else {
       written.back().expectation = expectation_for(step, state);
     }

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "games/cases.hpp"
-#include "games/movetext.hpp"
+#include "model/movetext.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
 #include "tests/games/records.hpp"

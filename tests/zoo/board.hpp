@@ -54,6 +54,7 @@ struct State {
   std::array<std::uint8_t, 2> list_gaps{};    // By colour, a bit for each kind whose list has a gap.
   std::array<std::uint8_t, 2> lost_shades{};  // By colour, a bit for each colour of squares on which it lost a bishop.
   std::array<bool, 2> rook_written_off{};     // By colour, whether castling was booked as a capture.
+  std::uint64_t stale_key = 0;                // What a null move has left in the hash key.
   Move last{0, 0, Empty, Special::None};
   int plies = 0;
 };

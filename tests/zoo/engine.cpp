@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "tests/zoo/endings.hpp"
+#include "tests/zoo/facts.hpp"
 #include "tests/zoo/game.hpp"
 #include "tests/zoo/moves.hpp"
 #include "tests/zoo/notation.hpp"
@@ -64,6 +65,8 @@ class ZooEngine final : public Engine {
   }
 
   bool validates() override { return switches_.offers("validate"); }
+
+  bool validates_syntax() override { return switches_.offers("syntax"); }
 
   void chess960(bool on) override {
     need("chess960");
@@ -197,16 +200,84 @@ class ZooEngine final : public Engine {
 
   std::vector<std::string> touch(const std::vector<std::string>& squares) override {
     need("touch");
-    std::vector<int> touched;
-    for (const std::string& text : squares) {
-      const auto square = read_square(text);
-      if (!square) throw std::invalid_argument("not a square");
-      touched.push_back(*square);
-    }
+    std::vector<int> touched(squares.size());
+    std::ranges::transform(squares, touched.begin(), square_of);
     return listed(moves_after_touch(board(), touched));
   }
 
+  std::vector<std::string> from(const std::string& square) override {
+    need_running_game("from");
+    return lists_no_moves() ? std::vector<std::string>() : listed(moves_from(board(), square_of(square)));
+  }
+
+  std::vector<std::string> captures() override {
+    need_running_game("captures");
+    return lists_no_moves() ? std::vector<std::string>() : listed(captures_in(board()));
+  }
+
+  std::vector<std::string> describe(const std::string& move) override {
+    need_running_game("describe");
+    return traits_of(board(), legal_move(move));
+  }
+
+  bool givescheck(const std::string& move) override {
+    need_running_game("givescheck");
+    return gives_check(board(), legal_move(move));
+  }
+
+  std::vector<std::string> attackers(const std::string& square, bool white) override {
+    need("attackers");
+    std::vector<std::string> names;
+    for (const int attacker : Each{attackers_of(board(), square_of(square), white ? White : Black)})
+      names.push_back(square_name(attacker));
+    return names;
+  }
+
+  std::uint64_t hash() override {
+    need("hash");
+    return hash_of(board());
+  }
+
+  void null() override {
+    need("null");
+    game_.pass();
+  }
+
+  std::string outcome() override {
+    need("outcome");
+    if (is_checkmate(board())) return has("outcome-clock-before-mate") && board().clock >= 100 ? "draw" : "checkmate";
+    if (is_stalemate(board()))
+      return has("outcome-stalemate-is-mate")       ? "checkmate"
+             : follows("outcome-stalemate-is-draw") ? "draw"
+                                                    : "stalemate";
+    if (has("outcome-omits-material") && is_insufficient(board())) return "none";
+    const bool ends_at_claim = follows("outcome-draw-at-claim") && (game_.threefold() || game_.fifty());
+    return is_drawn() || ends_at_claim || (follows("stops-when-locked") && is_locked(board())) ? "draw" : "none";
+  }
+
+  std::optional<std::string> lenient(const std::string& text) override {
+    need_running_game("lenient");
+    const auto move = read_loose_move(board(), text);
+    return move ? std::optional(write_uci(board(), *move)) : std::nullopt;
+  }
+
+  std::optional<std::vector<std::string>> readpgn(const std::string& movetext) override {
+    need_running_game("readpgn");
+    return read_movetext(board(), movetext);
+  }
+
+  std::string writepgn() override {
+    need("writepgn");
+    return write_movetext(game_.first_board(), game_.moves());
+  }
+
  private:
+  static int square_of(const std::string& text) {
+    const auto square = read_square(text);
+    if (!square) throw std::invalid_argument("not a square");
+    return *square;
+  }
+
   const Board& board() const { return game_.board(); }
   bool has(FaultName fault) const { return switches_.has(fault); }
   bool follows(ConventionName convention) const { return switches_.follows(convention); }

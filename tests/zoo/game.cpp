@@ -87,7 +87,7 @@ bool king_takes_enemy_rook_at_home(const Board& b, Move m) {
 
 void Game::start(const Board& board) {
   const int earlier_ep = board_.ep;
-  board_ = board;
+  board_ = first_board_ = board;
   undos_.clear();
   trial_keys_.clear();
   taken_back_.reset();
@@ -130,8 +130,36 @@ void Game::play(Move move) {
     was_threefold_ = occurrences() >= 3 || (was_threefold_ && board_.has("threefold-sticks"));
 }
 
+// Its record in `undos_` has no mover.
+void Game::pass() {
+  undos_.push_back({{0, 0, Empty, Special::None}, Empty, Empty, board_});
+  if (board_.has("null-keeps-ep-in-key") && ep_is_legal(board_)) board_.stale_key = scramble(board_.ep);
+  const int ep = board_.ep;
+  board_.turn = other(board_.turn);
+  board_.ep = no_square;
+  if (board_.has("null-keeps-ep")) board_.ep = ep;
+  board_.clock = board_.follows("null-resets-clock") ? 0 : board_.clock + 1;
+  ++board_.plies;
+  keys_.push_back(repetition_key(board_));
+}
+
+std::vector<Move> Game::moves() const {
+  std::vector<Move> moves;
+  for (const Undo& undo : undos_)
+    if (undo.mover != Empty) moves.push_back(undo.move);
+  return moves;
+}
+
 void Game::undo() {
   if (undos_.empty()) throw std::invalid_argument("no move to take back");
+  if (undos_.back().mover == Empty) {
+    static_cast<State&>(board_) = undos_.back().before;
+    if (!board_.has("null-undo-keeps-turn")) board_.turn = other(board_.turn);
+    if (board_.has("null-undo-loses-ep")) board_.ep = no_square;
+    undos_.pop_back();
+    keys_.pop_back();
+    return;
+  }
   if (board_.has("second-undo-loses-ep") && taken_back_) undos_.back().before.ep = no_square;
   undid_fivefold_ = board_.has("fivefold-survives-undo") && fivefold();
   if (board_.faulty()) taken_back_ = board_;

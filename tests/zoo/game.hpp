@@ -11,7 +11,7 @@ namespace arbiter::zoo {
 
 class Game {
  public:
-  explicit Game(const Switches& switches) : board_(switches), keys_(1) {}
+  explicit Game(const Switches& switches) : board_(switches), first_board_(switches), keys_(1) {}
 
   const Board& board() const { return board_; }
   // The position that `undo` has just left; used only by faults.
@@ -27,7 +27,11 @@ class Game {
 
   void start(const Board& board);
   void play(Move move);
+  void pass();
   void undo();
+
+  const Board& first_board() const { return first_board_; }
+  std::vector<Move> moves() const;
 
   std::uint64_t key() const { return keys_.back(); }
   int occurrences() const { return occurrences(board_, keys_.size() - 1); }
@@ -46,6 +50,7 @@ class Game {
   bool repeats_in_equal_cycles() const;
 
   Board board_;
+  Board first_board_;
   std::vector<Undo> undos_;
   std::vector<std::uint64_t> keys_;        // Never empty: the last is the current position's.
   std::vector<std::uint64_t> trial_keys_;  // Used only by faults.

@@ -1,9 +1,10 @@
-// FEN and SAN.
+// FEN, SAN and movetext.
 #pragma once
 
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "tests/zoo/board.hpp"
 
@@ -22,5 +23,11 @@ std::string write_fen(const Board& board);
 
 std::string write_san(const Board& board, Move move);
 std::optional<Move> read_san(const Board& board, std::string_view san);
+// Also by its squares, with zeros for castling, and with no equals sign.
+std::optional<Move> read_loose_move(const Board& board, std::string text);
+
+// The main line in UCI notation.
+std::optional<std::vector<std::string>> read_movetext(Board board, std::string_view text);
+std::string write_movetext(Board board, const std::vector<Move>& moves);
 
 }  // namespace arbiter::zoo

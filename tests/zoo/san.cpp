@@ -241,6 +241,9 @@ std::optional<Move> read_san(const Board& b, std::string_view san) {
   if (text == "O-O" || text == "O-O-O") {
     if (b.has("parse-refuses-marked-castling") && marked) return std::nullopt;
     move = match_castling(b, text == "O-O-O");
+    if (!move && b.has("parse-castling-moves-rook") && text == "O-O") move = find_legal(b, "e1g1");
+  } else if (b.has("parse-king-move-castles") && text == "Kg1" && b.turn == White && match_castling(b, false)) {
+    move = match_castling(b, false);
   } else if (const auto pattern = read_pattern(b, text)) {
     if (b.has("parse-refuses-promotion-mate") && pattern->promotion != Empty && san.ends_with('#')) return std::nullopt;
     if (b.has("parse-piece-move-holds-six-letters") && pattern->mover != Pawn && san.size() > 6) return std::nullopt;

@@ -69,6 +69,14 @@ std::string Server::result(std::string_view verb, const std::string& argument) {
   if (verb == "perft") return std::to_string(engine.perft(perft_depth(argument)));
   if (verb == "touch") return joined(engine.touch(words_of(argument)));
   if (verb == "canmate") return mate_text(engine.canmate(is_first_of(argument, "white", "black")));
+  if (verb == "from") return joined(engine.from(argument));
+  if (verb == "captures") return joined(engine.captures());
+  if (verb == "describe") return joined(engine.describe(argument));
+  if (verb == "givescheck") return truth_text(engine.givescheck(argument));
+  if (verb == "attackers") return joined(engine.attackers(argument.substr(0, 2), argument.ends_with("white")));
+  if (verb == "hash") return std::to_string(engine.hash());
+  if (verb == "outcome") return engine.outcome();
+  if (verb == "writepgn") return engine.writepgn();
   if (verb == "hello") return switches_.declared();
   if (verb == "name") return engine.name();
   for (const auto& [name, ask] : yes_no_requests)
@@ -77,6 +85,8 @@ std::string Server::result(std::string_view verb, const std::string& argument) {
     for (const std::string& move : words_of(argument)) engine.play(move);
   else if (verb == "undo")
     engine.undo();
+  else if (verb == "null")
+    engine.null();
   else if (verb == "chess960")
     engine.chess960(is_first_of(argument, "true", "false"));
   else
@@ -91,9 +101,13 @@ std::string Server::reply(std::string_view request) {
   const auto refusal = [&](const std::string& why) { return switches_.follows("bare-refusals") ? "?" : "? " + why; };
   try {
     if (verb == "position") return engine_->position(argument) ? "=" : refusal("bad position");
-    if (verb == "parse") {
-      const auto move = engine_->parse(argument);
+    if (verb == "parse" || verb == "lenient") {
+      const auto move = verb == "parse" ? engine_->parse(argument) : engine_->lenient(argument);
       return move ? "= " + *move : refusal("illegal or ambiguous");
+    }
+    if (verb == "readpgn") {
+      const auto line = engine_->readpgn(argument);
+      return line ? "= " + joined(*line) : refusal("not movetext");
     }
     const std::string text = result(verb, argument);
     return text.empty() ? "=" : "= " + text;

@@ -52,7 +52,7 @@ Switches::Switches(const Options& options) : faulty_(!options.faults.empty()) {
   else if (options.capabilities != std::vector<std::string>{"none"})
     switch_on(capability_table, options.capabilities, "capability", capabilities_);
   if (follows("refuses-implausible") || follows("mishandles-implausible"))
-    capabilities_[CapabilityName("validate").row] = false;
+    capabilities_[CapabilityName("validate").row] = capabilities_[CapabilityName("syntax").row] = false;
 }
 
 SearchSwitches::SearchSwitches(const Options& options) {

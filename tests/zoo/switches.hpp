@@ -15,12 +15,15 @@
 #include "tests/zoo/faults/chess960.hpp"
 #include "tests/zoo/faults/claims.hpp"
 #include "tests/zoo/faults/en_passant.hpp"
+#include "tests/zoo/faults/facts.hpp"
 #include "tests/zoo/faults/fen.hpp"
+#include "tests/zoo/faults/keys.hpp"
 #include "tests/zoo/faults/king_safety.hpp"
 #include "tests/zoo/faults/legal.hpp"
 #include "tests/zoo/faults/mate_and_stalemate.hpp"
 #include "tests/zoo/faults/material.hpp"
 #include "tests/zoo/faults/move_count.hpp"
+#include "tests/zoo/faults/movetext.hpp"
 #include "tests/zoo/faults/perft.hpp"
 #include "tests/zoo/faults/piece_moves.hpp"
 #include "tests/zoo/faults/pins.hpp"
@@ -43,16 +46,19 @@ constexpr auto join_tables(const std::array<FaultRow, Sizes>&... parts) {
   return all;
 }
 
-inline constexpr auto fault_table = join_tables(
-    piece_moves_faults, promotion_faults, en_passant_faults, castling_faults, castling_rights_faults, chess960_faults,
-    king_safety_faults, pins_faults, legal_faults, touch_faults, check_faults, mate_and_stalemate_faults,
-    material_faults, can_mate_faults, repetition_faults, move_count_faults, claims_faults, undo_faults,
-    stale_state_faults, perft_faults, fen_faults, validation_faults, san_writing_faults, san_reading_faults);
+inline constexpr auto fault_table =
+    join_tables(piece_moves_faults, promotion_faults, en_passant_faults, castling_faults, castling_rights_faults,
+                chess960_faults, king_safety_faults, pins_faults, legal_faults, touch_faults, check_faults,
+                mate_and_stalemate_faults, material_faults, can_mate_faults, repetition_faults, move_count_faults,
+                claims_faults, undo_faults, stale_state_faults, perft_faults, fen_faults, validation_faults,
+                san_writing_faults, san_reading_faults, facts_faults, keys_faults, movetext_faults);
 
 inline constexpr auto capability_table = std::to_array<std::string_view>(
-    {"name",      "play",      "undo",         "fen",       "legal",    "perft",    "check",
-     "checkmate", "stalemate", "insufficient", "threefold", "fivefold", "fifty",    "seventyfive",
-     "claimable", "canmate",   "san",          "parse",     "touch",    "chess960", "validate"});
+    {"name",      "play",      "undo",         "fen",       "legal",      "perft",     "check",
+     "checkmate", "stalemate", "insufficient", "threefold", "fivefold",   "fifty",     "seventyfive",
+     "claimable", "canmate",   "san",          "parse",     "touch",      "chess960",  "validate",
+     "syntax",    "from",      "captures",     "describe",  "givescheck", "attackers", "hash",
+     "null",      "outcome",   "lenient",      "readpgn",   "writepgn"});
 
 constexpr std::string_view name_of(std::string_view name) { return name; }
 constexpr std::string_view name_of(const FaultRow& row) { return row.name; }

@@ -27,6 +27,10 @@ class Engine {
   virtual std::string name() { throw NotImplemented(); }
   // True promises that `position` refuses malformed FENs and impossible positions.
   virtual bool validates() { return false; }
+  // True promises the first half of that alone.
+  virtual bool validates_syntax() { return false; }
+  // The designs that you state, as `--convention` takes them: {"en-passant=legal"}.
+  virtual std::vector<std::string> declared_conventions() { return {}; }
   virtual void chess960(bool /*on*/) { throw NotImplemented(); }
 
   virtual void play(const std::string& /*move*/) { throw NotImplemented(); }
@@ -55,6 +59,22 @@ class Engine {
   // Empty if the move is illegal or ambiguous.
   virtual std::optional<std::string> parse(const std::string& /*san*/) { throw NotImplemented(); }
   virtual std::vector<std::string> touch(const std::vector<std::string>& /*squares*/) { throw NotImplemented(); }
+
+  virtual std::vector<std::string> from(const std::string& /*square*/) { throw NotImplemented(); }
+  virtual std::vector<std::string> captures() { throw NotImplemented(); }
+  // Those of "capture", "en-passant", "castling" and "promotion" that hold.
+  virtual std::vector<std::string> describe(const std::string& /*move*/) { throw NotImplemented(); }
+  virtual bool givescheck(const std::string& /*move*/) { throw NotImplemented(); }
+  virtual std::vector<std::string> attackers(const std::string& /*square*/, bool /*white*/) { throw NotImplemented(); }
+  virtual std::uint64_t hash() { throw NotImplemented(); }
+  virtual void null() { throw NotImplemented(); }
+  // "none", "checkmate", "stalemate" or "draw".
+  virtual std::string outcome() { throw NotImplemented(); }
+
+  // These two are empty to refuse the text.
+  virtual std::optional<std::string> lenient(const std::string& /*text*/) { throw NotImplemented(); }
+  virtual std::optional<std::vector<std::string>> readpgn(const std::string& /*movetext*/) { throw NotImplemented(); }
+  virtual std::string writepgn() { throw NotImplemented(); }
 };
 
 using EngineFactory = std::function<std::unique_ptr<Engine>()>;

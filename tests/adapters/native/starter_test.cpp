@@ -66,6 +66,22 @@ impl Engine {
     fn legal_moves(&self) -> Vec<String> { self.list.iter().cloned().collect() }
 }
 )"},
+          {"Go", "shim.go", {"go", "build", "shim.go"}, {"./shim"}, R"(
+var list string
+func setPosition(fen string) bool {
+	text, _ := os.ReadFile("moves.txt")
+	_, after, found := strings.Cut(string(text), fen+"\n")
+	list, _, _ = strings.Cut(after, "\n")
+	return found
+}
+func legalMoves() []string { return strings.Fields(list) }
+)"},
+          {"CSharp", "Shim.cs", {"mcs", "-warnaserror", "Shim.cs"}, {"mono", "Shim.exe"}, R"(
+    static readonly string[] lines = System.IO.File.ReadAllLines("moves.txt");
+    static int at;
+    static bool SetPosition(string fen) => (at = Array.IndexOf(lines, fen)) >= 0;
+    static IEnumerable<string> LegalMoves() => lines[at + 1].Split(' ');
+)"},
           {"Java", "Shim.java", {"javac", "-Werror", "Shim.java"}, {"java", "Shim"}, R"(
   static List<String> lines;
   static int at;

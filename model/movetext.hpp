@@ -16,5 +16,7 @@ std::string numbered_move(const Position& before, Move move, bool comes_first);
 std::string movetext(Position before, std::span<const Move> moves);
 // The same, with the middle of a long game left out.
 std::string abridged_movetext(Position position, std::span<const Move> moves);
+// "1-0", "0-1" or "1/2-1/2" where the position ends the game, and otherwise "*".
+std::string termination_marker(History game);
 
 }  // namespace arbiter

@@ -1,4 +1,4 @@
-#include "games/movetext.hpp"
+#include "model/movetext.hpp"
 
 #include <arbiter/notation.hpp>
 
@@ -34,6 +34,12 @@ std::string abridged_movetext(Position position, std::span<const Move> moves) {
   for (const Move move : moves.first(resume)) position = play(position, move);
   return start + " [" + with_commas(resume - first_plies) + " more half-moves] " +
          movetext(position, moves.subspan(resume));
+}
+
+std::string termination_marker(History game) {
+  const std::optional<Ending> end = ending(game);
+  if (end != Ending::Checkmate) return end ? "1/2-1/2" : "*";
+  return game.back().to_move == Colour::White ? "0-1" : "1-0";
 }
 
 }  // namespace arbiter

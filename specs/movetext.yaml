@@ -1,0 +1,145 @@
+# yaml-language-server: $schema=scenario.schema.json
+# The movetext of a game, as the PGN standard defines it.
+format: 1
+scenarios:
+  - id: movetext/numbers-and-moves
+    title: Movetext is numbered moves and a result
+    article: PGN.8.2
+    why: Each move of White's has its number, and the text ends with a result or with a star.
+    expect:
+      readpgn:
+        "1. e4 *": e4
+        "1. e4 e5 2. Nf3 Nc6 *": e4 e5 Nf3 Nc6
+        "*": []
+    then:
+      - moves: e4 e5 Nf3
+        expect:
+          writepgn: 1. e4 e5 2. Nf3
+
+  - id: movetext/black-first
+    title: A first move of Black's has three periods
+    article: PGN.8.2.2
+    why: A game that starts from a FEN goes on from the move number of that FEN.
+    fen: 4k3/p7/8/8/8/8/7P/4K3 b - - 0 23
+    expect:
+      readpgn:
+        "23... a5 *": a5
+        "23... a5 24. h4 a4 *": a5 h4 a4
+    then:
+      - moves: a5
+        expect:
+          writepgn: 23... a5
+      - moves: h4 a4
+        expect:
+          writepgn: 23... a5 24. h4 a4
+
+  - id: movetext/white-first-from-a-fen
+    title: Move numbers go on from the FEN
+    article: PGN.8.2.2
+    why: The last field of a FEN is the number of the next move.
+    fen: 4k3/p7/8/8/8/8/7P/4K3 w - - 0 99
+    expect:
+      readpgn:
+        "99. h4 a5 100. h5 *": h4 a5 h5
+    then:
+      - moves: h4 a5 h5
+        expect:
+          writepgn: 99. h4 a5 100. h5
+
+  - id: movetext/forms-of-numbers
+    title: A reader takes move numbers in several forms
+    article: PGN.8.2.2
+    why: The space after a number may be left out, and a move of Black's may have a number of its own.
+    expect:
+      readpgn:
+        "1.e4 e5 2.Nf3 *": e4 e5 Nf3
+        "1. e4 1... e5 2. Nf3 2... Nc6 *": e4 e5 Nf3 Nc6
+        "1.e4 1...e5 *": e4 e5
+
+  - id: movetext/special-moves
+    title: Castling and promotion keep their check marks in movetext
+    article: PGN.8.2
+    also: [PGN.8.2.3]
+    why: A move has the same form in a game as it has alone.
+    fen: 5k2/1P6/8/8/8/8/8/R3K2R w KQ - 0 1
+    expect:
+      readpgn:
+        "1. O-O+ *": O-O+
+        "1. O-O-O *": O-O-O
+        "1. b8=Q+ *": b8=Q+
+        "1. b8=N *": b8=N
+        "1. O-O+! Ke7 2. b8=R?! *": O-O+ Ke7 b8=R
+
+  - id: movetext/results
+    title: A result ends the movetext
+    article: PGN.8.2.6
+    why: A game may be resigned or agreed drawn at any move, so any result may follow any move that does not end it.
+    expect:
+      readpgn:
+        "1. e4 e5 1-0": e4 e5
+        "1. e4 0-1": e4
+        "1. e4 e5 2. d4 1/2-1/2": e4 e5 d4
+        "1. f3 e5 2. g4 Qh4# 0-1": f3 e5 g4 Qh4#
+    then:
+      - moves: f3 e5 g4 Qh4#
+        expect:
+          writepgn: 1. f3 e5 2. g4 Qh4#
+
+  - id: movetext/glyphs
+    title: Glyphs and suffixes change no move
+    article: PGN.8.2.4
+    why: A dollar sign and a number up to 255 give an opinion. The six suffixes such as !? stand for the first six.
+    expect:
+      readpgn:
+        "1. e4 $1 e5 $14 2. Nf3 $139 *": e4 e5 Nf3
+        "1. e4 $1 $14 e5 *": e4 e5
+        "1. e4! e5? 2. Nf3!! Nc6?? 3. Bb5!? a6?! *": e4 e5 Nf3 Nc6 Bb5 a6
+
+  - id: movetext/comments
+    title: A comment may stand before or after any move
+    article: PGN.5
+    why: A move of Black's that follows a comment may repeat its number.
+    expect:
+      readpgn:
+        "1. e4 {good} e5 *": e4 e5
+        "1. e4 {good} 1... e5 {good too} *": e4 e5
+        "{first} 1. e4 e5 *": e4 e5
+        "1. e4 {one} {two} e5 *": e4 e5
+        "1. e4 $1 {good} e5 *": e4 e5
+
+  - id: movetext/inside-a-comment
+    title: Nothing inside a comment has a meaning
+    article: PGN.5
+    why: A comment runs to the first closing brace. Comments do not nest, and brackets, moves and results in one are text.
+    expect:
+      readpgn:
+        "1. e4 {} e5 *": e4 e5
+        "1. e4 {[%clk 0:03:00]} e5 *": e4 e5
+        "1. e4 {a (b} e5 *": e4 e5
+        "1. e4 {a) b} e5 *": e4 e5
+        "1. e4 {a { b} e5 *": e4 e5
+        "1. e4 {a; b} e5 *": e4 e5
+        "1. e4 {1. d4 wins 1-0} e5 *": e4 e5
+
+  - id: movetext/variations
+    title: A variation is no part of the main line
+    article: PGN.8.2.5
+    why: A variation takes the place of the move before it, and may hold comments and further variations.
+    expect:
+      readpgn:
+        "1. e4 (1. d4 d5) 1... e5 *": e4 e5
+        "1. e4 e5 ( 1... c5 2. Nf3 ) 2. Nf3 *": e4 e5 Nf3
+        "1. e4 e5 (1... c5) *": e4 e5
+        "1. e4 (1. d4) (1. c4) 1... e5 *": e4 e5
+        "1. e4 (1. d4 d5 (1... Nf6 2. c4) 2. c4) 1... e5 *": e4 e5
+        "1. e4 {good} (1. d4 $1 {solid}) 1... e5 *": e4 e5
+        "1. e4 ({or} 1. d4) {then} 1... e5 *": e4 e5
+
+  - id: movetext/illegal-move
+    title: Movetext with an illegal move is no game
+    article: PGN.8.2
+    also: [3.9.2]
+    why: The knight on c3 is pinned, although no other piece could go to d5.
+    expect:
+      readpgn:
+        "1. d4 e6 2. Nc3 Bb4 3. Nd5 *": refused
