@@ -171,7 +171,7 @@ void start_movetext_later(std::vector<Step>& steps) {
 }
 
 void add_movetext_edits(const std::vector<Step>& steps, Edits& edits) {
-  for (std::string& text : smaller_movetexts(steps.back().movetext()))
+  for (std::string& text : smaller_movetexts(game_after(steps)->position(), steps.back().movetext()))
     edits.emplace_back([text = std::move(text)](std::vector<Step>& all) { all.back() = Step::read_pgn(text); });
   if (steps.size() == 2 && steps.front().position() != initial_position()) edits.emplace_back(start_movetext_later);
 }
@@ -226,11 +226,11 @@ auto size_of(const Case& test_case) {
   int clocks = 0;
   int numbers = 0;
   std::size_t letters = 0;
-  std::pair<std::size_t, MovetextForm> movetext{};
+  std::pair<MovetextForm, std::size_t> movetext{};
   if (const Step& last = test_case.steps.back(); last.request == Request::ReadPgn) {
     const std::optional<Game> game = game_after(test_case);
-    movetext = {movetext_tokens(last.movetext())->size(),
-                read_standard_movetext(game->position(), last.movetext())->rarest_form};
+    movetext = {read_standard_movetext(game->position(), last.movetext())->rarest_form,
+                movetext_tokens(last.movetext())->size()};
     letters = last.movetext().size();
   }
   for (const Step& step : test_case.steps) {

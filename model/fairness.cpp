@@ -104,7 +104,11 @@ bool may_ask_if_legal(const Position& position, Move move) {
 }
 
 bool is_clearly_illegal_san(const Position& position, std::string_view san) {
-  return has_pgn_form(san) && !try_parse_san(position, san);
+  if (!has_pgn_form(san) || try_parse_san(position, san)) return false;
+  if (!san.starts_with('K') || position.variant != Variant::Chess960) return true;
+  // There, the king onto its own rook is a usual way to write castling.
+  const Square to = *parse_square(san.substr(san.find_last_of("12345678") - 1, 2));
+  return !position.board.holds(to, {position.to_move, Kind::Rook});
 }
 
 bool must_be_refused(std::string_view fen) {

@@ -27,6 +27,7 @@ constexpr auto movetext_forms = std::to_array<MovetextFormInfo>({
     {"annotated-variation", "a variation together with a comment or a glyph", "PGN.8.2.5"},
     {"several-variations", "several variations of one move", "PGN.8.2.5"},
     {"nested-variation", "a variation inside a variation", "PGN.8.2.5"},
+    {"null-glyph", "the glyph $0", "PGN.8.2.4"},
     {"missing-space", "no space beside a comment, a glyph or a variation", "PGN.8.2"},
     {"unusual-number", "a move number that is left out, or has other periods than usual", "PGN.8.2.2"},
 });
@@ -37,7 +38,8 @@ class StandardMovetextReader {
   using Form = MovetextForm;
 
  public:
-  explicit StandardMovetextReader(const Position& start) : lines_{{Game(start)}} {}
+  StandardMovetextReader(const Position& start, bool replaces_illegal_moves)
+      : lines_{{Game(start)}}, replaces_illegal_moves_(replaces_illegal_moves) {}
 
   std::optional<StandardMovetext> read(std::vector<MovetextToken> tokens) {
     if (tokens.empty() || tokens.back().type != Type::Result) tokens.push_back({Type::Result, "*"});
@@ -84,6 +86,7 @@ class StandardMovetextReader {
         return previous_ == Type::Move && !token.follows_space && token.text.size() <= 2;
       case Type::Glyph:
         note_annotation(Form::Glyph);
+        if (token.text == "$0") note(Form::NullGlyph);
         return lines_.back().has_move && !lines_.back().has_variation_of_last_move &&
                parse_count(token.text.substr(1)) <= 255U;
       case Type::Comment: return read_comment(token.text);
@@ -118,7 +121,8 @@ class StandardMovetextReader {
     if (position.halfmove_clock + 1 >= fifty_move_clock || occurrences(line.game.history()) > 1 ||
         !may_play_on(line.game.history()))
       result_.goes_past_a_draw = true;
-    const std::optional<Move> move = try_parse_san(position, text);
+    std::optional<Move> move = try_parse_san(position, text);
+    if (!move && replaces_illegal_moves_ && has_legal_move(position)) move = std::ranges::max(legal_moves(position));
     if (!move) {
       result_.illegal_move = text;
       return lines_.size() == 1;
@@ -156,6 +160,7 @@ class StandardMovetextReader {
   }
 
   std::vector<Line> lines_;  // The main line, and the variations that are open.
+  bool replaces_illegal_moves_;
   StandardMovetext result_;
   std::optional<Type> previous_;
   bool awaits_move_ = false;  // A number has been read.
@@ -169,7 +174,13 @@ const MovetextFormInfo& info_of(MovetextForm form) { return movetext_forms.at(st
 
 std::optional<StandardMovetext> read_standard_movetext(const Position& start, std::string_view text) {
   std::optional<std::vector<MovetextToken>> tokens = movetext_tokens(text);
-  return tokens ? StandardMovetextReader(start).read(std::move(*tokens)) : std::nullopt;
+  return tokens ? StandardMovetextReader(start, false).read(std::move(*tokens)) : std::nullopt;
+}
+
+std::optional<std::string> with_legal_moves(const Position& start, std::string_view text) {
+  std::optional<std::vector<MovetextToken>> tokens = movetext_tokens(text);
+  const auto read = tokens ? StandardMovetextReader(start, true).read(std::move(*tokens)) : std::nullopt;
+  return read ? std::optional(read->text) : std::nullopt;
 }
 
 }  // namespace arbiter

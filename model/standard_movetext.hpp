@@ -26,7 +26,8 @@ enum class MovetextForm : std::uint8_t {
   AnnotatedVariation,
   SeveralVariations,
   NestedVariation,
-  // The import format allows these too, but hardly any program writes them.
+  // The standard allows these too, but hardly any program writes them.
+  NullGlyph,
   MissingSpace,
   UnusualNumber,
 };
@@ -37,7 +38,7 @@ struct MovetextFormInfo {
   std::string_view article;
 };
 const MovetextFormInfo& info_of(MovetextForm form);
-constexpr bool is_seldom_written(MovetextForm form) { return form >= MovetextForm::MissingSpace; }
+constexpr bool is_seldom_written(MovetextForm form) { return form >= MovetextForm::NullGlyph; }
 
 struct StandardMovetext {
   std::string text;  // With the right move numbers, the standard spelling of each move, and a result that fits.
@@ -49,5 +50,7 @@ struct StandardMovetext {
 
 // Nothing if the text breaks the standard's grammar, or has an illegal move anywhere but at the end of its main line.
 std::optional<StandardMovetext> read_standard_movetext(const Position& start, std::string_view text);
+// The same text, with some legal move in place of each illegal one.
+std::optional<std::string> with_legal_moves(const Position& start, std::string_view text);
 
 }  // namespace arbiter

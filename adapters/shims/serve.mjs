@@ -67,14 +67,7 @@ function locate(name, folder) {
   const load = async (subpath = "") => {
     // Node has no `import` from another folder, and a package's CommonJS build may not load at all, as in chessops.
     const forImport = manifestOf(home).exports?.[subpath ? "./*" : "."]?.import;
-    try {
-      if (typeof forImport === "string") {
-        return await import(pathToFileURL(join(home, forImport.replace("*", subpath))).href);
-      }
-    } catch (error) {
-      // Older releases wrote their modules for bundlers, with imports that Node cannot follow.
-      if (/** @type {NodeJS.ErrnoException} */ (error).code !== "ERR_MODULE_NOT_FOUND") throw error;
-    }
+    if (typeof forImport === "string") return import(pathToFileURL(join(home, forImport.replace("*", subpath))).href);
 
     const file = subpath ? require.resolve(`${name}/${subpath}`) : entry;
     try {

@@ -68,7 +68,10 @@ class MovetextWriter {
     add(Type::Comment,
         form_ == Form::SignsInComment ? rng_.pick(comments_with_signs) : rng_.pick({"{good}", "{ a long word }"}));
   }
-  void add_glyph() { add(Type::Glyph, '$' + std::to_string(rng_.pick({1, 1, 2, 6, 10, 14, 36, 139, 0, 255}))); }
+  void add_glyph() {
+    add(Type::Glyph,
+        form_ == Form::NullGlyph ? "$0" : '$' + std::to_string(rng_.pick({1, 1, 2, 6, 10, 14, 36, 139, 255})));
+  }
   void add_comment_or_glyph() { rng_.one_in(2) ? add_comment() : add_glyph(); }
 
   void add_number(const Position& position, bool is_first, bool is_chosen) {
@@ -97,6 +100,7 @@ class MovetextWriter {
   void annotate(const Position& before, Move move, int depth) {
     switch (form_) {
       case Form::Suffix: add(Type::Suffix, rng_.pick({"!", "?", "!!", "??", "!?", "?!"})); break;
+      case Form::NullGlyph:
       case Form::Glyph: add_glyph(); break;
       case Form::Comment:
       case Form::SignsInComment: add_comment(); break;
@@ -142,13 +146,20 @@ class MovetextWriter {
   bool pads_brackets_ = rng_.one_in(3);
   bool resumes_numbers_ = !rng_.one_in(3);
   bool joins_numbers_ = form_ == Form::NumberWithoutSpace ||
-                        (form_ > Form::NumberWithoutSpace && form_ < Form::MissingSpace && rng_.one_in(8));
+                        (form_ > Form::NumberWithoutSpace && !is_seldom_written(form_) && rng_.one_in(8));
 };
 
 std::string without_tokens(Tokens tokens, std::size_t first, std::size_t end) {
   tokens.erase(tokens.begin() + first, tokens.begin() + end);
   if (first < tokens.size() && tokens[first].type != MovetextToken::Type::Close) tokens[first].follows_space = true;
   return to_text(tokens);
+}
+
+// A move starts at its number, if it has one.
+bool starts_move(const Tokens& tokens, std::size_t index) {
+  using Type = MovetextToken::Type;
+  return tokens[index].type == Type::Number ||
+         (tokens[index].type == Type::Move && tokens[index - 1].type != Type::Number);
 }
 
 // The end of the line that this token is in: its bracket or its result.
@@ -167,7 +178,7 @@ std::string movetext_in_form(const Position& start, std::span<const Move> moves,
   return MovetextWriter(form, rng).write(start, moves);
 }
 
-std::vector<std::string> smaller_movetexts(const std::string& text) {
+std::vector<std::string> smaller_movetexts(const Position& start, const std::string& text) {
   using Type = MovetextToken::Type;
   const Tokens tokens = movetext_tokens(text).value_or(Tokens());
   std::vector<std::string> smaller;
@@ -181,7 +192,8 @@ std::vector<std::string> smaller_movetexts(const std::string& text) {
     if (i > 0 && (type == Type::Number || type == Type::Move))
       smaller.push_back(without_tokens(tokens, i, end_of_line(tokens, i)));
     if (type == Type::Open) smaller.push_back(without_tokens(tokens, i, end_of_line(tokens, i + 1) + 1));
-    if (type == Type::Number || type == Type::Suffix || type == Type::Glyph || type == Type::Comment)
+    const bool is_needless_number = i > 0 && tokens[i].text.ends_with("...") && tokens[i - 1].type != Type::Open;
+    if (is_needless_number || type == Type::Suffix || type == Type::Glyph || type == Type::Comment)
       smaller.push_back(without_tokens(tokens, i, i + 1));
     if (type == Type::Comment || type == Type::Result)
       changing(i, type == Type::Comment ? "{a}" : "*", tokens[i].follows_space);

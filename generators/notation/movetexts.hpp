@@ -14,6 +14,6 @@ namespace arbiter {
 std::string movetext_in_form(const Position& start, std::span<const Move> moves, MovetextForm form, Rng& rng);
 
 // With tokens taken out, or made plainer. Some are no longer movetext.
-std::vector<std::string> smaller_movetexts(const std::string& text);
+std::vector<std::string> smaller_movetexts(const Position& start, const std::string& text);
 
 }  // namespace arbiter

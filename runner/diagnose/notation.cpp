@@ -107,8 +107,7 @@ Diagnosis diagnose_main_line(const Position& position, const std::string& movete
                           (is<Refused>(mismatch.actual) ? "refuses it." : "reads another main line."));
   diagnosis.article = form.article;
   if (read.rarest_form == MovetextForm::Moves) diagnosis.causes = {FaultKind::ParseRefused, FaultKind::ParseWrongMove};
-  if (is_seldom_written(read.rarest_form))
-    diagnosis.explanation += " Only the standard's import format allows that, and few programs write it.";
+  if (is_seldom_written(read.rarest_form)) diagnosis.explanation += " Few programs write that.";
   return diagnosis;
 }
 
