@@ -187,10 +187,15 @@ std::vector<std::string> smaller_movetexts(const Position& start, const std::str
     changed[index] = {tokens[index].type, plainer, follows_space};
     smaller.push_back(to_text(changed));
   };
+  for (std::size_t i = 1; i < tokens.size(); ++i)
+    if (starts_move(tokens, i)) smaller.push_back(without_tokens(tokens, i, end_of_line(tokens, i)));
+  // Where the fault lies in the form of the text, other moves do as well, and so the first ones can go.
+  for (std::size_t i = tokens.size(); i-- > 1;)
+    if (starts_move(tokens, i))
+      if (std::optional<std::string> later = with_legal_moves(start, without_tokens(tokens, 0, i)))
+        smaller.push_back(std::move(*later));
   for (std::size_t i = 0; i < tokens.size(); ++i) {
     const Type type = tokens[i].type;
-    if (i > 0 && (type == Type::Number || type == Type::Move))
-      smaller.push_back(without_tokens(tokens, i, end_of_line(tokens, i)));
     if (type == Type::Open) smaller.push_back(without_tokens(tokens, i, end_of_line(tokens, i + 1) + 1));
     const bool is_needless_number = i > 0 && tokens[i].text.ends_with("...") && tokens[i - 1].type != Type::Open;
     if (is_needless_number || type == Type::Suffix || type == Type::Glyph || type == Type::Comment)
