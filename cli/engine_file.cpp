@@ -11,7 +11,7 @@
 namespace arbiter {
 namespace {
 
-using CommandWords = std::span<const std::string>;
+using Words = std::span<const std::string>;
 using std::filesystem::path;
 
 // Each runs the first program among its arguments.
@@ -41,7 +41,7 @@ std::optional<path> program_named(const std::string& word, const path& folder) {
   return found && is_file(*found) && ::access(found->c_str(), X_OK) == 0 ? found : std::nullopt;
 }
 
-std::optional<path> script_among(CommandWords arguments, const path& folder) {
+std::optional<path> script_among(Words arguments, const path& folder) {
   const auto names_a_file = [&](const std::string& word) { return is_file(folder / word); };
   const auto script = std::ranges::find_if(arguments, names_a_file);
   if (script == arguments.end()) return std::nullopt;
@@ -55,7 +55,7 @@ std::optional<path> script_among(CommandWords arguments, const path& folder) {
 }
 
 // The arguments of a wrapper, from the program that it runs. `env` may change the folder on the way.
-CommandWords wrapped_command(CommandWords arguments, path& folder) {
+Words wrapped_command(Words arguments, path& folder) {
   for (std::size_t i = 0; i < arguments.size(); ++i) {
     const std::string& word = arguments[i];
     if ((word == "-C" || word == "--chdir") && i + 1 < arguments.size())
@@ -77,7 +77,7 @@ std::optional<std::filesystem::path> engine_file(std::span<const std::string> co
   while (!command.empty() && is_one_of(wrappers, command.front()))
     command = wrapped_command(command.subspan(1), folder);
   if (command.empty() || is_one_of(launchers, command.front())) return std::nullopt;
-  const CommandWords arguments = command.subspan(1);
+  const Words arguments = command.subspan(1);
   if (is_one_of(interpreters, command.front())) return script_among(arguments, folder);
   // A program that is given another program may be a wrapper that we do not know.
   if (std::ranges::any_of(arguments, [&](const std::string& word) { return program_named(word, folder).has_value(); }))

@@ -32,8 +32,8 @@ bool has_fields_of_fen(std::string_view text) {
   return fields == 4 || fields == 6;
 }
 
-std::optional<Words> parse_words(AnswerType type, std::string_view text) {
-  Words answer{split_words(text)};
+std::optional<WordSet> parse_words(AnswerType type, std::string_view text) {
+  WordSet answer{split_words(text)};
   std::ranges::sort(answer.words);
   const auto is_known = [&](const std::string& word) {
     if (type == AnswerType::Squares) return parse_square(word).has_value();
@@ -53,7 +53,7 @@ struct AnswerWriter {
   std::string operator()(const Fen& fen) const { return fen.text; }
   std::string operator()(const San& san) const { return san.text; }
   std::string operator()(const Movetext& movetext) const { return movetext.text; }
-  std::string operator()(const Words& answer) const { return join(answer.words, " "); }
+  std::string operator()(const WordSet& answer) const { return join(answer.words, " "); }
   std::string operator()(const SearchReport& search) const { return search.text; }
   std::string operator()(const HashKey& key) const { return key.text; }
   std::string operator()(const Refused& refusal) const { return refusal.reason; }
@@ -75,7 +75,7 @@ Answer parse_answer(Request request, std::string_view text) {
     case AnswerType::Squares:
     case AnswerType::Traits:
     case AnswerType::Outcome:
-      if (std::optional<Words> words = parse_words(info_of(request).gives, text)) return std::move(*words);
+      if (std::optional<WordSet> words = parse_words(info_of(request).gives, text)) return std::move(*words);
       break;
     case AnswerType::San: return San{std::string(text)};
     case AnswerType::Bool: {

@@ -31,11 +31,11 @@ struct MoveList {
 };
 
 // Squares, traits of a move, or an outcome. They are sorted, since their order means nothing.
-struct Words {
+struct WordSet {
   std::vector<std::string> words;
 
   [[nodiscard]] bool has(std::string_view word) const { return std::ranges::count(words, word) > 0; }
-  bool operator==(const Words&) const = default;
+  bool operator==(const WordSet&) const = default;
 };
 
 inline constexpr std::array<std::string_view, 4> trait_words{"capture", "castling", "en-passant", "promotion"};
@@ -62,7 +62,7 @@ struct Unreadable {
   bool operator==(const Unreadable&) const = default;
 };
 
-using Answer = std::variant<Unobserved, Done, bool, Count, Move, MoveList, Fen, San, Movetext, Words, SearchReport,
+using Answer = std::variant<Unobserved, Done, bool, Count, Move, MoveList, Fen, San, Movetext, WordSet, SearchReport,
                             HashKey, Refused, Unreadable>;
 
 template <typename Type>

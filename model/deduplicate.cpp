@@ -3,12 +3,16 @@
 #include <set>
 #include <tuple>
 
+#include "model/fault.hpp"
 #include "model/result.hpp"
 
 namespace arbiter {
 namespace {
 
-constexpr std::ptrdiff_t findings_per_group = 3;
+// In these two groups, shrinking has already told most faults apart.
+std::ptrdiff_t most_findings_in(const std::string& group) {
+  return group == name(Group::Chess960) || group == name(Group::ReadPgn) ? 6 : 3;
+}
 
 bool has_id(const Finding& finding, const std::string& id) {
   return finding.id == id || std::ranges::count(finding.also, id) > 0;
@@ -75,7 +79,7 @@ bool try_insert(std::vector<Finding>& listed, const Finding& raw, bool may_wait)
     // A generated finding with the group and article of a known one is taken for the same fault under another seed.
     if (is_generated(raw.first_case.kind) && list_under(listed, raw, known_by_same_rule)) return true;
     if (may_wait && std::ranges::any_of(listed, same_rule)) return false;
-    if (std::ranges::count_if(listed, same_group) >= findings_per_group)
+    if (std::ranges::count_if(listed, same_group) >= most_findings_in(raw.group))
       return list_under(listed, raw, same_rule) || list_under(listed, raw, same_group);
   }
   listed.push_back(raw);

@@ -302,7 +302,6 @@ std::vector<Cause> usual_causes(const Fault& fault, Group group) {
     case ParseWrongMove:
     case ParseAcceptsAmbiguous:
     case ParseAcceptsIllegal: return {SanOriginMissing, SanOriginNeedless};
-    case ParseCastles: return {ParseAcceptsIllegal};
     case LenientRefused: return {ParseRefused, Group::San};
     case LenientWrongMove: return {ParseWrongMove, ParseAcceptsIllegal};
     case LenientAmbiguous: return {ParseAcceptsAmbiguous};

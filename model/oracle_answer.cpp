@@ -18,24 +18,24 @@ MoveList legal_moves_where(const Position& position, const auto& is_wanted) {
   return {moves};
 }
 
-Words traits_of(const Position& position, Move move) {
+WordSet traits_of(const Position& position, Move move) {
   // In the order of `trait_words`.
   const std::array holds{is_capture(position, move), castling_wing(position, move).has_value(),
                          is_en_passant(position, move), move.promotion.has_value()};
-  Words traits;
+  WordSet traits;
   for (std::size_t i = 0; i < holds.size(); ++i)
     if (holds.at(i)) traits.words.emplace_back(trait_words.at(i));
   return traits;
 }
 
-Words attackers_of(const Board& board, Target target) {
-  Words found;
+WordSet attackers_of(const Board& board, Target target) {
+  WordSet found;
   for (const Square square : attackers(board, target.square, target.by)) found.words.push_back(name(square));
   std::ranges::sort(found.words);
   return found;
 }
 
-Words outcome_of(std::optional<Ending> end) {
+WordSet outcome_of(std::optional<Ending> end) {
   const bool has_own_word = end == Ending::Checkmate || end == Ending::Stalemate;
   return {{std::string(has_own_word ? name(*end) : end ? "draw" : "none")}};
 }

@@ -21,7 +21,10 @@ constexpr auto movetext_forms = std::to_array<MovetextFormInfo>({
     {"glyph", "a numeric annotation glyph", "PGN.8.2.4"},
     {"comment", "a comment", "PGN.5"},
     {"comment-before-move", "a comment that follows no move", "PGN.5"},
-    {"several-annotations", "several comments or glyphs in a row", "PGN.8.2.4"},
+    {"glyph-and-comment", "a comment after a glyph", "PGN.8.2.4"},
+    {"several-glyphs", "several glyphs in a row", "PGN.8.2.4"},
+    {"several-comments", "several comments in a row", "PGN.5"},
+    {"glyph-after-comment", "a glyph after a comment", "PGN.8.2.4"},
     {"signs-in-comment", "a comment that is empty, or holds signs with a meaning outside it", "PGN.5"},
     {"variation", "a variation", "PGN.8.2.5"},
     {"annotated-variation", "a variation together with a comment or a glyph", "PGN.8.2.5"},
@@ -30,8 +33,9 @@ constexpr auto movetext_forms = std::to_array<MovetextFormInfo>({
     {"null-glyph", "the glyph $0", "PGN.8.2.4"},
     {"missing-space", "no space beside a comment, a glyph or a variation", "PGN.8.2"},
     {"unusual-number", "a move number that is left out, or has other periods than usual", "PGN.8.2.2"},
+    {"castling-with-zeros", "castling written with zeros", "C.13.1"},
 });
-static_assert(movetext_forms.size() == static_cast<std::size_t>(MovetextForm::UnusualNumber) + 1);
+static_assert(movetext_forms.size() == static_cast<std::size_t>(last_movetext_form) + 1);
 
 class StandardMovetextReader {
   using Type = MovetextToken::Type;
@@ -85,7 +89,10 @@ class StandardMovetextReader {
         note(Form::Suffix);
         return previous_ == Type::Move && !token.follows_space && token.text.size() <= 2;
       case Type::Glyph:
-        note_annotation(Form::Glyph);
+        has_annotation_ = true;
+        note(previous_ == Type::Comment ? Form::GlyphAfterComment
+             : previous_ == Type::Glyph ? Form::SeveralGlyphs
+                                        : Form::Glyph);
         if (token.text == "$0") note(Form::NullGlyph);
         return lines_.back().has_move && !lines_.back().has_variation_of_last_move &&
                parse_count(token.text.substr(1)) <= 255U;
@@ -127,20 +134,20 @@ class StandardMovetextReader {
       result_.illegal_move = text;
       return lines_.size() == 1;
     }
-    text = to_san(position, *move);
+    const bool has_zeros = text.starts_with("0-0") && castling_wing(position, *move);
+    if (has_zeros) note(Form::CastlingWithZeros);
+    text = has_zeros ? replace_all(to_san(position, *move), "O", "0") : to_san(position, *move);
     line.game.play_unchecked(*move);
     line.has_move = true;
     line.has_variation_of_last_move = false;
     return true;
   }
 
-  void note_annotation(Form form) {
-    has_annotation_ = true;
-    note(previous_ == Type::Comment || previous_ == Type::Glyph ? Form::SeveralAnnotations : form);
-  }
-
   bool read_comment(const std::string& text) {
-    note_annotation(lines_.back().has_move && !awaits_move_ ? Form::Comment : Form::CommentBeforeMove);
+    has_annotation_ = true;
+    note(lines_.back().has_move && !awaits_move_ ? Form::Comment : Form::CommentBeforeMove);
+    if (previous_ == Type::Glyph) note(Form::GlyphAndComment);
+    if (previous_ == Type::Comment) note(Form::SeveralComments);
     if (awaits_move_) note(Form::UnusualNumber);
     const std::string_view inside = trim(std::string_view(text).substr(1, text.size() - 2));
     const auto is_plain = [](char c) { return c == ' ' || (c >= 'a' && c <= 'z'); };

@@ -20,7 +20,10 @@ enum class MovetextForm : std::uint8_t {
   Glyph,
   Comment,
   CommentBeforeMove,
-  SeveralAnnotations,
+  GlyphAndComment,
+  SeveralGlyphs,
+  SeveralComments,
+  GlyphAfterComment,
   SignsInComment,
   Variation,
   AnnotatedVariation,
@@ -30,7 +33,10 @@ enum class MovetextForm : std::uint8_t {
   NullGlyph,
   MissingSpace,
   UnusualNumber,
+  // The Laws write it so (C.13) and the standard does not. A reader may refuse it, but should not misread it.
+  CastlingWithZeros,
 };
+inline constexpr MovetextForm last_movetext_form = MovetextForm::CastlingWithZeros;
 
 struct MovetextFormInfo {
   std::string_view name;    // For the id of a finding.

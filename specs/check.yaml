@@ -97,6 +97,19 @@ scenarios:
       legal: [b4, c3]
       illegal: {b2b3: leaves-king-in-check, c2c4: leaves-king-in-check}
 
+  - id: check/block-on-a-castling-square
+    title: A block on c1 or g1 is no castling
+    article: 3.9.2
+    also: [3.8.2.2]
+    why: A king in check may not castle, but any other piece may go to the square where it would have landed.
+    fen: 7k/8/8/8/8/8/2R5/r3K3 w - - 1 40
+    expect:
+      only: [Rc1, Kd2, Ke2, Kf2]
+    then:
+      - fen: 4k2R/8/7n/8/8/8/8/K7 b - - 1 40
+        expect:
+          only: [Ng8, Kd7, Ke7, Kf7]
+
   - id: check/no-block-behind-the-king
     title: A block must stand between attacker and king
     article: 3.9.2

@@ -209,6 +209,14 @@ scenarios:
         expect:
           valid: false
 
+  - id: fen/long-placement
+    title: A FEN can be nearly ninety characters long
+    article: PGN.16.1
+    why: Where pieces and empty squares alternate, every square takes a character of its own.
+    fen: r1b1k1nr/1p1n1p1p/p1p1p1p1/1q1p1b1N/P1P1P1P1/1P1P1N1P/1B1Q1PB1/R3K2R w KQkq - 10 100
+    expect:
+      fen: r1b1k1nr/1p1n1p1p/p1p1p1p1/1q1p1b1N/P1P1P1P1/1P1P1N1P/1B1Q1PB1/R3K2R w KQkq - 10 100
+
   - id: fen/good-after-bad
     title: A refused FEN does no harm
     article: PGN.16.1

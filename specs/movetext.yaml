@@ -95,6 +95,14 @@ scenarios:
         "1. e4 $1 $14 e5 *": e4 e5
         "1. e4! e5? 2. Nf3!! Nc6?? 3. Bb5!? a6?! *": e4 e5 Nf3 Nc6 Bb5 a6
 
+  - id: movetext/several-glyphs
+    title: A move may have several glyphs
+    article: PGN.8.2.4
+    why: One glyph judges the move, and another the position that it leads to.
+    expect:
+      readpgn:
+        "1. e4 $1 $14 e5 *": e4 e5
+
   - id: movetext/comments
     title: A comment may stand before or after any move
     article: PGN.5

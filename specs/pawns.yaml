@@ -151,3 +151,12 @@ scenarios:
       check: false
       legal: [Ke6]
       illegal: [Kd6, Kf6]
+
+  - id: pawns/blocked-at-home-with-a-capture
+    title: A pawn that is blocked on its first square can still capture, and no more
+    article: 3.7.3
+    also: [3.7.2]
+    why: The capture ends on the square of the captured piece. It is no first half of a double step.
+    fen: 4k3/8/8/8/8/3pn3/4P3/K7 w - - 0 40
+    expect:
+      only: [exd3, Ka2, Kb1, Kb2]

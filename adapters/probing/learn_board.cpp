@@ -31,7 +31,9 @@ std::bitset<6> placeholder_fields(ProfiledEngine& engine, const std::string& com
   constant[2] = loaded[2] == white_moved[2] && loaded[2] == loaded_en_passant[2];
   constant[3] = black_moved[3] == "-" && loaded_en_passant[3] == "-";
   constant[4] = loaded[4] == white_moved[4] && loaded[4] != "7";
-  constant[5] = loaded[5] != "23" || white_moved[5] != "23" || black_moved[5] != "24";
+  // A number that is read from the FEN and then counted on is meant to be right, even if it is one off.
+  const std::uint64_t number = parse_count(loaded[5]).value_or(0);
+  constant[5] = number < 22 || number > 24 || parse_count(black_moved[5]) != number + 1;
   return constant;
 }
 

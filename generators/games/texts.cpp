@@ -72,7 +72,7 @@ Case case_generator::movetext_to_read(Rng& rng) {
     play_on(line, focus_move, start == initial_position() ? rng.pick({1, 2, 3, 6, 12, 60}) : rng.between(1, 4));
     const std::vector<Move>& moves = line.game().moves();
     if (moves.empty()) break;
-    const auto form = static_cast<MovetextForm>(rng.between(0, static_cast<int>(MovetextForm::UnusualNumber)));
+    const auto form = static_cast<MovetextForm>(rng.between(0, static_cast<int>(last_movetext_form)));
     builder.ask_if_fair(Step::read_pgn(movetext_in_form(start, moves, form, rng)));
     if (!rng.one_in(6)) continue;
     for (const Move miss : near_misses(line.position(), legal_moves(line.position()), rng, 1))

@@ -5,6 +5,7 @@
 #include "generators/random_move.hpp"
 #include "model/movetext.hpp"
 #include "model/movetext_tokens.hpp"
+#include "support/text.hpp"
 
 namespace arbiter {
 namespace {
@@ -104,9 +105,14 @@ class MovetextWriter {
       case Form::Glyph: add_glyph(); break;
       case Form::Comment:
       case Form::SignsInComment: add_comment(); break;
-      case Form::SeveralAnnotations:
+      case Form::GlyphAndComment:
+      case Form::SeveralGlyphs:
+      case Form::SeveralComments:
+      case Form::GlyphAfterComment:
         if (rng_.one_in(4)) add(Type::Suffix, "!");
-        for (int count = rng_.between(2, 3); count > 0; --count) add_comment_or_glyph();
+        form_ <= Form::SeveralGlyphs ? add_glyph() : add_comment();
+        form_ == Form::SeveralGlyphs || form_ == Form::GlyphAfterComment ? add_glyph() : add_comment();
+        if (form_ != Form::GlyphAndComment && rng_.one_in(4)) add_comment();
         break;
       case Form::Variation:
       case Form::SeveralVariations:
@@ -134,7 +140,8 @@ class MovetextWriter {
     for (int ply = 0; ply < std::ssize(moves); ++ply) {
       const bool is_chosen = ply == chosen || (depth == 0 && rng_.one_in(6));
       add_number(position, ply == 0, is_chosen);
-      add(Type::Move, to_san(position, moves[ply]));
+      const std::string san = to_san(position, moves[ply]);
+      add(Type::Move, form_ == Form::CastlingWithZeros ? replace_all(san, "O", "0") : san);
       if (is_chosen) annotate(position, moves[ply], depth);
       position = play(position, moves[ply]);
     }
@@ -202,6 +209,8 @@ std::vector<std::string> smaller_movetexts(const Position& start, const std::str
       smaller.push_back(without_tokens(tokens, i, i + 1));
     if (type == Type::Comment || type == Type::Result)
       changing(i, type == Type::Comment ? "{a}" : "*", tokens[i].follows_space);
+    if (type == Type::Move && tokens[i].text[0] == '0')
+      changing(i, replace_all(tokens[i].text, "0", "O"), tokens[i].follows_space);
     if (!tokens[i].follows_space) changing(i, tokens[i].text, true);
   }
   return smaller;

@@ -186,6 +186,7 @@ std::vector<std::size_t> root_of_each(const std::vector<Mismatch>& mismatches) {
   for (const Mismatch& mismatch : mismatches) {
     const auto root = std::ranges::find_if(roots, [&](std::size_t earlier) {
       const Mismatch& cause = mismatches[earlier];
+      if (cause.is(FaultKind::PgnMisread)) return false;  // Each text may fail for a reason of its own.
       return (cause.is_new || !mismatch.is_new) && (cause.fault == mismatch.fault || explains(cause, mismatch));
     });
     found.push_back(root != roots.end() ? *root : roots.emplace_back(found.size()));

@@ -36,10 +36,10 @@ Mismatches compare_subset(const Position& position, Request request, std::vector
                           std::vector<Move> listed);
 // The promotions that capture nothing, which `captures` may list too.
 std::vector<Move> quiet_promotions(const Position& position, std::span<const Move> moves, bool to_queen_only = false);
-Mismatches compare_traits(Move move, const Words& expected, const Words& actual);
-std::optional<Mismatches> compare_attackers(const Position& position, Target target, const Words& expected,
-                                            Words actual);
-Mismatches compare_outcome(History game, const Words& expected, const Words& actual);
+Mismatches compare_traits(Move move, const WordSet& expected, const WordSet& actual);
+std::optional<Mismatches> compare_attackers(const Position& position, Target target, const WordSet& expected,
+                                            WordSet actual);
+Mismatches compare_outcome(History game, const WordSet& expected, const WordSet& actual);
 
 // reading_comparison.cpp
 std::optional<Mismatches> compare_loose_move(const Position& position, const std::string& text, const Answer& actual);

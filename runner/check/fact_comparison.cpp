@@ -56,7 +56,7 @@ Mismatches compare_subset(const Position& position, Request request, std::vector
   return {{.fault = fault, .move = move}};
 }
 
-Mismatches compare_traits(Move move, const Words& expected, const Words& actual) {
+Mismatches compare_traits(Move move, const WordSet& expected, const WordSet& actual) {
   // From the end, since a capture that is missed may be only the effect of a missed en passant.
   for (auto trait = trait_words.rbegin(); trait != trait_words.rend(); ++trait) {
     const bool may_be_left_out = *trait == "capture" && expected.has("en-passant");
@@ -66,8 +66,8 @@ Mismatches compare_traits(Move move, const Words& expected, const Words& actual)
   return {};
 }
 
-std::optional<Mismatches> compare_attackers(const Position& position, Target target, const Words& expected,
-                                            Words actual) {
+std::optional<Mismatches> compare_attackers(const Position& position, Target target, const WordSet& expected,
+                                            WordSet actual) {
   // Article 3.1.2 speaks of attacks on the opponent's pieces, so a library need not count those that defend.
   if (actual != expected && actual.words.empty() && position.board.holds(target.square, target.by)) return std::nullopt;
   // And a pawn that can be taken en passant may be said to be attacked.
@@ -83,7 +83,7 @@ std::optional<Mismatches> compare_attackers(const Position& position, Target tar
                      .move = Move{*parse_square(*square), target.square}}};
 }
 
-Mismatches compare_outcome(History game, const Words& expected, const Words& actual) {
+Mismatches compare_outcome(History game, const WordSet& expected, const WordSet& actual) {
   if (actual == expected || (expected.has("stalemate") && actual.has("draw"))) return {};
   const std::optional<Ending> end = ending(game);
   if (actual.has("draw"))

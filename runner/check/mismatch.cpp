@@ -85,7 +85,9 @@ bool explains(const Mismatch& earlier, const Mismatch& later) {
     return later.is_about_a_move() || builds_on_moves(later) || counts_repetitions(later.request);
   }
   if (earlier.is(MismatchType::FenField)) return wrong_fen_explains(earlier, later);
-  return earlier.is(MismatchType::EndsGameEarly) || wrong_answer_explains(earlier, later);
+  // A library that only calls the game over still plays on, and answers for what follows.
+  const bool has_stopped = earlier.is(MismatchType::EndsGameEarly) && earlier.request != Request::Outcome;
+  return has_stopped || wrong_answer_explains(earlier, later);
 }
 
 Topic topic_of(const Position& position, Move move) {

@@ -118,10 +118,10 @@ std::optional<Mismatches> PositionChecker::compare(const Step& step, const Answe
       return compare_parsed_move(position_, step.san_text(), expected, actual);
     case AnswerType::Line: return compare_main_line(position_, step.movetext(), actual);
     case AnswerType::Movetext: return compare_movetext(history_, std::get<Movetext>(actual));
-    case AnswerType::Traits: return compare_traits(step.move(), std::get<Words>(expected), std::get<Words>(actual));
-    case AnswerType::Outcome: return compare_outcome(history_, std::get<Words>(expected), std::get<Words>(actual));
+    case AnswerType::Traits: return compare_traits(step.move(), std::get<WordSet>(expected), std::get<WordSet>(actual));
+    case AnswerType::Outcome: return compare_outcome(history_, std::get<WordSet>(expected), std::get<WordSet>(actual));
     case AnswerType::Squares:
-      return compare_attackers(position_, step.target(), std::get<Words>(expected), std::get<Words>(actual));
+      return compare_attackers(position_, step.target(), std::get<WordSet>(expected), std::get<WordSet>(actual));
     case AnswerType::Fen: return compare_fen(position_, std::get<Fen>(expected), std::get<Fen>(actual));
     case AnswerType::San: return compare_san(position_, step.move(), std::get<San>(expected), std::get<San>(actual));
     case AnswerType::Moves: {
@@ -174,7 +174,7 @@ bool PositionChecker::every_claiming_move_ends_game() const {
 // An engine may treat a blocked position as dead and the game as over. That is tolerated unless we can show a mate.
 bool PositionChecker::may_treat_position_as_dead(const Step& step, const Answer& answer) const {
   const bool lists_nothing = step.request == Request::Moves && (is_empty_list(answer) || is<Refused>(answer));
-  const bool says_draw = answer == Answer(Words{{"draw"}});
+  const bool says_draw = answer == Answer(WordSet{{"draw"}});
   return (info_of(step.request).at_draw != AtDraw::Checked || lists_nothing || says_draw) && !line_to_mate(position_);
 }
 

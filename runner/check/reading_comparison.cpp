@@ -55,6 +55,7 @@ std::optional<Mismatches> compare_main_line(const Position& position, const std:
     return Mismatches{{FaultKind::PgnAcceptsIllegal}};
   }
   if (read != nullptr && read->moves == meant->main_line) return Mismatches();
+  if (read == nullptr && meant->rarest_form == MovetextForm::CastlingWithZeros) return std::nullopt;
   Mismatch mismatch{FaultKind::PgnMisread};
   if (is_seldom_written(meant->rarest_form)) mismatch.weight = Severity::Note;
   return Mismatches{mismatch};

@@ -29,7 +29,7 @@ Diagnosis diagnose_trait(const Position& position, const Mismatch& mismatch) {
   constexpr std::array phrases{"a capture", "castling", "a capture en passant", "a promotion"};
   constexpr std::array articles{"3.1.1", "3.8.2", "3.7.3.1", "3.7.3.3"};
   const std::size_t trait = std::ranges::find(trait_words, mismatch.fault.word) - trait_words.begin();
-  const bool holds = std::get<Words>(mismatch.expected).has(mismatch.fault.word);
+  const bool holds = std::get<WordSet>(mismatch.expected).has(mismatch.fault.word);
   Diagnosis diagnosis(mismatch.fault, to_san(position, *mismatch.move) + ", a move of " +
                                           the_piece(position.board, mismatch.move->from) +
                                           (holds ? ", is " : ", is not ") + phrases.at(trait) + ".");
@@ -50,7 +50,7 @@ Diagnosis diagnose_attacker(const Board& board, Target target, const Mismatch& m
   const Square from = mismatch.move->from;
   if (!board.holds(from, target.by))
     return {mismatch.fault, the_player(target.by) + " has no piece on " + name(from) + "."};
-  const bool attacks = std::get<Words>(mismatch.expected).has(name(from));
+  const bool attacks = std::get<WordSet>(mismatch.expected).has(name(from));
   Diagnosis diagnosis(mismatch.fault, capitalised(the_piece(board, from)) +
                                           (attacks ? " attacks " : " does not attack ") + name(target.square) + ".");
   if (attacks) diagnosis.attacks = {*mismatch.move};

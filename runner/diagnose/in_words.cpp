@@ -75,7 +75,7 @@ std::string whole_answer(const Step& step, Answer answer) {
     if (step.request != Request::ReadPgn) std::ranges::sort(list->moves);
     return list->moves.empty() ? "no move" : printable(to_text(answer), 200);
   }
-  if (is<Words>(answer) || is<Movetext>(answer) || is<Fen>(answer))
+  if (is<WordSet>(answer) || is<Movetext>(answer) || is<Fen>(answer))
     return to_text(answer).empty() ? "nothing" : printable(to_text(answer), 400);
   return printable(to_text(answer), 40);
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <map>
 
 #include "adapters/process/interrupt.hpp"
 #include "runner/searches/search_triage.hpp"
@@ -23,8 +24,15 @@ void TriageQueue::process(std::vector<Worker>& workers, std::chrono::millisecond
   const auto is_note = [&](const auto* entry) {
     return entry->second.front().example.mismatch.severity() == Severity::Note && !plan_.strict;
   };
-  std::ranges::stable_sort(queue, {},
-                           [&](const auto* entry) { return std::pair(is_note(entry), entry->second.front().case_id); });
+  std::ranges::stable_sort(queue, {}, [](const auto* entry) { return entry->second.front().case_id; });
+  // Every kind of wrong answer has its turn before any has a second, so that a common one cannot use up the time.
+  std::map<std::string, int> seen;
+  std::map<std::string, int> turn;
+  for (const auto* entry : queue) turn[entry->first] = seen[kind_of_wrong_answer(entry->second.front().example)]++;
+  std::ranges::stable_sort(queue, {}, [&](const auto* entry) {
+    const bool is_crash = entry->second.front().example.mismatch.is(FaultKind::Crash);
+    return std::tuple(is_note(entry), turn[entry->first], !is_crash);
+  });
 
   const Deadline end =
       shared_.clock.deadline_in(std::min<Clock::Duration>(budget, (plan_.end - shared_.clock.now()) / 2));

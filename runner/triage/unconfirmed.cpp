@@ -86,6 +86,14 @@ std::string symptom_of(const Case& test_case, const Mismatch& mismatch) {
   return (mismatch.is_new ? "new " : "") + look_of(test_case, mismatch);
 }
 
+std::string kind_of_wrong_answer(const Counterexample& example) {
+  const Mismatch& mismatch = example.mismatch;
+  if (!mismatch.is(FaultKind::PgnMisread)) return mismatch.fault.id();
+  const Position start = game_after(example.test_case)->position();
+  return std::string(
+      info_of(read_standard_movetext(start, example.test_case.steps.back().movetext())->rarest_form).name);
+}
+
 bool UnconfirmedMismatches::wants(const std::string& symptom, CaseId id) const {
   const std::scoped_lock lock(mutex_);
   if (taken_.contains(symptom)) return false;

@@ -21,6 +21,8 @@ struct UnconfirmedMismatch {
 
 // A key for how a mismatch looks before it is shrunk. One fault can give thousands, and each symptom is triaged once.
 std::string symptom_of(const Case& test_case, const Mismatch& mismatch);
+// A coarser key, which leaves out the request and the steps that led there.
+std::string kind_of_wrong_answer(const Counterexample& example);
 
 // Keeps the earliest few of each symptom, whichever worker met them first.
 class UnconfirmedMismatches {

@@ -33,8 +33,9 @@ struct Catch {
 
 Catch first_catch(const zoo::Fault& fault, Plan plan) {
   plan.fail_fast = true;
+  plan.strict = fault.gives_note();
   const Result result = certify_zoo({.faults = {fault.name}}, plan);
-  const auto first = std::ranges::find(result.findings, Severity::Error, &Finding::severity);
+  const auto first = std::ranges::find_if(result.findings, [&](const Finding& one) { return fails_run(result, one); });
   if (first == result.findings.end()) {
     std::cerr << "missed on seed " + std::to_string(plan.seed) + ": " + fault.name + "\n";
     return {};

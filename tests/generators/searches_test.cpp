@@ -13,7 +13,7 @@ TEST(SearchCases, AreFairAndDependOnTheSeedAlone) {
     const SourcedCase made = search_case(1, index);
     SCOPED_TRACE(made.source + ": " + join(to_lines(made.test_case), "; "));
     EXPECT_EQ(made_fair(made.test_case), made.test_case);
-    EXPECT_TRUE(is_about_the_search(made.test_case.steps.back().request));
+    EXPECT_TRUE(made.test_case.holds(Request::Search) || made.test_case.holds(Request::Hash));
     EXPECT_EQ(search_case(1, index).test_case, made.test_case);
     EXPECT_EQ(search_case_from_the_start(1, index).test_case.steps.front().position(), initial_position());
   }

@@ -10,10 +10,11 @@ namespace {
 
 TEST(Answers, OfTheOracleReadBackFromTheirText) {
   const Case asked = parse_case({"position 4k3/8/8/8/8/8/8/4K2R w K - 0 1", "legal e1g1", "perft 2", "san e1g1",
-                                 "parse O-O", "touch h1", "canmate black"});
+                                 "parse O-O", "touch h1", "canmate black", "from e1", "describe e1g1",
+                                 "givescheck e1g1", "attackers f1 white", "lenient 0-0", "readpgn 1. O-O *"});
   std::vector<Step> steps = asked.steps;
   for (const RequestInfo& row : request_table)
-    if (row.takes == ArgumentType::Nothing && row.gives != AnswerType::Nothing && !is_about_the_search(row.request))
+    if (row.takes == ArgumentType::Nothing && row.gives != AnswerType::Nothing && row.request != Request::Hash)
       steps.push_back(Step::ask(row.request));
   const Game game = *game_after(asked);
   for (const Step& step : steps) {
@@ -30,6 +31,9 @@ TEST(Answers, OfTheWrongFormAreUnreadable) {
                                                               {Request::Perft, "-1"},
                                                               {Request::Moves, "e2e4 Nf3"},
                                                               {Request::Parse, ""},
+                                                              {Request::Hash, ""},
+                                                              {Request::Outcome, "draw none"},
+                                                              {Request::Attackers, "e9"},
                                                               {Request::Fen, "8/8 w - - 0"},
                                                               {Request::Fen, "8/8 \r \r w"},
                                                               {Request::Fen, "8/8 w - - 0 1 x"}})

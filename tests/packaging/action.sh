@@ -43,6 +43,7 @@ certify 1 fail '3\.8\.2\.1' "INPUT_ENGINE=python3 '$odd_name'" 'INPUT_OPTIONS=--
 expect 0 '3\.8\.2\.1' cat summary
 [[ ! -e expanded ]] || fail "a shell expanded the engine's name"
 
+certify 0 pass 'en-passant=adjacent, san=pgn' INPUT_ENGINE=stockfish "INPUT_OPTIONS=$quick" $'INPUT_CONVENTIONS=san=pgn\nen-passant=adjacent'
 certify 3 error no-such-engine INPUT_ENGINE=./no-such-engine
 [[ ! -s summary ]] || fail "the summary shows an earlier run"
 certify 2 error 'exactly one of'

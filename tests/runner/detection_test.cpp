@@ -44,6 +44,7 @@ TEST(HeavyDetection, GeneratedCasesAloneCatchEveryFault) {
   std::size_t right_articles = 0;
   std::size_t confirmed = 0;
   for (const zoo::Fault& fault : zoo::faults()) {
+    plan.strict = fault.gives_note();
     const Result result = certify_zoo({{fault.name}, {}, capabilities_that_show(fault)}, plan);
     EXPECT_EQ(verdict(result), Status::Fail) << fault.name;
     if (result.findings.empty()) continue;

@@ -53,6 +53,7 @@ inline constexpr auto convention_table = std::to_array<Convention>({
     {"moves-shuffled", "Moves are listed in another order each time."},
     {"refuses-implausible", "There is no `validate`, and positions that no game can reach are refused."},
     {"mishandles-implausible", "There is no `validate`, and a bad or unreachable position becomes an empty board."},
+    {"trusts-stale-rights", "A castling right with no rook is believed, which only `--unreachable` holds against it."},
     {"log-lines", "Banners and log lines come between the replies.", false, true},
     {"crlf", "Lines end in CRLF.", false, true},
     {"bare-refusals", "A refusal gives no reason.", false, true},

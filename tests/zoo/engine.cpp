@@ -43,6 +43,8 @@ class ZooEngine final : public Engine {
     if (!setup || (!plausible && follows("refuses-implausible"))) return false;
     if (has("position-skipped-when-key-matches") && same_position(setup->board, board())) return true;
     validated_.reset();
+    has_stale_right_ = follows("trusts-stale-rights") && setup->board.turn == White && !setup->board.rights &&
+                       fen.find(" w K") != std::string::npos;
     mated_before_ = has("mate-survives-position") && board().plies > 0 && is_checkmate(board());
     game_.start(setup->board);
     return true;
@@ -50,6 +52,7 @@ class ZooEngine final : public Engine {
 
   std::vector<std::string> moves() override {
     if (lists_no_moves() || mated_before_) return {};
+    if (has_stale_right_) return {"e1g1"};
     if (has("move-cache-omits-rights-and-ep")) {
       const std::uint64_t key = position_key(board().placement_key, board().turn, 0, no_square) + chess960_;
       if (key != cached_key_) cached_moves_ = listed(legal_moves(board()));
@@ -362,6 +365,7 @@ class ZooEngine final : public Engine {
   Switches switches_;
   Game game_;
   bool chess960_ = false;
+  bool has_stale_right_ = false;
   bool mated_before_ = false;
   bool cached_verdict_ = false;
   std::uint64_t cached_material_ = 0;

@@ -1,5 +1,6 @@
 // Loosely written moves, and PGN movetext.
 #include <algorithm>
+#include <utility>
 
 #include "tests/zoo/endings.hpp"
 #include "tests/zoo/moves.hpp"
@@ -47,7 +48,10 @@ std::optional<std::vector<std::string>> read_movetext(Board b, std::string_view 
   const std::vector<std::string> words = words_of(main_line_text(b, text));
   if (words.empty() || (b.has("readpgn-needs-white-first") && b.turn == Black)) return std::nullopt;
   std::vector<std::string> line;
-  for (const std::string& word : words) {
+  char previous = ' ';
+  for (std::string word : words) {
+    if (std::exchange(previous, word[0]) == '$' && word[0] == '$' && b.has("readpgn-one-glyph")) return std::nullopt;
+    if (word.starts_with("0-0") && !b.has("readpgn-skips-zeros")) std::ranges::replace(word, '0', 'O');
     if (b.has("readpgn-glyph-of-one-digit") && word[0] == '$' && word.size() > 2) return std::nullopt;
     if (word[0] < 'A') continue;  // A number, a glyph or the result.
     const bool is_refused = b.has("readpgn-refuses-checking-castling") && word[0] == 'O' && word.back() != 'O';

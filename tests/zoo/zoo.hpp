@@ -16,6 +16,9 @@ struct Fault {
   std::vector<std::string> articles;  // The rule that the engine gets wrong: the best label first.
   std::string description;
   std::vector<std::string> witness;  // Protocol lines. The reply to the last one is wrong.
+
+  // Neither the Laws nor the PGN standard forbids these, so they fail only a strict run.
+  [[nodiscard]] bool gives_note() const { return witness.back() == "hash" || name == "readpgn-skips-zeros"; }
 };
 
 // A way to differ from the plain engine that the protocol allows.

@@ -28,7 +28,7 @@ Lines replies_to(const Options& options, const Lines& requests) {
 Lines last_answer(const Options& options, const Lines& requests) {
   Lines words = words_of(replies_to(options, requests).back());
   if (words[0] == "?") words.resize(1);
-  if (requests.back() != "fen") std::ranges::sort(words);
+  if (requests.back() != "fen" && requests.back() != "writepgn") std::ranges::sort(words);
   return words;
 }
 
@@ -40,7 +40,7 @@ TEST(ZooFaults, TableIsWellFormed) {
     EXPECT_FALSE(fault.articles.empty() || fault.description.empty() || fault.witness.empty()) << fault.name;
     triples += fault.conditions >= 3 ? 1 : 0;
   }
-  EXPECT_EQ(names.size(), 543U) << "docs/detection.md quotes this number";
+  EXPECT_EQ(names.size(), 582U) << "docs/detection.md quotes this number";
   EXPECT_GE(3 * triples, names.size());
 }
 
@@ -71,8 +71,10 @@ TEST(ZooFaults, WitnessesArePlausibleAndStopAtTheEndOfTheGame) {
 // Plays the engine's own moves, the illegal ones too, and asks everything on the way.
 void roam(Server& server, std::mt19937& random, int plies) {
   for (int ply = 0; ply < plies; ++ply) {
-    for (const char* request : {"fen", "perft 2", "check", "checkmate", "stalemate", "insufficient", "claimable",
-                                "fivefold", "canmate white", "touch e1 h1", "parse O-O", "legal e1c1"})
+    for (const char* request : {"fen",          "perft 2",    "check",         "checkmate",        "stalemate",
+                                "insufficient", "claimable",  "fivefold",      "canmate white",    "touch e1 h1",
+                                "parse O-O",    "legal e1c1", "from e1",       "captures",         "attackers e1 black",
+                                "hash",         "outcome",    "lenient e1-g1", "readpgn 1. O-O *", "writepgn"})
       ASSERT_EQ(server.reply(request).find_first_of("=?"), 0U);
     const Lines moves = words_of(server.reply("moves"));
     if (moves.size() < 2) return;
@@ -102,6 +104,7 @@ TEST(ZooConventions, EachChangesAnAnswer) {
   const std::string locked = "position 8/1k6/8/1p1p1p1p/1P1P1P1P/8/6K1/8 w - - 0 40;";
   const std::string fifty = "position 4k3/8/8/8/8/8/8/4K2R w - - 100 99;";
   const std::string mate_in_one = "position 7k/8/6K1/8/8/8/8/R7 w - - 0 9;";
+  const std::string promotion = "position 8/P7/7k/8/8/8/8/4K3 w - - 0 9;";
   const std::string nine_pawns = "position 4k3/8/8/8/8/P7/PPPPPPPP/4K3 w - - 0 9";
   const std::map<std::string_view, std::pair<std::string, std::string>> examples{
       {"ep-always", {"position 4k3/8/8/8/8/8/P7/4K3 w - - 0 9;play a2a4;fen", "= 4k3/8/8/8/P7/8/8/4K3 b - a3 0 9"}},
@@ -133,6 +136,18 @@ TEST(ZooConventions, EachChangesAnAnswer) {
       {"legal-king-onto-rook", {castling + "legal e1h1", "= true"}},
       {"legal-ignores-stray-letter", {castling + "legal h1h2q", "= true"}},
       {"moves-reversed", {"position 7k/8/8/8/8/8/8/K7 w - - 0 9;moves", "= a1b2 a1a2 a1b1"}},
+      {"captures-with-promotions", {promotion + "captures", "= a7a8q a7a8r a7a8b a7a8n"}},
+      {"captures-with-queen-promotions", {promotion + "captures", "= a7a8q"}},
+      {"ep-is-no-capture", {ep + "describe b5c6", "= en-passant"}},
+      {"attackers-omit-defenders", {castling + "attackers e1 white", "="}},
+      {"null-resets-clock", {"position 4k3/8/8/8/8/8/8/4K2R w - - 9 9;null;fen", "= 4k3/8/8/8/8/8/8/4K2R b - - 0 9"}},
+      {"outcome-stalemate-is-draw", {"position 7k/5Q2/8/8/8/8/8/K7 b - - 1 60;outcome", "= draw"}},
+      {"outcome-draw-at-claim", {fifty + "outcome", "= draw"}},
+      {"lenient-only-standard", {castling + "lenient 0-0", "? illegal or ambiguous"}},
+      {"readpgn-stops-at-illegal", {castling + "readpgn 9. O-O Kf8 *", "= e1g1"}},
+      {"writepgn-without-result", {castling + "play e1g1;writepgn", "= 9. O-O"}},
+      {"writepgn-spaced-periods", {"position 4k3/8/8/8/8/8/8/4K2R b - - 0 9;play e8e7;writepgn", "= 9. ... Ke7 *"}},
+      {"trusts-stale-rights", {"position 4k3/8/8/8/8/8/P7/4K3 w K - 0 9;moves", "= e1g1"}},
       {"refuses-implausible", {nine_pawns, "? bad position"}},
       {"mishandles-implausible", {nine_pawns + ";moves", "="}},
   };
@@ -140,6 +155,10 @@ TEST(ZooConventions, EachChangesAnAnswer) {
     const Lines requests = words_of(example.first, ';');
     EXPECT_EQ(replies_to({.conventions = {std::string(name)}}, requests).back(), example.second) << name;
     EXPECT_NE(replies_to({}, requests).back(), example.second) << name;
+  }
+  for (const char* name : {"hash-of-32-bits", "hash-with-clock", "hash-as-polyglot"}) {
+    const Lines requests{"position 7k/8/8/KPp4r/8/8/8/8 w - c6 0 9", "hash"};
+    EXPECT_NE(replies_to({.conventions = {name}}, requests), replies_to({}, requests)) << name;
   }
   const Options shuffled{.conventions = {"moves-shuffled"}};
   const Lines twice = replies_to(shuffled, {"moves", "moves"});

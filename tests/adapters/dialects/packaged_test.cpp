@@ -39,7 +39,7 @@ std::string what_it_shows(const Capabilities& capabilities) {
   Texts words;
   for (std::size_t i = 1; i < request_count; ++i) {
     const auto request = static_cast<Request>(i);
-    if (capabilities.has(request) && !is_about_the_search(request))
+    if (capabilities.has(request) && request != Request::Search && request != Request::Hash)
       words.push_back((capabilities.is_partly_observable(request) ? "~" : "") + std::string(name(request)));
   }
   if (capabilities.chess960) words.emplace_back("chess960");

@@ -70,6 +70,11 @@ TEST(UnknownUci, FillerInAPrintedFenIsNotJudged) {
               ElementsAre("7k/8/8/3pP3/8/8/8/K7 w - d6 * * ..."));
 }
 
+TEST(UnknownUci, AMoveNumberThatIsOneOffIsNoFiller) {
+  EXPECT_THAT(answers(*fake_driver("uci,go-perft,low-move-number"), {"position 7k/8/8/8/8/8/P7/K7 w - - 3 40", "fen"}),
+              ElementsAre("7k/8/8/8/8/8/P7/K7 w - - 3 39"));
+}
+
 TEST(UnknownUci, AFamiliarNameWithOtherCommandsIsProbed) {
   EngineConfig spec{.command = fake_command("uci,calls-itself-stockfish,splitperft"), .protocol = "uci"};
   spec.timeout = std::chrono::seconds(1);

@@ -47,6 +47,10 @@ class FakeUci final : public Speaker {
     } else if (line == "d" && rules_.has("filler-counters")) {
       const Words fields = split_words(to_fen(position_));
       std::cout << "FEN: " << join({fields.begin(), fields.begin() + 4}, " ") << " 0 1\n";
+    } else if (line == "d" && rules_.has("low-move-number")) {
+      const Words fields = split_words(to_fen(position_));
+      std::cout << "FEN: " << join({fields.begin(), fields.begin() + 5}, " ") << ' ' << position_.move_number - 1
+                << '\n';
     } else if (line == "print" && rules_.has("diagram")) {
       std::cout << diagram_of(position_);
     } else {
