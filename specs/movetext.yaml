@@ -95,6 +95,17 @@ scenarios:
         "1. e4 $1 $14 e5 *": e4 e5
         "1. e4! e5? 2. Nf3!! Nc6?? 3. Bb5!? a6?! *": e4 e5 Nf3 Nc6 Bb5 a6
 
+  - id: movetext/castling-with-zeros
+    title: Castling with zeros is no move number
+    article: C.13.1
+    also: [PGN.8.2.3]
+    why: The Laws write castling with zeros, and PGN with the letter O. A reader may refuse the zeros, but must not skip
+      the move.
+    expect:
+      readpgn:
+        "1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5 4. 0-0 *": e4 e5 Nf3 Nf6 Bc4 Bc5 O-O
+        "1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5 4. O-O 0-0 *": e4 e5 Nf3 Nf6 Bc4 Bc5 O-O O-O
+
   - id: movetext/several-glyphs
     title: A move may have several glyphs
     article: PGN.8.2.4
