@@ -25,7 +25,8 @@ Position stale_castling_right(Rng& rng) {
   const Wing wing = rng.pick(wings);
   const int corner = wing == Wing::Kingside ? 7 : 0;
   const bool has_king_moved = rng.one_in(4);
-  builder.put_ours(has_king_moved ? rng.below(8) : 4, has_king_moved ? rng.between(1, 2) : 1, Kind::King);
+  const int king_file = has_king_moved ? rng.below(8) : 4;
+  builder.put_ours(king_file, has_king_moved ? rng.between(1, 2) : 1, Kind::King);
   if (has_king_moved || rng.one_in(3))
     builder.put(builder.at(corner, 1), has_king_moved ? Piece{builder.us, Kind::Rook} : rng.piece_but_king());
   builder.put_anywhere({builder.us, Kind::Pawn});
@@ -42,8 +43,10 @@ Position stale_en_passant_square(Rng& rng) {
   builder.put_ours(file + rng.sign(), 5, Kind::Pawn);
   const int roll = rng.below(4);
   if (roll == 0) builder.put(builder.at(file, 5), rng.piece_but_king());
-  if (roll == 1 && builder.put_theirs(file, 5, Kind::Pawn))
-    builder.put(builder.at(file, rng.between(6, 7)), rng.piece_but_king());
+  if (roll == 1 && builder.put_theirs(file, 5, Kind::Pawn)) {
+    const Square crossed = builder.at(file, rng.between(6, 7));
+    builder.put(crossed, rng.piece_but_king());
+  }
   builder.finish_with(rng.below(3));
   builder.position.en_passant_target = builder.at(file, 6);
   return builder.position;

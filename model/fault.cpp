@@ -307,6 +307,7 @@ std::vector<Cause> usual_causes(const Fault& fault, Group group) {
     case LenientAmbiguous: return {ParseAcceptsAmbiguous};
     case PgnAcceptsIllegal: return {Group::KingSafety, Group::Movement, ParseAcceptsIllegal};
     case PgnWrongSan: return {Group::San};
+    case PgnWrongResult: return {Group::Mate, Group::Dead, Group::Repetition, Group::Clock, Group::Outcome};
     case PgnWrongNumber: return {MoveNumber};
     case WrongAfterNull: return {Fault(WrongAfterUndo, fault.field)};
     case WrongAfterQuestion:

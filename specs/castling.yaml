@@ -321,6 +321,19 @@ scenarios:
         expect:
           fen: 4k3/4p3/8/8/8/8/1K6/R1R4R b - - 1 40
 
+  - id: castling/conditions-bind-only-the-king
+    title: The conditions of castling do not bind a rook on e1
+    article: 3.8.2
+    also: [3.9.2]
+    why: The rook may go from e1 to g1 or c1 while its king is in check, and across a square that is attacked.
+    fen: k7/8/8/8/8/8/7K/4R1b1 w - - 0 40
+    expect:
+      legal: [Rxg1]
+    then:
+      - fen: 2B1q3/1k6/8/8/8/8/8/3R3K b - - 0 40
+        expect:
+          legal: [Qxc8]
+
   - id: castling/not-up-the-file
     title: There is no castling with a promoted rook
     article: 3.8.2

@@ -185,6 +185,16 @@ scenarios:
     expect:
       fen: 4k3/8/4P3/3p4/8/8/8/4K3 b - - 0 41
 
+  - id: en-passant/other-pawn-moves-take-no-more
+    title: While en passant is possible, other pawn moves stay as they are
+    article: 3.7.3.1
+    also: [3.7.3]
+    why: Only the capture onto d6 takes the pawn behind its square. The bishop on c2 and the pawn on d5 both stay.
+    fen: 4k3/8/8/3pP3/8/2n5/1PB5/4K3 w - d6 0 40
+    moves: bxc3
+    expect:
+      fen: 4k3/8/8/3pP3/8/2P5/2B5/4K3 b - - 0 40
+
   - id: en-passant/ordinary-capture-on-the-sixth
     title: An ordinary capture on the sixth rank takes one man
     article: 3.7.3

@@ -106,6 +106,15 @@ scenarios:
         "1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5 4. 0-0 *": e4 e5 Nf3 Nf6 Bc4 Bc5 O-O
         "1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5 4. O-O 0-0 *": e4 e5 Nf3 Nf6 Bc4 Bc5 O-O O-O
 
+  - id: movetext/periods-of-a-number
+    title: A move number may have any periods, and spaces among them
+    article: PGN.8.2.2
+    why: The format for import allows it, though few programs write it.
+    expect:
+      readpgn:
+        "1. e4 1. ... e5 *": e4 e5
+        "1. e4 1. ..e5 *": e4 e5
+
   - id: movetext/several-glyphs
     title: A move may have several glyphs
     article: PGN.8.2.4

@@ -13,7 +13,7 @@ export async function connect(load, pgn) {
   /** @type {typeof rules.normalizeMove} */
   const normalizeMove = rules.normalizeMove ?? ((/** @type {any} */ where, move) => where.normalizeMove(move));
   const { perft } = /** @type {typeof import("chessops/debug")} */ (await load("debug"));
-  const { makeFen, parseFen } = /** @type {typeof import("chessops/fen")} */ (await load("fen"));
+  const { INITIAL_FEN, makeFen, parseFen } = /** @type {typeof import("chessops/fen")} */ (await load("fen"));
   const { makeSan, parseSan } = /** @type {typeof import("chessops/san")} */ (await load("san"));
   const { makeSquare, makeUci, parseSquare, parseUci } = /** @type {typeof import("chessops/util")} */ (
     await load("util")
@@ -78,7 +78,8 @@ export async function connect(load, pgn) {
         chess960 = on === "true";
       },
       position(fen) {
-        position = rules.Chess.fromSetup(parseFen(fen).unwrap()).unwrap();
+        // Most games start from the default, which the library builds by other code.
+        position = fen === INITIAL_FEN ? rules.Chess.default() : rules.Chess.fromSetup(parseFen(fen).unwrap()).unwrap();
         start = position.clone();
         played = [];
       },

@@ -10,7 +10,8 @@ export async function connect(load, pgn) {
   let position = new Position();
   if (!position.uci) throw new Error("this version has no UCI notation");
   // Movetext has numbers, so those two requests go by the game so far.
-  let startFen = position.fen();
+  const initialFen = position.fen();
+  let startFen = initialFen;
   /** @type {string[]} */
   let played = [];
   /** @type {import("kokopu").GameVariant} */
@@ -43,7 +44,8 @@ export async function connect(load, pgn) {
         variant = on === "true" ? "chess960" : "regular";
       },
       position(fen) {
-        position = new Position(variant, fen);
+        // Most games start from the default, which the library builds by other code.
+        position = variant === "regular" && fen === initialFen ? new Position() : new Position(variant, fen);
         if (!position.isLegal()) throw new Error("illegal position");
         startFen = fen;
         played = [];

@@ -40,7 +40,10 @@ def set_variant(on: str) -> None:
 
 
 def position(fen: str) -> None:
-    board.set_fen(fen)
+    if fen == chess.STARTING_FEN:
+        board.reset()  # Most games start so, by other code than that for a FEN.
+    else:
+        board.set_fen(fen)
     if board.status() & IMPOSSIBLE:
         raise ValueError("impossible position")
 

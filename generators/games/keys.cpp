@@ -5,6 +5,11 @@
 namespace arbiter {
 namespace {
 
+// The en passant square is what a key and a null move most often get wrong.
+Situation situation_with_state(Rng& rng) {
+  return rng.one_in(3) ? generate(situation::en_passant, rng) : stateful_situation(rng);
+}
+
 void ask_for_key_of(CaseBuilder& builder, const Position& position) {
   const std::optional<Position> plausible = made_plausible(position);
   if (!plausible) return;
@@ -39,7 +44,7 @@ void transpose(CaseBuilder& builder, const Game& game) {
 }  // namespace
 
 Case case_generator::keys(Rng& rng) {
-  const Situation start = stateful_situation(rng);
+  const Situation start = situation_with_state(rng);
   CaseBuilder builder = arrive_at(start.position, rng, rng.below(3), 1);
   builder.ask(Request::Hash);
   for (int ply = rng.pick({0, 1, 1, 1, 2, 3, 4}); ply > 0 && builder.play_or_random(start.focus_move); --ply)
@@ -56,7 +61,7 @@ Case case_generator::keys(Rng& rng) {
 }
 
 Case case_generator::null_move(Rng& rng) {
-  const Situation start = rng.one_in(3) ? generate(situation::en_passant, rng) : stateful_situation(rng);
+  const Situation start = situation_with_state(rng);
   CaseBuilder builder = arrive_at(start.position, rng, rng.below(2));
   const Position before = builder.position();
   builder.ask_all();

@@ -59,9 +59,10 @@ class MovetextWriter {
     const bool is_inside_bracket = previous == Type::Open || type == Type::Close;
     const bool is_delimited = type == Type::Comment || type == Type::Glyph || type == Type::Open ||
                               previous == Type::Comment || previous == Type::Close;
-    const bool is_joined = type == Type::Suffix || (is_inside_bracket && !pads_brackets_) ||
-                           (previous == Type::Number && type == Type::Move && joins_numbers_) ||
-                           (form_ == Form::MissingSpace && is_delimited);
+    const bool is_joined =
+        type == Type::Suffix || (is_inside_bracket && !pads_brackets_) ||
+        (type == Type::Move && joins_numbers_ && previous == Type::Number && tokens_.back().text.back() == '.') ||
+        (form_ == Form::MissingSpace && is_delimited);
     tokens_.push_back({type, std::move(text), !is_joined});
   }
 
@@ -80,7 +81,8 @@ class MovetextWriter {
     const bool follows_move = !is_first && (tokens_.back().type == Type::Move || tokens_.back().type == Type::Suffix);
     const bool is_needed = is_white || is_first || form_ == Form::BlackNumber || (!follows_move && resumes_numbers_);
     std::string periods = is_white ? "." : "...";
-    if (form_ == Form::UnusualNumber && is_chosen) periods = rng_.pick({"none", "", " .", is_white ? ".." : ". ..."});
+    if (form_ == Form::UnusualNumber && is_chosen)
+      periods = rng_.pick({"none", "", " .", is_white ? ".." : ". ...", is_white ? ". ." : ". .."});
     if (is_needed && periods != "none") add(Type::Number, std::to_string(position.move_number) + periods);
   }
 
@@ -153,7 +155,7 @@ class MovetextWriter {
   bool pads_brackets_ = rng_.one_in(3);
   bool resumes_numbers_ = !rng_.one_in(3);
   bool joins_numbers_ = form_ == Form::NumberWithoutSpace ||
-                        (form_ > Form::NumberWithoutSpace && !is_seldom_written(form_) && rng_.one_in(8));
+                        (form_ > Form::NumberWithoutSpace && rng_.one_in(form_ == Form::UnusualNumber ? 2 : 8));
 };
 
 std::string without_tokens(Tokens tokens, std::size_t first, std::size_t end) {

@@ -118,6 +118,9 @@ std::string UnreachableChecker::contradiction_in(const Step& step, const Answer&
 
 std::string UnreachableChecker::contradiction_in(const Fen& fen) {
   std::vector<std::string> fields = split_words(fen.text);
+  said_.back().castling_rights = fields[Fen::castling] == "-" ? 0 : fields[Fen::castling].size();
+  if (said_.size() > 1 && said_.back().castling_rights > said_[said_.size() - 2].castling_rights)
+    return "Its FEN has more castling rights after a move than before.";
   // It may clean these two at any time.
   fields[Fen::castling] = fields[Fen::en_passant] = "-";
   std::vector<std::string>& before = said_.back().fen;

@@ -22,6 +22,7 @@ class UnreachableChecker {
   // What the engine has said about one position.
   struct Said {
     std::optional<std::vector<Move>> moves;  // Sorted.
+    std::size_t castling_rights = SIZE_MAX;  // By its FEN, once it has given one.
     std::vector<std::string> fen;            // Its fields.
     std::optional<bool> check;
   };

@@ -43,7 +43,7 @@ TEST(Stream, EveryCaseIsFairToPutToAnEngine) {
 TEST(Stream, ReachesEveryCellOfTheCoverage) {
   Coverage coverage;
   for (std::uint64_t index = 0; index < 24'000; ++index) {
-    Game game;
+    CaseGame game;
     for (const Step& step : stream_case(1, index).steps) {
       apply_step(game, step);
       if (step.request == Request::AskAll || step.request == Request::Moves)

@@ -17,14 +17,16 @@ std::string rook_ending() { return "position 4k3/8/8/8/8/8/8/4K2R w K - 0 1"; }
 
 // Reports and known-findings files hold these lines, so they are frozen.
 TEST(CaseText, HoldsEveryRequestAndReadsBack) {
-  const std::vector<std::string> lines =
-      split("validate 8/8 w - - 0 1;" + rook_ending() +
-                ";play e1g1 e8e7;undo;play e8d8;moves;fen;legal a1a8;perft 3;check;checkmate;stalemate;insufficient;"
-                "threefold;fivefold;fifty;seventyfive;claimable;canmate black;san f1f8;parse Rf8+;touch g1 f1;drawn;"
-                "search 3;hash;"
-                "chess960 true;position 4k3/8/8/8/8/8/8/4K2R w H - 0 1;play e1h1;chess960 false;" +
-                rook_ending() + ";examine",
-            ';');
+  const std::vector<std::string> lines = split(
+      "validate 8/8 w - - 0 1;" + rook_ending() +
+          ";play e1g1 e8e7;undo;play e8d8;moves;fen;legal a1a8;perft 3;check;checkmate;stalemate;insufficient;"
+          "threefold;fivefold;fifty;seventyfive;claimable;canmate black;san f1f8;parse Rf8+;touch g1 f1;drawn;"
+          "search 3;hash;from a1;captures;describe f1f8;givescheck f1f8;attackers f8 white;outcome;lenient Rf1-f8;"
+          "writepgn;null;undo;position rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1;readpgn 1. e4 *;"
+          "unreachable 4k3/8/8/8/8/8/P7/4K3 w K - 0 9;"
+          "chess960 true;position 4k3/8/8/8/8/8/8/4K2R w H - 0 1;play e1h1;chess960 false;" +
+          rook_ending() + ";examine",
+      ';');
   const Case read = parse_case(lines);
   EXPECT_EQ(to_lines(read), lines);
   Capabilities used;

@@ -65,8 +65,10 @@ TEST(Baseline, ItsGeneratedCasesAreRunAgainUnderAnotherSeed) {
 TEST(HeavyBaseline, ARelatedIdThatOnlyAnotherSeedShowsIsAccepted) {
   Plan plan = plan_of(2'000);
   plan.records_baseline = true;
-  const zoo::Options options{{"parse-drops-rank-before-capture"}};
-  const KnownFindings known = written_for(options, plan);
+  const zoo::Options options = zoo_with({"parse-drops-rank-before-capture"}, "play parse");
+  KnownFindings known = written_for(options, plan);
+  // As if the first seed had shown the fault only as `parse/refused`.
+  ASSERT_EQ(std::erase_if(known.entries, [](const KnownFinding& one) { return one.id != "parse/refused"; }), 1U);
   plan.seed = 2;
   const Result result = certify_with(known, options, plan);
   EXPECT_EQ(verdict(result), Status::Pass);

@@ -30,7 +30,7 @@ void gather_from_case(const PreparedCase& prepared, const Exchange& exchange, co
                       Evidence& evidence) {
   const std::vector<Step>& steps = prepared.test_case.steps;
   const CaseCheck check = check_case(prepared.test_case, exchange);
-  Game game;
+  CaseGame game;
   for (std::size_t i = 0; i < steps.size(); apply_step(game, steps[i++])) {
     if (check.outcomes[i] != Outcome::Right && check.outcomes[i] != Outcome::Wrong) continue;
     const Request request = steps[i].request;
@@ -75,7 +75,9 @@ std::vector<std::string> subjects_that_test(const std::string& article) {
       {"9.3", "request fifty,request claimable"},
       {"9.6.1", "request fivefold"},
       {"9.6.2", "request seventyfive"},
-      {"C.3 C.8 C.11 C.12 C.13", "nothing"},
+      {"C.8", "request lenient"},
+      {"PGN.5", "request readpgn"},
+      {"C.3 C.11 C.12 C.13", "nothing"},
       {"C PGN.8", "notation"},
       {"PGN.16", "request fen"},
       {"II", "chess960"},

@@ -62,7 +62,8 @@ TEST(HeavyDetection, GeneratedCasesAloneCatchEveryFault) {
 TEST(Detection, NoConventionIsAnError) {
   for (const zoo::Convention& convention : zoo::conventions()) {
     if (convention.pipe_only) continue;
-    const Result result = certify_zoo({.conventions = {std::string(convention.name)}}, plan_of(600));
+    const Plan plan = plan_of(convention.gives_note ? 3'000 : 600);
+    const Result result = certify_zoo({.conventions = {std::string(convention.name)}}, plan);
     EXPECT_EQ(verdict(result), Status::Pass) << convention.name << ": " << join(ids_of(result), " ");
     EXPECT_EQ(result.findings.empty(), !convention.gives_note) << convention.name;
   }

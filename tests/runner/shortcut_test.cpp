@@ -13,7 +13,7 @@ namespace {
 
 // Two plies show how each move is made, too.
 testing::AssertionResult follows_the_oracle(const Case& test_case) {
-  Game game;
+  CaseGame game;
   for (const Step& step : test_case.steps) {
     apply_step(game, step);
     if (!is_question(step.request)) continue;

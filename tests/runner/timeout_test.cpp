@@ -40,7 +40,7 @@ class TimedDriver final : public Driver {
  private:
   Exchange ask(const Case& test_case) {
     Exchange exchange;
-    Game game;
+    CaseGame game;
     for (const Step& step : test_case.steps) {
       apply_step(game, step);
       const Clock::Duration time = pace_(game, step);

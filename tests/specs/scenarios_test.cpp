@@ -57,7 +57,8 @@ TEST(BuiltIn, EveryScenarioGivesWellFormedCasesAndSentences) {
     EXPECT_FALSE(cases.empty()) << scenario.id;
     for (const Case& one : cases) EXPECT_EQ(to_lines(parse_case(to_lines(one))), to_lines(one)) << scenario.id;
     for (const Stage& stage : scenario.stages) {
-      EXPECT_EQ(describe(stage).empty(), stage.moves.empty() && stage.undo == 0 && !stage.event) << scenario.id;
+      EXPECT_EQ(describe(stage).empty(), stage.moves.empty() && stage.undo == 0 && !stage.event && !stage.passes)
+          << scenario.id;
       for (const Expectation& expectation : stage.expectations) EXPECT_NE(describe(stage, expectation), "");
     }
   }

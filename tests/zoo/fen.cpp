@@ -250,6 +250,7 @@ bool shows_ep(const Board& b) {
     return false;
   if (b.has("fen-hides-ep-in-check") && b.checkers()) return false;
   if (b.has("fen-hides-ep-if-first-capturer-pinned") && (b.pinned(b.turn) & bit(lowest(ep_capturers(b))))) return false;
+  if (b.has("null-keeps-ep") && own_rank(b.turn, b.ep) != 5) return true;
   if (b.follows("ep-always") || b.has("ep-survives-castling")) return true;
   return b.follows("ep-if-adjacent") ? ep_capturers(b) != 0 : ep_is_legal(b);
 }
