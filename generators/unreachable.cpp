@@ -36,19 +36,20 @@ Position stale_castling_right(Rng& rng) {
   return builder.position;
 }
 
-// The pawn is missing or is another piece, or the squares that it crossed are not empty.
+// The pawn is missing or is another piece, the squares that it crossed are not empty, or the turn was changed.
 Position stale_en_passant_square(Rng& rng) {
   PositionBuilder builder(rng);
   const int file = rng.below(8);
   builder.put_ours(file + rng.sign(), 5, Kind::Pawn);
-  const int roll = rng.below(4);
+  const int roll = rng.pick({0, 1, 1, 2, 3});
   if (roll == 0) builder.put(builder.at(file, 5), rng.piece_but_king());
   if (roll == 1 && builder.put_theirs(file, 5, Kind::Pawn)) {
     const Square crossed = builder.at(file, rng.between(6, 7));
     builder.put(crossed, rng.piece_but_king());
   }
+  if (roll == 2) builder.put_ours(file, 4, Kind::Pawn);
   builder.finish_with(rng.below(3));
-  builder.position.en_passant_target = builder.at(file, 6);
+  builder.position.en_passant_target = builder.at(file, roll == 2 ? 3 : 6);
   return builder.position;
 }
 
@@ -129,6 +130,11 @@ constexpr auto unreachable_kinds = std::to_array<UnreachableKind>({
     {"pawn-on-end-rank", pawn_on_end_rank},
 });
 
+std::string plain_example_of(Flaw plainest) {
+  if (plainest == Flaw::CastlingRook) return "4k3/8/8/8/8/8/P7/4K3 w K - 0 9";
+  return plainest == Flaw::EnPassantPawn ? "4k3/8/8/8/8/8/P7/4K3 w - d6 0 9" : "4r2k/8/8/b7/8/5n2/8/4K3 w - - 0 9";
+}
+
 // Castling, en passant, and the king's steps.
 std::vector<Move> doubtful_moves(const Position& position, Rng& rng) {
   const Square home(4, own_rank(position.to_move, 1));
@@ -154,7 +160,11 @@ SourcedCase unreachable_case(std::uint64_t seed, std::uint64_t index) {
   arbiter::Position position = kind.make(rng);
   while (!is_unreachable_fen(to_fen(position))) position = kind.make(rng);
 
-  std::vector<Step> steps{Step::unreachable(to_fen(position))};
+  std::vector<Step> steps;
+  // Whether the engine refuses this one tells whether it means to validate such things at all.
+  if (const std::optional<Flaw> flaw = flaw_of(to_fen(position)); flaw && info_of(*flaw).plainest != flaw)
+    steps.push_back(Step::unreachable(plain_example_of(info_of(*flaw).plainest)));
+  steps.push_back(Step::unreachable(to_fen(position)));
   const auto ask = [&](std::initializer_list<Request> requests) {
     for (const Request request : requests) steps.push_back(Step::ask(request));
   };

@@ -9,9 +9,9 @@
 namespace arbiter {
 namespace {
 
-// In these two groups, shrinking has already told most faults apart.
+// In these groups, shrinking has already told most faults apart.
 std::ptrdiff_t most_findings_in(const std::string& group) {
-  return group == name(Group::Chess960) || group == name(Group::ReadPgn) ? 6 : 3;
+  return group == name(Group::Chess960) || group == name(Group::ReadPgn) || group == name(Group::Unreachable) ? 6 : 3;
 }
 
 bool has_id(const Finding& finding, const std::string& id) {

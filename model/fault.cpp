@@ -137,6 +137,8 @@ constexpr auto fault_kind_table = std::to_array<FaultKindInfo>({
      Group::Unreachable, "3.10.3"},
     {FaultKind::UnreachableLateRefusal, "unreachable/late-refusal", MismatchType::Unreachable, Group::Unreachable,
      "3.10.3"},
+    {FaultKind::UnreachableKept, "unreachable/keeps-{word}", MismatchType::Unreachable, Group::Unreachable, "3.10.3"},
+    {FaultKind::UnreachableTaken, "unreachable/takes-{word}", MismatchType::Unreachable, Group::Unreachable, "3.10.3"},
 
     {FaultKind::WronglyMade, "{topic}/wrongly-made", MismatchType::DependsOnSteps, Group::Play, ""},
     {FaultKind::WrongFromFen, "fen/{field}", MismatchType::DependsOnSteps, Group::Fen, ""},

@@ -45,6 +45,7 @@ enum class FaultKind : std::uint8_t {
   BreaksConvention,
   // In a position that no game reaches.
   UnreachableFailure, UnreachableCastling, UnreachableEnPassant, UnreachableContradiction, UnreachableLateRefusal,
+  UnreachableKept, UnreachableTaken,
   // A wrong answer that depends on how the position was reached.
   WronglyMade, WrongFromFen, WrongAfterUndo, WrongAfterNull, WrongAfterQuestion, WrongAfterPosition,
   // What a search prints.

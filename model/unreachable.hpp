@@ -3,6 +3,7 @@
 #pragma once
 
 #include <arbiter/position.hpp>
+#include <cstdint>
 #include <optional>
 #include <string_view>
 
@@ -17,5 +18,27 @@ std::optional<Position> cleaned_position(std::string_view fen);
 
 // Do all programs agree on the moves here, apart from those that a stale right would give?
 bool may_play_from(const Position& cleaned);
+
+// What is wrong with the rights or the check of an unreachable position. In each group the plainest comes first.
+enum class Flaw : std::uint8_t {
+  CastlingRook,
+  CastlingKing,
+  EnPassantPawn,
+  EnPassantRank,
+  EnPassantPath,
+  EnPassantCheck,
+  ManyChecks,
+  DoubleCheck,
+};
+
+struct FlawInfo {
+  std::string_view name;    // For the id of a finding.
+  std::string_view phrase;  // "no pawn has just crossed the en passant square"
+  Flaw plainest;            // Of its group.
+};
+const FlawInfo& info_of(Flaw flaw);
+
+// Nothing if the trouble lies elsewhere, such as in the kings, the material or the counters.
+std::optional<Flaw> flaw_of(std::string_view unreachable_fen);
 
 }  // namespace arbiter

@@ -109,13 +109,20 @@ class CaseChecker {
   Outcome judge_unreachable(const Step& step, const Answer& answer) {
     const bool sets_up = step.request == Request::Unreachable;
     if (sets_up) unreachable_.emplace(step.bad_fen());
-    const Outcome outcome = !sets_up                 ? unreachable_->judge(step, answer, found_)
-                            : is<Unobserved>(answer) ? Outcome::Unobserved
-                                                     : Outcome::Right;
+    Outcome outcome = !sets_up                 ? unreachable_->judge(step, answer, found_)
+                      : is<Unobserved>(answer) ? Outcome::Unobserved
+                                               : Outcome::Right;
     if (!is_question(step.request)) knows_engine_board_ = outcome == Outcome::Right && is<Done>(answer);
     checker_.reset();
     apply_step(game_, step);
     if (stats_ != nullptr && sets_up && outcome == Outcome::Right) stats_->count_unreachable(is<Done>(answer));
+    if (!sets_up) return outcome;
+    if (const std::optional<Flaw> flaw = flaw_of(step.bad_fen()); flaw && is<Refused>(answer))
+      refused_flaws_.push_back(*flaw);
+    if (auto gap = is<Done>(answer) ? gap_in_validation(step.bad_fen(), refused_flaws_) : std::nullopt) {
+      found_.push_back(std::move(*gap));
+      outcome = Outcome::Wrong;
+    }
     return outcome;
   }
 
@@ -162,6 +169,7 @@ class CaseChecker {
   std::size_t step_ = 0;  // The one that is being judged.
   KeyChecker keys_;
   std::optional<UnreachableChecker> unreachable_;
+  std::vector<Flaw> refused_flaws_;
   std::optional<PositionChecker> checker_;
   bool knows_engine_board_ = false;  // Not after a step that failed, until the next position is set up.
   Mismatches found_;

@@ -46,12 +46,21 @@ Mismatch late_refusal(const Answer& answer) {
 
 }  // namespace
 
-UnreachableChecker::UnreachableChecker(const std::string& fen) {
-  const std::vector<std::string> fields = split_words(fen);
-  board_ = parse_placement(fields.at(Fen::board));
-  player_ = fields.at(Fen::turn) == "w" ? Colour::White : Colour::Black;
-  en_passant_target_ = parse_square(fields.at(Fen::en_passant));
+std::optional<Mismatch> gap_in_validation(const std::string& accepted_fen, const std::vector<Flaw>& refused) {
+  const std::optional<Flaw> flaw = flaw_of(accepted_fen);
+  if (!flaw || std::ranges::count(refused, info_of(*flaw).plainest) == 0) return std::nullopt;
+  return Mismatch{.fault = {FaultKind::UnreachableTaken, info_of(*flaw).name},
+                  .actual = Done{},
+                  .remark = "Yet it refuses one in which " + std::string(info_of(info_of(*flaw).plainest).phrase) + ".",
+                  .weight = Severity::Note};
 }
+
+UnreachableChecker::UnreachableChecker(const std::string& fen)
+    : given_(split_words(fen)),
+      flaw_(flaw_of(fen)),
+      board_(parse_placement(given_.at(Fen::board))),
+      player_(given_.at(Fen::turn) == "w" ? Colour::White : Colour::Black),
+      en_passant_target_(parse_square(given_.at(Fen::en_passant))) {}
 
 Outcome UnreachableChecker::judge(const Step& step, const Answer& answer, Mismatches& found) {
   if (is<Unobserved>(answer)) return Outcome::Unobserved;
@@ -70,6 +79,8 @@ Outcome UnreachableChecker::judge(const Step& step, const Answer& answer, Mismat
     if (std::optional<Mismatch> mismatch = fault_of_stale_right(move); mismatch && found.size() == found_before)
       found.emplace_back(std::move(*mismatch)).actual = answer;
   }
+  if (is<Fen>(answer) && said_.size() == 1)
+    if (std::optional<Mismatch> mismatch = flaw_kept_in(std::get<Fen>(answer))) found.push_back(std::move(*mismatch));
   if (std::string remark = contradiction_in(step, answer); !remark.empty())
     found.push_back(contradiction(step, answer, std::move(remark)));
   return found.size() > found_before ? Outcome::Wrong : Outcome::Right;
@@ -100,6 +111,20 @@ std::optional<Mismatch> UnreachableChecker::fault_of_stale_right(Move move) cons
   if (!takes_nothing) return std::nullopt;
   return Mismatch{.fault = FaultKind::UnreachableEnPassant,
                   .remark = "It allows " + to_uci(move) + " en passant, although there is no pawn to take.",
+                  .weight = Severity::Note};
+}
+
+std::optional<Mismatch> UnreachableChecker::flaw_kept_in(const Fen& fen) const {
+  if (!flaw_ || *flaw_ >= Flaw::EnPassantCheck) return std::nullopt;
+  const bool is_right = info_of(*flaw_).plainest == Flaw::CastlingRook;
+  const std::size_t field = is_right ? Fen::castling : Fen::en_passant;
+  if (split_words(fen.text).at(field) != given_[field]) return std::nullopt;
+  const std::string_view what = is_right                       ? "castling-right"
+                                : flaw_ == Flaw::EnPassantRank ? info_of(*flaw_).name
+                                                               : "en-passant-square";
+  return Mismatch{.fault = {FaultKind::UnreachableKept, what},
+                  .actual = fen,
+                  .remark = "It then writes a FEN with the same flaw, which the next program may trust.",
                   .weight = Severity::Note};
 }
 

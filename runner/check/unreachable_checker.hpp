@@ -6,9 +6,13 @@
 #include <string>
 #include <vector>
 
+#include "model/unreachable.hpp"
 #include "runner/check/position_checker.hpp"
 
 namespace arbiter {
+
+// An engine need not validate. But one that refuses the plainest flaw of a group probably means to refuse the others.
+std::optional<Mismatch> gap_in_validation(const std::string& accepted_fen, const std::vector<Flaw>& refused);
 
 class UnreachableChecker {
  public:
@@ -29,11 +33,14 @@ class UnreachableChecker {
 
   Outcome judge_change(const Step& step, const Answer& answer, Mismatches& found);
   [[nodiscard]] std::optional<Mismatch> fault_of_stale_right(Move move) const;
+  [[nodiscard]] std::optional<Mismatch> flaw_kept_in(const Fen& fen) const;
   // These give a sentence on the contradiction, or nothing.
   [[nodiscard]] std::string contradiction_in(const Step& step, const Answer& answer);
   [[nodiscard]] std::string contradiction_in(const Fen& fen);
   [[nodiscard]] std::string contradiction_with_moves(const Step& step, const Answer& answer) const;
 
+  std::vector<std::string> given_;  // The fields of the FEN.
+  std::optional<Flaw> flaw_;
   Board board_;
   Colour player_;
   std::optional<Square> en_passant_target_;

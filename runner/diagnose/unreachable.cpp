@@ -1,4 +1,6 @@
 // The finding for a position that no game reaches.
+#include "model/unreachable.hpp"
+
 #include "model/plausibility.hpp"
 #include "runner/diagnose/diagnosis.hpp"
 #include "support/text.hpp"
@@ -7,6 +9,7 @@ namespace arbiter {
 namespace {
 
 std::string why_unreachable(const std::string& fen) try {
+  if (const std::optional<Flaw> flaw = flaw_of(fen)) return std::string(info_of(*flaw).phrase);
   const Position cleaned = parse_fen(fen, Variant::Standard);
   const std::vector<std::string> given = split_words(fen);
   const std::vector<std::string> kept = split_words(to_fen(cleaned));
@@ -30,7 +33,9 @@ Finding unreachable_finding(const Counterexample& example) {
       .area = mismatch.area(),
       .article = "3.10.3",
       .test_case = example.test_case,
-      .expected = "a refusal of the position, or answers that agree with its board and with each other",
+      .expected = mismatch.is(FaultKind::UnreachableTaken)
+                      ? "a refusal of the position"
+                      : "a refusal of the position, or answers that agree with its board and with each other",
       .actual = printable(has_failed ? mismatch.failure_detail : to_text(mismatch.actual), 200),
       .explanation = "No game reaches this position: " + why_unreachable(last_bad_fen(example.test_case)) + ". "};
   finding.explanation += has_failed ? "The engine does not refuse it, and stops answering at `" +

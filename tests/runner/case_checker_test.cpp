@@ -115,6 +115,8 @@ TEST(CaseChecker, JudgesWhatIsReadAndWritten) {
 
 TEST(CaseChecker, HoldsAnUnreachablePositionOnlyAgainstTheEngineItself) {
   const std::string no_rook = "unreachable 4k3/8/8/8/8/8/P7/4K3 w K - 0 1";
+  const std::string no_pawn = "unreachable 4k3/8/8/8/8/8/P7/4K3 w - d6 0 9";
+  const std::string origin_occupied = "unreachable 8/3k4/8/3p4/8/8/8/4K3 w - d6 0 9";
   const std::string late =
       "unreachable 4k3/8/8/8/8/8/P7/4K3 b - - 0 65535; fen = 4k3/8/8/8/8/8/P7/4K3 b - - 0 65535; play e8e7; fen = "
       "8/4k3/8/8/8/8/P7/4K3 w - - 1 ";
@@ -127,6 +129,15 @@ TEST(CaseChecker, HoldsAnUnreachablePositionOnlyAgainstTheEngineItself) {
        {no_rook + "; moves = a2a3; play a2a4 ?", ""},
        {"unreachable 4k3/8/8/8/8/8/P7/4K1R1 w K - 0 1; moves = e1g1", ""},
        {"unreachable 4k3/8/8/1P6/8/8/8/4K3 w - c6 0 1; moves = b5c6", "note unreachable/en-passant-without-pawn"},
+       {no_rook + "; fen = 4k3/8/8/8/8/8/P7/4K3 w K - 0 1", "note unreachable/keeps-castling-right"},
+       {no_rook + "; fen = 4k3/8/8/8/8/8/P7/4K3 w - - 0 1; play a2a3; fen = 4k3/8/8/8/8/P7/8/4K3 b K - 0 1",
+        "unreachable/contradicts-fen"},
+       {"unreachable 4k3/8/8/8/4P3/8/8/4K3 w - e3 0 1; fen = 4k3/8/8/8/4P3/8/8/4K3 w - e3 0 1",
+        "note unreachable/keeps-en-passant-rank"},
+       {no_pawn + "; " + origin_occupied, ""},
+       {no_pawn + " ?; " + origin_occupied + " ?", ""},
+       {no_pawn + " ?; " + origin_occupied, "note unreachable/takes-en-passant-path"},
+       {no_pawn + " ?; unreachable 4k3/8/8/2p5/8/3n4/8/4K3 w - c6 0 9", "note unreachable/takes-en-passant-check"},
        {late + "65535", ""},
        {late + "0", "unreachable/contradicts-fen"}});
 }
