@@ -17,12 +17,14 @@ rc::Gen<Case> generator_of(auto build, auto... arguments) {
   };
 }
 
-// Spreads each generator's turns evenly over a round. One with few turns is slow, so its first turn is delayed.
+// Spreads each generator's turns evenly over a round. One with few turns is slow, so its first turn is delayed: a long
+// game can take a library all the time that is left.
 std::vector<std::pair<double, std::size_t>> one_round() {
   std::vector<std::pair<double, std::size_t>> turns;
   for (std::size_t i = 0; i < case_generators().size(); ++i) {
     const int share = case_generators()[i].share;
-    for (int turn = 0; turn < share; ++turn) turns.emplace_back((turn + (share < 10 ? 0.15 : 0.0)) / share, i);
+    const double delay = share < 5 ? 0.5 : share < 10 ? 0.15 : 0.0;
+    for (int turn = 0; turn < share; ++turn) turns.emplace_back((turn + delay) / share, i);
   }
   std::ranges::sort(turns);
   return turns;

@@ -69,6 +69,19 @@ Position check_before_double_step(Rng& rng) {
   return builder.position;
 }
 
+// The pawn of the double step hides a check that was there before it moved.
+Position check_hidden_by_double_step(Rng& rng) {
+  PositionBuilder builder(rng);
+  const int file = rng.below(8);
+  builder.put_theirs(file, 5, Kind::Pawn);
+  builder.put_ours(file + rng.sign(), 5, Kind::Pawn);
+  for (const int rank : {6, 7}) builder.keep_free(builder.at(file, rank));
+  builder.put_on_line_through(builder.at(file, 5), rng.pick(all_steps), builder.us);
+  builder.finish_with(rng.below(2));
+  builder.position.en_passant_target = builder.at(file, 6);
+  return builder.position;
+}
+
 // At the edges of the integer types.
 Position huge_counter(Rng& rng) {
   Position position = small_position(rng).position;
@@ -124,6 +137,8 @@ constexpr auto unreachable_kinds = std::to_array<UnreachableKind>({
     {"counters", huge_counter},
     {"castling-right", stale_castling_right},
     {"en-passant", check_before_double_step},
+    {"en-passant", check_hidden_by_double_step},
+    {"check", impossible_check},
     {"material", too_many_pieces},
     {"waiting-side-in-check", waiting_player_in_check},
     {"kings", wrong_kings},

@@ -137,6 +137,8 @@ constexpr auto fault_kind_table = std::to_array<FaultKindInfo>({
      Group::Unreachable, "3.10.3"},
     {FaultKind::UnreachableLateRefusal, "unreachable/late-refusal", MismatchType::Unreachable, Group::Unreachable,
      "3.10.3"},
+    {FaultKind::UnreachableSelfCheck, "unreachable/leaves-king-in-check", MismatchType::Unreachable, Group::Unreachable,
+     "3.10.3"},
     {FaultKind::UnreachableKept, "unreachable/keeps-{word}", MismatchType::Unreachable, Group::Unreachable, "3.10.3"},
     {FaultKind::UnreachableTaken, "unreachable/takes-{word}", MismatchType::Unreachable, Group::Unreachable, "3.10.3"},
 
@@ -193,6 +195,7 @@ constexpr auto fault_kind_table = std::to_array<FaultKindInfo>({
      "9.3"},
     {FaultKind::SearchClockNotReset, "search/clock/not-reset", MismatchType::SearchOpinion, Group::SearchClock, "9.3"},
     {FaultKind::KeyDiffersByRoute, "hash/differs-by-route", MismatchType::Key, Group::Key, "9.2.3"},
+    {FaultKind::KeyWrongAfter, "hash/wrong-after-{topic}", MismatchType::Key, Group::Key, "9.2.3"},
     {FaultKind::KeyCountsUnusableEnPassant, "hash/counts-unusable-en-passant", MismatchType::Key, Group::Key,
      "9.2.3.1"},
     {FaultKind::KeyIgnoresEnPassant, "hash/ignores-en-passant", MismatchType::Key, Group::Key, "9.2.3.1"},

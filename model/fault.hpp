@@ -45,7 +45,7 @@ enum class FaultKind : std::uint8_t {
   BreaksConvention,
   // In a position that no game reaches.
   UnreachableFailure, UnreachableCastling, UnreachableEnPassant, UnreachableContradiction, UnreachableLateRefusal,
-  UnreachableKept, UnreachableTaken,
+  UnreachableSelfCheck, UnreachableKept, UnreachableTaken,
   // A wrong answer that depends on how the position was reached.
   WronglyMade, WrongFromFen, WrongAfterUndo, WrongAfterNull, WrongAfterQuestion, WrongAfterPosition,
   // What a search prints.
@@ -58,7 +58,7 @@ enum class FaultKind : std::uint8_t {
   SearchFiftyMissed, SearchClockMiscounted, SearchCastlingResetsClock,
   SearchClockNotRead, SearchFiftyCalled, SearchClockNotReset,
   // Hash keys.
-  KeyDiffersByRoute, KeyCountsUnusableEnPassant, KeyIgnoresEnPassant, KeyIgnoresRights, KeyIgnoresTurn,
+  KeyDiffersByRoute, KeyWrongAfter, KeyCountsUnusableEnPassant, KeyIgnoresEnPassant, KeyIgnoresRights, KeyIgnoresTurn,
   KeyIgnoresBoard,
 };
 

@@ -20,6 +20,7 @@ constexpr auto flaw_table = std::to_array<FlawInfo>({
     {"en-passant-path", "a square that the pawn has just left or crossed is occupied", Flaw::EnPassantPawn},
     {"en-passant-check", "the double step cannot have given this check", Flaw::EnPassantPawn},
     {"many-checks", "more than two pieces give check", Flaw::ManyChecks},
+    {"stepping-checks", "two knights or pawns give check at once", Flaw::ManyChecks},
     {"double-check", "no move can have given both checks", Flaw::ManyChecks},
 });
 static_assert(flaw_table.size() == static_cast<std::size_t>(Flaw::DoubleCheck) + 1);
@@ -82,12 +83,14 @@ std::optional<Flaw> flaw_of(std::string_view unreachable_fen) {
   if (const std::optional<Square> target = parse_square(fields[Fen::en_passant]); target && !cleaned->en_passant_target)
     return board.holds({target->file(), own_rank(player, 5)}, {opponent(player), Kind::Pawn}) ? Flaw::EnPassantPath
                                                                                               : Flaw::EnPassantPawn;
-  const std::size_t checks = attackers(board, board.king(player), opponent(player)).size();
-  if (checks == 0 || made_plausible(*cleaned)) return std::nullopt;
-  if (checks > 2) return Flaw::ManyChecks;
+  const std::vector<Square> checkers = attackers(board, board.king(player), opponent(player));
+  if (checkers.empty() || made_plausible(*cleaned)) return std::nullopt;
+  if (checkers.size() > 2) return Flaw::ManyChecks;
   cleaned->en_passant_target.reset();
   if (made_plausible(*cleaned)) return Flaw::EnPassantCheck;
-  return checks == 2 ? std::optional(Flaw::DoubleCheck) : std::nullopt;
+  if (checkers.size() == 1) return std::nullopt;
+  const auto steps = [&](Square square) { return board.piece_on(square).kind <= Kind::Knight; };
+  return std::ranges::all_of(checkers, steps) ? Flaw::SteppingChecks : Flaw::DoubleCheck;
 }
 
 }  // namespace arbiter

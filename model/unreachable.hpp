@@ -28,6 +28,7 @@ enum class Flaw : std::uint8_t {
   EnPassantPath,
   EnPassantCheck,
   ManyChecks,
+  SteppingChecks,
   DoubleCheck,
 };
 

@@ -115,6 +115,17 @@ scenarios:
         "1. e4 1. ... e5 *": e4 e5
         "1. e4 1. ..e5 *": e4 e5
 
+  - id: movetext/each-origin
+    title: A move in movetext may name its file, its rank or its square of departure
+    article: PGN.8.2.3
+    why: Three queens reach d4, so each needs another part of its square to tell it from the others.
+    fen: 8/6pk/8/8/Q2p4/8/8/Q2Q2K1 w - - 0 40
+    expect:
+      readpgn:
+        "40. Qa1xd4 *": Qa1xd4
+        "40. Q4xd4 *": Q4xd4
+        "40. Qdxd4 *": Qdxd4
+
   - id: movetext/several-glyphs
     title: A move may have several glyphs
     article: PGN.8.2.4

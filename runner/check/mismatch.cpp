@@ -101,4 +101,15 @@ Topic topic_of(const Position& position, Move move) {
 
 Topic special_topic_of(const Position& position, Move move) { return std::max(topic_of(position, move), Topic::Move); }
 
+Topic last_special_topic_in(std::span<const Step> steps) {
+  Topic last = Topic::Move;
+  CaseGame game;
+  for (const Step& step : steps) {
+    const Topic topic = step.request == Request::Play ? special_topic_of(game.position(), step.move()) : Topic::Move;
+    if (topic != Topic::Move) last = topic;
+    apply_step(game, step);
+  }
+  return last;
+}
+
 }  // namespace arbiter

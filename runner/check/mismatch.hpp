@@ -5,6 +5,7 @@
 #include <string>
 
 #include "model/answer.hpp"
+#include "model/case.hpp"
 #include "model/fault.hpp"
 #include "model/result.hpp"
 
@@ -56,5 +57,7 @@ bool explains(const Mismatch& earlier, const Mismatch& later);
 Topic topic_of(const Position& position, Move move);
 // The same, but `Move` for every piece.
 Topic special_topic_of(const Position& position, Move move);
+// That of the last special move that the steps play, or `Move` if there is none.
+Topic last_special_topic_in(std::span<const Step> steps);
 
 }  // namespace arbiter

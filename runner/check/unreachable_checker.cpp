@@ -58,6 +58,7 @@ std::optional<Mismatch> gap_in_validation(const std::string& accepted_fen, const
 UnreachableChecker::UnreachableChecker(const std::string& fen)
     : given_(split_words(fen)),
       flaw_(flaw_of(fen)),
+      cleaned_(cleaned_position(fen)),
       board_(parse_placement(given_.at(Fen::board))),
       player_(given_.at(Fen::turn) == "w" ? Colour::White : Colour::Black),
       en_passant_target_(parse_square(given_.at(Fen::en_passant))) {}
@@ -75,10 +76,9 @@ Outcome UnreachableChecker::judge(const Step& step, const Answer& answer, Mismat
   const std::size_t found_before = found.size();
   std::vector<Move> allowed = is<MoveList>(answer) ? sorted_moves(answer) : std::vector<Move>();
   if (step.request == Request::Legal && answer == Answer(true)) allowed = {step.move()};
-  for (const Move move : said_.size() == 1 ? allowed : std::vector<Move>()) {
-    if (std::optional<Mismatch> mismatch = fault_of_stale_right(move); mismatch && found.size() == found_before)
+  for (const Move move : said_.size() == 1 ? allowed : std::vector<Move>())
+    if (std::optional<Mismatch> mismatch = fault_of_allowing(move))
       found.emplace_back(std::move(*mismatch)).actual = answer;
-  }
   if (is<Fen>(answer) && said_.size() == 1)
     if (std::optional<Mismatch> mismatch = flaw_kept_in(std::get<Fen>(answer))) found.push_back(std::move(*mismatch));
   if (std::string remark = contradiction_in(step, answer); !remark.empty())
@@ -101,10 +101,16 @@ Outcome UnreachableChecker::judge_change(const Step& step, const Answer& answer,
   return Outcome::Right;
 }
 
-std::optional<Mismatch> UnreachableChecker::fault_of_stale_right(Move move) const {
+std::optional<Mismatch> UnreachableChecker::fault_of_allowing(Move move) const {
   if (castles_without_rook(board_, player_, move))
     return Mismatch{.fault = FaultKind::UnreachableCastling,
                     .remark = "It allows " + to_uci(move) + ", although the king or the rook is not there to castle."};
+  // A generator may count on how a check came about, so this is no error.
+  const std::optional<Refusal> refusal = cleaned_ ? why_illegal(*cleaned_, move) : std::nullopt;
+  if (refusal == Refusal::ExposesKing || refusal == Refusal::LeavesKingInCheck || refusal == Refusal::KingIntoCheck)
+    return Mismatch{.fault = FaultKind::UnreachableSelfCheck,
+                    .remark = "It allows " + to_uci(move) + ", after which the king of that player is in check.",
+                    .weight = Severity::Note};
   const bool takes_nothing = move.to == en_passant_target_ && board_.holds(move.from, {player_, Kind::Pawn}) &&
                              move.from.file() != move.to.file() && !board_.is_occupied(move.to) &&
                              !board_.holds(en_passant_victim(move), {opponent(player_), Kind::Pawn});

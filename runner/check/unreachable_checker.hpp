@@ -32,7 +32,7 @@ class UnreachableChecker {
   };
 
   Outcome judge_change(const Step& step, const Answer& answer, Mismatches& found);
-  [[nodiscard]] std::optional<Mismatch> fault_of_stale_right(Move move) const;
+  [[nodiscard]] std::optional<Mismatch> fault_of_allowing(Move move) const;
   [[nodiscard]] std::optional<Mismatch> flaw_kept_in(const Fen& fen) const;
   // These give a sentence on the contradiction, or nothing.
   [[nodiscard]] std::string contradiction_in(const Step& step, const Answer& answer);
@@ -41,6 +41,7 @@ class UnreachableChecker {
 
   std::vector<std::string> given_;  // The fields of the FEN.
   std::optional<Flaw> flaw_;
+  std::optional<Position> cleaned_;
   Board board_;
   Colour player_;
   std::optional<Square> en_passant_target_;

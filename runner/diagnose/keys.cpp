@@ -40,6 +40,10 @@ Finding key_finding(const Counterexample& example) {
                   .explanation = std::string(wording.explanation),
                   .hint = std::string(wording.hint)};
   Fault fault = mismatch.fault;
+  // Shrinking has taken away every move that plays no part.
+  if (const Topic topic = last_special_topic_in(steps);
+      mismatch.is(FaultKind::KeyDiffersByRoute) && example.is_minimal && topic != Topic::Move)
+    fault = {FaultKind::KeyWrongAfter, topic};
   std::vector<Cause> causes = usual_causes(fault, Group::Key);
   if (game_after(steps)->position().variant == Variant::Chess960) {
     causes.emplace_back(fault);

@@ -71,6 +71,7 @@ std::string look_of(const Case& test_case, const Mismatch& mismatch) {
 
   if (mismatch.is(FaultKind::PgnMisread))
     return symptom + traits_of_movetext(game->position(), steps.back().movetext());
+  if (mismatch.is(FaultKind::KeyDiffersByRoute)) symptom += " " + std::string(name(last_special_topic_in(steps)));
   if (game->position().variant == Variant::Chess960) symptom += " chess960";
   if (reads_text(mismatch.request) && mismatch.move && !is<Refused>(mismatch.actual))
     symptom += is_legal(game->position(), *mismatch.move) ? " legal" : "";

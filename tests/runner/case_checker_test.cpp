@@ -138,6 +138,9 @@ TEST(CaseChecker, HoldsAnUnreachablePositionOnlyAgainstTheEngineItself) {
        {no_pawn + " ?; " + origin_occupied + " ?", ""},
        {no_pawn + " ?; " + origin_occupied, "note unreachable/takes-en-passant-path"},
        {no_pawn + " ?; unreachable 4k3/8/8/2p5/8/3n4/8/4K3 w - c6 0 9", "note unreachable/takes-en-passant-check"},
+       {"unreachable 4r2k/8/8/b7/8/5n2/8/4K3 w - - 0 9 ?; unreachable 7k/8/8/8/8/3n1n2/8/4K3 w - - 0 9",
+        "note unreachable/takes-stepping-checks"},
+       {"unreachable 4k3/2b5/8/4pP2/5K2/8/8/8 w - e6 0 9; moves = f5e6", "note unreachable/leaves-king-in-check"},
        {late + "65535", ""},
        {late + "0", "unreachable/contradicts-fen"}});
 }

@@ -126,6 +126,12 @@ TEST(Diagnosis, NamesTheRuleAndTheRouteInOneFinding) {
   }
 }
 
+TEST(Diagnosis, AFaultInKeysHidesNoOther) {
+  const zoo::Options options{{"hash-omits-ep-after-move", "hash-keeps-castled-rook"}, {}, {"play", "hash"}};
+  EXPECT_THAT(ids_of(certify_zoo(options, plan_of(2'000))),
+              testing::IsSupersetOf({"hash/differs-by-route", "hash/wrong-after-castling"}));
+}
+
 TEST(Diagnosis, AFaultInOneRouteHidesNoOther) {
   const zoo::Options options{{"fen-ignores-clock", "number-counts-plies-from-setup", "undo-loses-ep",
                               "castling-needs-safe-b-file", "san-prefers-rank"}};
