@@ -241,7 +241,7 @@ std::vector<Cause> causes_in_a_search(const Fault& fault, Group group) {
     add({IgnoresEnPassant});
   else if (fault.kind == SearchIgnoresTurn || fault.kind == KeyIgnoresTurn)
     add({IgnoresTurn});
-  else if (group == Group::SearchRepetition || group == Group::Key)
+  else if (group == Group::SearchRepetition || (group == Group::Key && fault.kind != KeyWrongAfter))
     add({Group::Repetition});
   if (group == Group::SearchClock && fault.kind != SearchFiftyOverridesMate)
     add({Group::Clock, Fault(WrongFromFen, StateField::Clock)});
@@ -311,7 +311,6 @@ std::vector<Cause> usual_causes(const Fault& fault, Group group) {
     case LenientWrongMove: return {ParseWrongMove, ParseAcceptsIllegal};
     case LenientAmbiguous: return {ParseAcceptsAmbiguous};
     case PgnAcceptsIllegal: return {Group::KingSafety, Group::Movement, ParseAcceptsIllegal};
-    case PgnWrongSan: return {Group::San};
     case PgnWrongResult: return {Group::Mate, Group::Dead, Group::Repetition, Group::Clock, Group::Outcome};
     case PgnWrongNumber: return {MoveNumber};
     case WrongAfterNull: return {Fault(WrongAfterUndo, fault.field)};

@@ -108,6 +108,16 @@ scenarios:
       check: true
       only: [dxe6, Kxe5, Kf5, Kg5, Ke4, Kg4, Ke3, Kf3, Kg3]
 
+  - id: en-passant/no-other-pawn-move-answers-the-check
+    title: Of the pawn moves, only the capture removes the pawn that checks
+    article: 3.9.2
+    also: [3.7.3.1]
+    why: The double step gives check. Neither c6 nor a move of the h-pawn does anything about that.
+    fen: 4k3/1p6/8/2P5/K7/8/7P/8 b - - 0 40
+    moves: b5+
+    expect:
+      only: [cxb6, Ka3, Kb3, Kb4, Ka5, Kxb5]
+
   - id: en-passant/only-answer-to-check
     title: En passant can be the only answer to a check
     article: 3.7.3.1

@@ -126,6 +126,14 @@ scenarios:
         "40. Q4xd4 *": Q4xd4
         "40. Qdxd4 *": Qdxd4
 
+  - id: movetext/written-as-san
+    title: Each move of a written game has the SAN of its own position
+    article: PGN.8.2.3
+    why: The knight needs its file because the other one has just come to f3, and the queen gives check.
+    moves: d4 f6 Nf3 e6 Nbd2 Bb4 c3 Qe7 cxb4 Qxb4 e4 Qxd2+
+    expect:
+      writepgn: 1. d4 f6 2. Nf3 e6 3. Nbd2 Bb4 4. c3 Qe7 5. cxb4 Qxb4 6. e4 Qxd2+
+
   - id: movetext/several-glyphs
     title: A move may have several glyphs
     article: PGN.8.2.4

@@ -257,6 +257,14 @@ scenarios:
     expect:
       parse: {e5: refused, Nd2: refused, Bc4: refused, O-O: refused, Ke2: refused, exd3: refused, Nf6: refused}
 
+  - id: san/a-bare-square-is-no-capture
+    title: A square alone names a pawn's advance, and never a capture
+    article: PGN.8.2.3
+    why: The pawn on e4 may take on d5, but that move is exd5. No pawn can advance to d5.
+    moves: e4 d5
+    expect:
+      parse: {d5: refused, exd5: e4d5}
+
   - id: san/unsafe-is-refused
     title: A reader must mind the king
     article: PGN.8.2.3

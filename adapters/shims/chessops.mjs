@@ -19,6 +19,7 @@ export async function connect(load, pgn) {
     await load("util")
   );
   const games = /** @type {typeof import("chessops/pgn") | undefined} */ (await load("pgn").catch(() => undefined));
+  const readsSan = typeof parseSan === "function";
   const roles = /** @type {const} */ (["pawn", "knight", "bishop", "rook", "queen", "king"]);
 
   let position = rules.Chess.default();
@@ -105,8 +106,8 @@ export async function connect(load, pgn) {
       insufficient: () => position.isInsufficientMaterial(),
       canmate: (side) => (position.hasInsufficientMaterial(side === "white" ? "white" : "black") ? false : "unknown"),
       san: (move) => makeSan(position, read(move)),
-      parse: parseSan && ((san) => write(readSan(san))),
-      lenient: parseSan && ((text) => write(readSan(text))),
+      parse: readsSan ? (san) => write(readSan(san)) : undefined,
+      lenient: readsSan ? (text) => write(readSan(text)) : undefined,
       from: (square) => moves([[squareOf(square), position.dests(squareOf(square))]]),
       attackers(target) {
         const side = target.endsWith("white") ? "white" : "black";

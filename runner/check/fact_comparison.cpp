@@ -1,6 +1,7 @@
 // Facts about the moves and the position: some of the moves, their traits, attacks, and the outcome of the game.
 #include <algorithm>
 #include <arbiter/internal/moves.hpp>
+#include <ranges>
 
 #include "runner/check/comparisons.hpp"
 #include "runner/check/position_checker.hpp"
@@ -58,10 +59,10 @@ Mismatches compare_subset(const Position& position, Request request, std::vector
 
 Mismatches compare_traits(Move move, const WordSet& expected, const WordSet& actual) {
   // From the end, since a capture that is missed may be only the effect of a missed en passant.
-  for (auto trait = trait_words.rbegin(); trait != trait_words.rend(); ++trait) {
-    const bool may_be_left_out = *trait == "capture" && expected.has("en-passant");
-    if (expected.has(*trait) != actual.has(*trait) && !may_be_left_out)
-      return {{.fault = {FaultKind::WrongTrait, *trait}, .move = move}};
+  for (const std::string_view trait : std::views::reverse(trait_words)) {
+    const bool may_be_left_out = trait == "capture" && expected.has("en-passant");
+    if (expected.has(trait) != actual.has(trait) && !may_be_left_out)
+      return {{.fault = {FaultKind::WrongTrait, trait}, .move = move}};
   }
   return {};
 }

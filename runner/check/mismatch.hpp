@@ -18,6 +18,7 @@ struct Mismatch {
   std::optional<Move> move{};        // The move at issue. For a castling right, from the king to the rook.
   std::string failure_detail{};      // In place of the answers, where the engine stopped answering.
   std::string remark{};              // What is wrong, where the two answers do not show it.
+  std::optional<Fault> in_part{};    // What a wrong part of the answer would be by itself, such as one move of a text.
   std::optional<Severity> weight{};  // Where it is not the usual one for the fault.
 
   Request request = Request::Position;

@@ -69,9 +69,10 @@ Mismatches compare_movetext(History game, const Movetext& actual) {
     }
     const Position& position = game[ply];
     const San san{to_san(position, moves[ply])};
-    if (!compare_san(position, moves[ply], san, {token.text}).empty())
-      return wrong_movetext(PgnWrongSan,
-                            numbered_move(position, san.text) + " is written as " + printable(token.text, 20) + ".");
+    if (const Mismatches wrong = compare_san(position, moves[ply], san, {token.text}); !wrong.empty())
+      return {{.fault = PgnWrongSan,
+               .remark = numbered_move(position, san.text) + " is written as " + printable(token.text, 20) + ".",
+               .in_part = wrong.front().fault}};
     if (!is_right_number(position, std::exchange(number, {}), ply == 0))
       return wrong_movetext(PgnWrongNumber,
                             "The move " + numbered_move(position, san.text) + " does not have that number.");

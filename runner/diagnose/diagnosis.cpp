@@ -79,6 +79,7 @@ class StepDiagnosis {
     }
     if (const std::optional<std::string> convention = convention_that_excuses(game_, steps_.back(), mismatch_))
       diagnosis_.explanation += " If that is by design, declare `--convention " + *convention + "`.";
+    if (mismatch_.in_part) add_causes({*mismatch_.in_part});
     const AnswersInWords answers = in_words(game_.position(), steps_.back(), mismatch_);
     Finding result{.severity = mismatch_.severity(),
                    .area = area_,

@@ -40,9 +40,9 @@ Finding key_finding(const Counterexample& example) {
                   .explanation = std::string(wording.explanation),
                   .hint = std::string(wording.hint)};
   Fault fault = mismatch.fault;
-  // Shrinking has taken away every move that plays no part.
+  const bool has_one_move = std::ranges::count(steps, Request::Play, &Step::request) == 1;
   if (const Topic topic = last_special_topic_in(steps);
-      mismatch.is(FaultKind::KeyDiffersByRoute) && example.is_minimal && topic != Topic::Move)
+      mismatch.is(FaultKind::KeyDiffersByRoute) && has_one_move && topic != Topic::Move)
     fault = {FaultKind::KeyWrongAfter, topic};
   std::vector<Cause> causes = usual_causes(fault, Group::Key);
   if (game_after(steps)->position().variant == Variant::Chess960) {
