@@ -45,8 +45,13 @@ class MovetextWriter {
 
   std::string write(const Position& start, std::span<const Move> moves) {
     Game game(start);
-    for (const Move move : moves) game.play_unchecked(move);
-    add_line(start, moves, 0);
+    for (const Move move : moves) {
+      // A reader that skips the zeros would refuse the next move, and a refusal shows nothing.
+      const bool is_last = form_ == Form::CastlingWithZeros && castling_wing(game.position(), move);
+      game.play_unchecked(move);
+      if (is_last) break;
+    }
+    add_line(start, game.moves(), 0);
     std::string result = termination_marker(game.history());
     if (form_ == Form::Result && result == "*") result = rng_.pick({"1-0", "0-1", "1/2-1/2"});
     add(Type::Result, form_ == Form::Moves ? "*" : result);

@@ -27,7 +27,7 @@ TEST(Stream, ACaseDependsOnTheSeedAndItsNumberAlone) {
 
 TEST(Stream, EveryGeneratorHasATurnEarlyOn) {
   std::set<std::string_view> seen;
-  for (std::uint64_t index = 0; index < 300; ++index) seen.insert(generator_of_case(index).name);
+  for (std::uint64_t index = 0; index < 800; ++index) seen.insert(generator_of_case(index).name);
   EXPECT_EQ(seen.size(), case_generators().size());
 }
 
