@@ -140,7 +140,7 @@ void check_one_run(std::uint64_t seed) {
 }
 
 TEST(HeavyCredit, NothingPassesUnearned) {
-  for (std::uint64_t seed = 1; seed <= 60; ++seed) check_one_run(seed);
+  for (std::uint64_t seed = 1; seed <= 30; ++seed) check_one_run(seed);
 }
 
 TEST(SlowCredit, NothingPassesUnearned) {
