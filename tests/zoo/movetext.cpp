@@ -1,5 +1,6 @@
 // Loosely written moves, and PGN movetext.
 #include <algorithm>
+#include <stdexcept>
 #include <utility>
 
 #include "tests/zoo/endings.hpp"
@@ -67,6 +68,8 @@ std::string write_movetext(Board b, const std::vector<Move>& moves) {
   if (b.has("writepgn-counts-from-one")) b.number = 1;
   std::vector<std::string> words;
   for (const Move move : moves) {
+    // A fault in `undo` can leave moves that were made on another board.
+    if (!find_legal(b, write_uci(b, move))) throw std::invalid_argument("the moves do not fit the board");
     const std::string black_periods = b.has("writepgn-omits-black-periods")  ? "."
                                       : b.follows("writepgn-spaced-periods") ? ". ..."
                                                                              : "...";
