@@ -1,5 +1,5 @@
 arbiter_library(adapters)
-target_link_libraries(arbiter_adapters PUBLIC arbiter_model Threads::Threads PRIVATE arbiter_generators arbiter_search fmt::fmt yaml-cpp)
+target_link_libraries(arbiter_adapters PUBLIC arbiter_model Threads::Threads PRIVATE arbiter_search fmt::fmt yaml-cpp)
 
 file(GLOB profiles CONFIGURE_DEPENDS profiles/*.yaml)
 arbiter_embed(arbiter_adapters profile_files "${CMAKE_CURRENT_SOURCE_DIR}/profiles" ${profiles})

@@ -5,6 +5,7 @@
 #include "adapters/process/process.hpp"
 #include "adapters/protocols.hpp"
 #include "support/errors.hpp"
+#include "support/system.hpp"
 #include "support/text.hpp"
 
 namespace arbiter {
@@ -75,7 +76,8 @@ struct Greeting {
 
 // An engine that has read its greeting and says nothing may be holding its reply back, as C does on a pipe.
 void greet_on_terminals(std::list<Greeting>& greetings, const EngineConfig& spec) {
-  for (const Greeting& greeting : greetings) {
+  if (is_windows) return;
+  for (Greeting& greeting : greetings) {
     const auto repeats_it = [&](const Greeting& one) { return one.on_terminal && &one.protocol == &greeting.protocol; };
     if (greeting.protocol.make_engine != nullptr && greeting.is(Recognition::None) && greeting.age() > 1s &&
         greeting.process.unread_input() == 0 && std::ranges::none_of(greetings, repeats_it))

@@ -1,5 +1,3 @@
-#include <unistd.h>
-
 #include <algorithm>
 #include <future>
 #include <iostream>
@@ -7,6 +5,7 @@
 
 #include "adapters/connect.hpp"
 #include "adapters/in_process/driver.hpp"
+#include "adapters/process/find_program.hpp"
 #include "adapters/process/interrupt.hpp"
 #include "adapters/process/traffic_log.hpp"
 #include "cli/arguments.hpp"
@@ -25,7 +24,9 @@
 #include "specs/loader/loader.hpp"
 #include "support/errors.hpp"
 #include "support/output.hpp"
+#include "support/quoting.hpp"
 #include "support/sha256.hpp"
+#include "support/system.hpp"
 #include "support/text.hpp"
 
 namespace arbiter {
@@ -39,7 +40,7 @@ std::string name_and_checksum(const std::filesystem::path& path) {
   std::error_code error;
   if (const std::uint64_t size = std::filesystem::file_size(path, error); !error && size > most_bytes)
     mark += ", " + std::to_string(size) + " bytes";
-  return shell_quote(path.filename().string()) + " (" + mark + ")";
+  return posix_quote(path.filename().string()) + " (" + mark + ")";
 }
 
 class Certification {
@@ -60,7 +61,7 @@ class Certification {
     if (options_.save_specs) make_writable_folder(*options_.save_specs);
 
     install_interrupt_handlers();
-    ProgressLine line(STDERR_FILENO);
+    ProgressLine line(standard_error);
     plan_.progress = [&](std::string_view stage, std::uint64_t done, double fraction, std::size_t raw_findings) {
       line.update({stage, done, fraction, raw_findings});
     };
@@ -197,7 +198,7 @@ class Certification {
     std::vector<std::filesystem::path> inputs = own_scenario_files();
     inputs.insert(inputs.end(), options_.games.begin(), options_.games.end());
     if (!options_.profile.empty()) inputs.emplace_back(options_.profile);
-    if (!options_.engine.empty() && contains(options_.engine.front(), "/"))
+    if (!options_.engine.empty() && names_a_folder_too(options_.engine.front()))
       inputs.emplace_back(options_.engine.front());
     if (const std::optional<std::filesystem::path> file = tested_file()) inputs.push_back(*file);
     return inputs;
@@ -208,7 +209,7 @@ class Certification {
   }
 
   [[nodiscard]] std::optional<std::filesystem::path> tested_file() const {
-    return is_in_process() ? "/proc/self/exe" : engine_file(options_.engine);
+    return is_in_process() ? find_program(invocation_.program) : engine_file(options_.engine);
   }
 
   [[nodiscard]] std::string engine_arguments(const std::string& protocol) const {
@@ -227,11 +228,11 @@ class Certification {
   // Empty unless the command would send the very case that a fresh process has just failed on.
   [[nodiscard]] std::string command_that_repeats(const Finding& finding) const try {
     const std::string steps = join(to_lines(finding.test_case), "; ");
-    // The system limits one argument to 128 kB.
-    if (!finding.reproducible || steps.size() >= 100'000 || read_given_case(steps).test_case != finding.test_case)
-      return {};
-    return shell_quote(invocation_.program) + " certify --case " + shell_quote(steps) +
-           engine_arguments(finding.protocol.value_or(options_.protocol));
+    std::string command = shell_quote(invocation_.program) + " certify --case " + shell_quote(steps) +
+                          engine_arguments(finding.protocol.value_or(options_.protocol));
+    const bool repeats_it = finding.reproducible && command.size() < longest_shell_command &&
+                            read_given_case(steps).test_case == finding.test_case;
+    return repeats_it ? command : std::string();
   } catch (const BadInput&) {
     return {};
   }
@@ -242,6 +243,7 @@ class Certification {
     for (std::vector<Finding>* findings : {&result.findings, &result.raw_findings})
       for (Finding& finding : *findings) finding.command = command_that_repeats(finding);
 
+    // Quoted alike on every system, since `merge` compares this text.
     std::vector<std::string> words;
     if (plan_.cases && options_.given_cases.empty()) words.push_back("--cases " + std::to_string(*plan_.cases));
     if (!options_.given_cases.empty()) words.emplace_back("--case");
@@ -249,7 +251,7 @@ class Certification {
     if (options_.no_builtin_specs) words.emplace_back("--no-builtin-specs");
     for (const auto& [option, values] :
          {std::pair{"--only", &options_.only}, {"--skip", &options_.skip}, {"--exhaustive", &options_.exhaustive}})
-      for (const std::string& value : *values) words.push_back(std::string(option) + " " + shell_quote(value));
+      for (const std::string& value : *values) words.push_back(std::string(option) + " " + posix_quote(value));
 
     for (const std::filesystem::path& path : plan_.games) words.push_back("--games " + name_and_checksum(path));
     for (const std::filesystem::path& path : own_scenario_files())

@@ -4,6 +4,7 @@
 
 #include "cli/commands.hpp"
 #include "support/errors.hpp"
+#include "support/system.hpp"
 #include "support/text.hpp"
 
 namespace arbiter {
@@ -20,6 +21,7 @@ int complain(std::string_view message, int code) {
 }  // namespace
 
 int run_command_line(int argc, const char* const* argv, EngineFactory engine) {
+  prepare_standard_streams();
   Invocation invocation{.program = argc > 0 ? argv[0] : "arbiter", .engine = std::move(engine)};
   CLI::App app("Certifies chess programs against the FIDE Laws.", "arbiter");
   app.set_version_flag("--version", "arbiter " ARBITER_VERSION);

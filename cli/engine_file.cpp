@@ -1,11 +1,10 @@
 #include "cli/engine_file.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <vector>
 
-#include "adapters/process/launch.hpp"
+#include "adapters/process/find_program.hpp"
+#include "support/system.hpp"
 #include "support/text.hpp"
 
 namespace arbiter {
@@ -19,15 +18,16 @@ constexpr std::string_view wrappers =
     "chrt env ionice nice nohup numactl prlimit setsid stdbuf taskset time timeout unbuffer valgrind";
 // Each runs the first file among its arguments.
 constexpr std::string_view interpreters =
-    "bash bun dash deno dotnet java julia lua luajit mono node nodejs perl php pypy python ruby sh wine zsh";
+    "bash bun dash deno dotnet java julia lua luajit mono node nodejs perl php py pypy python ruby sh wine zsh";
 // Each builds the engine, fetches it, or runs it somewhere else.
 constexpr std::string_view launchers =
-    "busybox cabal cargo conda docker flatpak go gradle make micromamba mvn npm npx pipenv pnpm podman poetry script "
+    "busybox cabal cargo cmd conda docker flatpak go gradle make micromamba mvn npm npx pipenv pnpm podman poetry "
+    "script "
     "snap socat ssh stack sudo swift uv uvx wsl yarn zig";
 
 // A version may follow the name, as in "python3.12".
 bool is_one_of(std::string_view names, const std::string& word) {
-  const std::string program = path(word).filename();
+  const std::string program = is_windows ? lower_case(path(word).stem().string()) : path(word).filename().string();
   return std::ranges::count(split_words(names), program.substr(0, program.find_last_not_of("0123456789.") + 1)) > 0;
 }
 
@@ -37,8 +37,8 @@ bool is_file(const path& file) {
 }
 
 std::optional<path> program_named(const std::string& word, const path& folder) {
-  const std::optional<path> found = contains(word, "/") ? folder / word : find_program(word);
-  return found && is_file(*found) && ::access(found->c_str(), X_OK) == 0 ? found : std::nullopt;
+  const std::optional<path> found = find_program(names_a_folder_too(word) ? (folder / word).string() : word);
+  return found && is_file(*found) && may_execute(*found) ? found : std::nullopt;
 }
 
 std::optional<path> script_among(Words arguments, const path& folder) {

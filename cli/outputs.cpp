@@ -1,7 +1,6 @@
 #include "cli/outputs.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <fstream>
@@ -14,6 +13,8 @@
 #include "search/can_mate.hpp"
 #include "specs/loader/writer.hpp"
 #include "support/output.hpp"
+#include "support/quoting.hpp"
+#include "support/system.hpp"
 #include "support/text.hpp"
 #include "support/yaml.hpp"
 
@@ -138,16 +139,16 @@ void publish(const OutputOptions& options, const Result& result, const std::vect
   if (options.save_specs) errors.attempt([&] { remarks += save_scenarios(*options.save_specs, result); });
   // The files come first: they must not be lost to a closed pipe on standard output.
   bool takes_standard_output = false;
-  for (const bool standard_output : {false, true}) {
+  for (const bool is_printed : {false, true}) {
     for (std::size_t i = 0; i < report_formats.size(); ++i) {
       const std::optional<std::string>& path = options.reports.paths[i];
-      if (!path || is_standard_output(*path) != standard_output) continue;
-      takes_standard_output = standard_output;
+      if (!path || is_standard_output(*path) != is_printed) continue;
+      takes_standard_output = is_printed;
       errors.attempt([&] { write_file(*path, report_formats[i].render(result)); });
     }
   }
   (takes_standard_output ? std::cerr : std::cout)
-      << to_terminal(result, terminal_style(takes_standard_output ? STDERR_FILENO : STDOUT_FILENO)) << std::flush;
+      << to_terminal(result, terminal_style(takes_standard_output ? standard_error : standard_output)) << std::flush;
   std::cerr << remarks;
   errors.throw_if_any();
 }

@@ -9,7 +9,20 @@ function(arbiter_compile_options target)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wno-missing-field-initializers -Werror=switch
                                              $<$<BOOL:${ARBITER_WERROR}>:-Werror>)
   endif()
+  if(WIN32)
+    target_compile_definitions(${target} PRIVATE NOMINMAX NOGDI WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0A00)
+  endif()
+  if(MINGW)
+    # A unity file has more sections than the usual kind of object file can hold.
+    target_compile_options(${target} PRIVATE -Wa,-mbig-obj)
+  endif()
 endfunction()
+
+if(WIN32)
+  set(arbiter_other_system posix)
+else()
+  set(arbiter_other_system windows)
+endif()
 
 # The folders of the source. Each may use only those before it.
 set(arbiter_layers oracle support model search games specs generators adapters runner reports cli)
@@ -18,6 +31,9 @@ set(arbiter_layers oracle support model search games specs generators adapters r
 function(arbiter_library name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.hpp)
   list(FILTER sources EXCLUDE REGEX "(/main|_test)\\.cpp$")
+  # A folder called posix or windows is for that kind of system alone.
+  file(GLOB foreign CONFIGURE_DEPENDS "${arbiter_other_system}/*" "*/${arbiter_other_system}/*")
+  list(REMOVE_ITEM sources "" ${foreign})
   add_library(arbiter_${name} STATIC ${sources})
   if(name IN_LIST arbiter_layers)
     set(script "${Arbiter_SOURCE_DIR}/cmake/CheckLayers.cmake")
@@ -73,4 +89,12 @@ function(arbiter_tests name)
       endif()
     endforeach()
   endforeach()
+endfunction()
+
+# The test NAME, which runs an interpreter on the arguments that follow. It is skipped, visibly, if the interpreter is
+# not on the PATH or the script exits with 77.
+function(arbiter_script_test name interpreter)
+  set(run_or_skip [[command -v "$0" >/dev/null && exec "$0" "$@" || echo "$0 is not installed" && exit 77]])
+  add_test(NAME ${name} COMMAND sh -c "${run_or_skip}" ${interpreter} ${ARGN})
+  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
 endfunction()

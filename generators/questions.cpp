@@ -146,20 +146,6 @@ std::vector<Move> tricky_moves(const Position& position, std::span<const Move> l
   return chosen;
 }
 
-std::optional<std::string> illegal_san(const Position& position, Move move) {
-  if (!position.board.holds(move.from, position.to_move)) return std::nullopt;
-  const Kind kind = position.board.piece_on(move.from).kind;
-  std::string san = name(move.to);
-  if (const auto wing = castling_wing(position, move))
-    san = wing == Wing::Kingside ? "O-O" : "O-O-O";
-  else if (kind != Kind::Pawn)
-    san = capital_letter(kind) + std::string(is_capture(position, move) ? "x" : "") + san;
-  else if (move.from.file() != move.to.file())
-    san = name(move.from).substr(0, 1) + "x" + san;
-  if (move.promotion) san += {'=', capital_letter(*move.promotion)};
-  return is_clearly_illegal_san(position, san) ? std::optional(san) : std::nullopt;
-}
-
 std::optional<std::string> ambiguous_san(const Position& position, Move move, Rng& rng) {
   const Piece piece = position.board.piece_on(move.from);
   if (piece.kind == Kind::Pawn || piece.kind == Kind::King) return std::nullopt;

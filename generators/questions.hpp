@@ -17,9 +17,7 @@ std::vector<Move> near_misses(const Position& position, std::span<const Move> le
 // Legal moves that are hard to get right or to write: special, ambiguous in SAN, capturing or checking. Then any.
 std::vector<Move> tricky_moves(const Position& position, std::span<const Move> legal, Rng& rng, std::size_t most);
 
-// The SAN that an illegal move would have, and that of a legal one with too little to tell it from a like move.
-// Empty where a reader might fairly take it for some legal move.
-std::optional<std::string> illegal_san(const Position& position, Move move);
+// The SAN of a legal move, with too little to tell it from a like move. Empty where a reader might fairly accept it.
 std::optional<std::string> ambiguous_san(const Position& position, Move move, Rng& rng);
 
 // Squares for a `touch` request. Empty where the question would not be fair.

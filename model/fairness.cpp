@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <arbiter/internal/draw_limits.hpp>
 #include <arbiter/internal/geometry.hpp>
+#include <arbiter/internal/letters.hpp>
 #include <arbiter/internal/touch.hpp>
 #include <arbiter/internal/written_move.hpp>
 
@@ -109,6 +110,20 @@ bool is_clearly_illegal_san(const Position& position, std::string_view san) {
   // There, the king onto its own rook is a usual way to write castling.
   const Square to = *parse_square(san.substr(san.find_last_of("12345678") - 1, 2));
   return !position.board.holds(to, {position.to_move, Kind::Rook});
+}
+
+std::optional<std::string> illegal_san(const Position& position, Move move) {
+  if (!position.board.holds(move.from, position.to_move)) return std::nullopt;
+  const Kind kind = position.board.piece_on(move.from).kind;
+  std::string san = name(move.to);
+  if (const auto wing = castling_wing(position, move))
+    san = wing == Wing::Kingside ? "O-O" : "O-O-O";
+  else if (kind != Kind::Pawn)
+    san = capital_letter(kind) + std::string(is_capture(position, move) ? "x" : "") + san;
+  else if (move.from.file() != move.to.file())
+    san = name(move.from).substr(0, 1) + "x" + san;
+  if (move.promotion) san += {'=', capital_letter(*move.promotion)};
+  return is_clearly_illegal_san(position, san) ? std::optional(san) : std::nullopt;
 }
 
 bool must_be_refused(std::string_view fen) {

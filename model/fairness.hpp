@@ -14,6 +14,8 @@ bool may_play_on(History game);
 bool may_ask_if_legal(const Position& position, Move move);
 // Text in the PGN standard's form that names no legal move, or more than one.
 bool is_clearly_illegal_san(const Position& position, std::string_view san);
+// The SAN that an illegal move would have. Empty where a reader might fairly take it for some legal move.
+std::optional<std::string> illegal_san(const Position& position, Move move);
 // Broken beyond any leniency. Honest readers differ on missing fields, "44" for "8", move 0 and the like.
 bool must_be_refused(std::string_view fen);
 // Such a FEN that describes no position at all.

@@ -8,6 +8,7 @@
 #include "reports/diagram.hpp"
 #include "reports/formats.hpp"
 #include "reports/page.hpp"
+#include "support/quoting.hpp"
 #include "support/text.hpp"
 
 namespace arbiter {

@@ -1,12 +1,11 @@
 #include <fmt/format.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cstdlib>
 
 #include "games/prose.hpp"
 #include "reports/terminal.hpp"
+#include "support/system.hpp"
 #include "support/text.hpp"
 
 namespace arbiter {
@@ -29,13 +28,12 @@ bool locale_is_utf8() {
 }  // namespace
 
 TerminalStyle terminal_style(int descriptor) {
-  if (::isatty(descriptor) == 0) return {};
-  winsize size{};
-  const bool measured = ::ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
+  if (!is_terminal(descriptor)) return {};
+  const std::size_t columns = terminal_columns(descriptor);
   const bool colour = environment_value("NO_COLOR").empty() && environment_value("TERM") != "dumb";
   return {.colour = colour,
           .figurines = colour && locale_is_utf8(),
-          .width = measured ? std::min<std::size_t>(size.ws_col, 110) : 80};
+          .width = columns > 0 ? std::min<std::size_t>(columns, 110) : 80};
 }
 
 ProgressLine::ProgressLine(int descriptor, const Clock& clock)
@@ -62,7 +60,7 @@ void ProgressLine::update(const Progress& progress) {
   if (width_ > 0) return draw(line.substr(0, width_ - 1));
   const auto seconds = std::chrono::duration_cast<std::chrono::seconds>(now - started_);
   line = fmt::format("arbiter: after {} s, {}\n", seconds.count(), line);
-  if (::write(descriptor_, line.data(), line.size()) < 0) next_draw_ = Deadline::max();
+  if (!write_all(descriptor_, line)) next_draw_ = Deadline::max();
 }
 
 void ProgressLine::clear() {
@@ -74,7 +72,7 @@ void ProgressLine::clear() {
 void ProgressLine::draw(std::string line) {
   const std::size_t length = line.size();
   line = fmt::format("\r{:{}}\r", line, std::max(length, drawn_));
-  drawn_ = ::write(descriptor_, line.data(), line.size()) > 0 ? length : 0;
+  drawn_ = write_all(descriptor_, line) ? length : 0;
 }
 
 }  // namespace arbiter

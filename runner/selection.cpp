@@ -1,20 +1,19 @@
 #include "runner/selection.hpp"
 
-#include <fnmatch.h>
-
 #include <algorithm>
 
 #include "model/fault.hpp"
 #include "specs/loader/clauses.hpp"
 #include "support/errors.hpp"
+#include "support/glob.hpp"
 #include "support/text.hpp"
 
 namespace arbiter {
 namespace {
 
 // "castling" also stands for everything under "castling/".
-bool glob_matches(const std::string& glob, const std::string& id) {
-  return fnmatch(glob.c_str(), id.c_str(), 0) == 0 || id.starts_with(glob + "/");
+bool selects_id(const std::string& glob, const std::string& id) {
+  return matches_glob(glob, id) || id.starts_with(glob + "/");
 }
 
 }  // namespace
@@ -37,7 +36,7 @@ bool Selection::Filter::has_article(std::string_view article) const {
 }
 
 bool Selection::Filter::has_id(const std::string& id) const {
-  return std::ranges::any_of(globs, [&](const std::string& glob) { return glob_matches(glob, id); });
+  return std::ranges::any_of(globs, [&](const std::string& glob) { return selects_id(glob, id); });
 }
 
 Selection::Filter Selection::read(const char* option, const std::vector<std::string>& words,
@@ -45,7 +44,7 @@ Selection::Filter Selection::read(const char* option, const std::vector<std::str
   Filter filter;
   filter.words = words;
   for (const std::string& word : words) {
-    const auto names_scenario = [&](const Scenario* scenario) { return glob_matches(word, scenario->id); };
+    const auto names_scenario = [&](const Scenario* scenario) { return selects_id(word, scenario->id); };
     if (const std::optional<Area> area = parse_area(word)) {
       filter.areas.push_back(*area);
     } else if (word == name(Request::Search)) {

@@ -1,16 +1,12 @@
 #include "support/output.hpp"
 
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <atomic>
 #include <cerrno>
-#include <cstdio>
 #include <iostream>
 #include <string>
 #include <system_error>
 
+#include "support/descriptor.hpp"
 #include "support/errors.hpp"
 #include "support/text.hpp"
 
@@ -27,13 +23,6 @@ using std::filesystem::path;
   cannot_write(file, error == ENOENT ? "no such folder" : std::generic_category().message(error));
 }
 
-bool is_open_as(const path& file, int descriptor) {
-  struct stat named{};
-  struct stat opened{};
-  return ::stat(file.c_str(), &named) == 0 && ::fstat(descriptor, &opened) == 0 && named.st_dev == opened.st_dev &&
-         named.st_ino == opened.st_ino;
-}
-
 struct Destination {
   path file;               // With links followed.
   bool is_stream = false;  // It cannot be replaced, only written to.
@@ -41,17 +30,15 @@ struct Destination {
 
 Destination destination_of(const path& given) {
   if (given.empty()) cannot_write(given, "the name is empty");
-  struct stat info{};
-  if (::stat(given.c_str(), &info) == 0) {
-    if (S_ISDIR(info.st_mode)) cannot_write(given, "it is a folder");
-    if (!S_ISREG(info.st_mode)) return {given, true};
-  } else if (errno != ENOENT) {
-    cannot_write(given, errno);
-  }
+  if (is_null_device(given)) return {given, true};
+  std::error_code error;
+  const std::filesystem::file_status status = std::filesystem::status(given, error);
+  if (error && error != std::errc::no_such_file_or_directory) cannot_write(given, error.value());
+  if (std::filesystem::is_directory(status)) cannot_write(given, "it is a folder");
+  if (std::filesystem::is_other(status)) return {given, true};
   if (!given.has_filename()) cannot_write(given, "it names a folder");
 
-  // Link by link, since the last may dangle. `stat` has ruled out a loop.
-  std::error_code error;
+  // Link by link, since the last may dangle. `status` has ruled out a loop.
   path file = given;
   while (std::filesystem::is_symlink(file, error)) {
     if (file.parent_path() == "/dev/fd" || file.parent_path() == "/proc/self/fd") return {given, true};
@@ -62,56 +49,50 @@ Destination destination_of(const path& given) {
   return {file, false};
 }
 
-// Returns 0, or the error.
-int write_whole(int descriptor, std::string_view content) {
-  while (!content.empty()) {
-    const ssize_t written = ::write(descriptor, content.data(), content.size());
-    if (written < 0 && errno != EINTR) return errno;
-    if (written > 0) content.remove_prefix(static_cast<std::size_t>(written));
-  }
-  return 0;
-}
-
 // A new file in the given folder, removed again unless it takes another's place.
 class TempFile {
  public:
   TempFile(const path& folder, path blamed) : blamed_(std::move(blamed)) {
     static std::atomic<unsigned> drafts = 0;
     do {
-      file_ = folder / (".arbiter-" + std::to_string(::getpid()) + "-" + std::to_string(drafts++) + ".tmp");
-      descriptor_ = ::open(file_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    } while (descriptor_ < 0 && errno == EEXIST);
-    if (descriptor_ < 0) cannot_write(blamed_, errno);
+      file_ = folder / (".arbiter-" + std::to_string(drafts++) + ".tmp");
+      descriptor_ = Descriptor(create_new_file(file_));
+    } while (!descriptor_.is_open() && errno == EEXIST);
+    if (!descriptor_.is_open()) cannot_write(blamed_, errno);
   }
   TempFile(const TempFile&) = delete;
   TempFile& operator=(const TempFile&) = delete;
   ~TempFile() {
-    ::close(descriptor_);
-    if (!file_.empty()) ::unlink(file_.c_str());
+    descriptor_.close();
+    std::error_code ignored;
+    if (!file_.empty()) std::filesystem::remove(file_, ignored);
   }
 
   void replace(const path& file, std::string_view content) {
-    if (struct stat old{}; ::stat(file.c_str(), &old) == 0) ::fchmod(descriptor_, old.st_mode & 0777U);
-    if (const int error = write_whole(descriptor_, content)) cannot_write(blamed_, error);
-    if (::fsync(descriptor_) != 0 && errno != EINVAL) cannot_write(blamed_, errno);
-    if (std::rename(file_.c_str(), file.c_str()) != 0) cannot_write(blamed_, errno);
+    std::error_code error;
+    if (const std::filesystem::file_status old = std::filesystem::status(file, error); !error)
+      std::filesystem::permissions(file_, old.permissions() & std::filesystem::perms::all, error);
+    if (!write_all(descriptor_.number(), content) || !flush_to_disk(descriptor_.number())) cannot_write(blamed_, errno);
+    descriptor_.close();  // Windows does not rename an open file.
+    std::filesystem::rename(file_, file, error);
+    if (error) cannot_write(blamed_, error.message());
     file_.clear();
   }
 
  private:
   path blamed_;
   path file_;
-  int descriptor_ = -1;
+  Descriptor descriptor_;
 };
 
 // Renaming would get round a file's own permissions.
 void check_permission(const path& file) {
-  if (::access(file.c_str(), W_OK) != 0 && errno != ENOENT) cannot_write(file, errno);
+  if (!may_write(file) && errno != ENOENT) cannot_write(file, errno);
 }
 
 int standard_stream_of(const path& file) {
-  if (file == "-" || is_open_as(file, STDOUT_FILENO)) return STDOUT_FILENO;
-  return is_open_as(file, STDERR_FILENO) ? STDERR_FILENO : -1;
+  if (file == "-" || is_open_as(file, standard_output)) return standard_output;
+  return is_open_as(file, standard_error) ? standard_error : -1;
 }
 
 }  // namespace
@@ -119,7 +100,7 @@ int standard_stream_of(const path& file) {
 void write_file(const std::filesystem::path& path, std::string_view content) {
   if (const int stream = standard_stream_of(path); stream >= 0) {
     std::cout.flush();
-    if (const int error = write_whole(stream, content)) cannot_write(path, error);
+    if (!write_all(stream, content)) cannot_write(path, errno);
     return;
   }
   const Destination destination = destination_of(path);
@@ -128,11 +109,8 @@ void write_file(const std::filesystem::path& path, std::string_view content) {
     TempFile(destination.file.parent_path(), path).replace(destination.file, content);
     return;
   }
-  const int descriptor = ::open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
-  if (descriptor < 0) cannot_write(path, errno);
-  const int error = write_whole(descriptor, content);
-  ::close(descriptor);
-  if (error != 0) cannot_write(path, error);
+  const Descriptor stream(open_to_append(path));
+  if (!stream.is_open() || !write_all(stream.number(), content)) cannot_write(path, errno);
 }
 
 void check_writable(const std::filesystem::path& path) {
@@ -157,12 +135,15 @@ bool would_replace_a_file(const std::filesystem::path& path) {
 }
 
 bool is_standard_output(const std::filesystem::path& path) {
-  return path != "/dev/null" && standard_stream_of(path) == STDOUT_FILENO;
+  return !is_null_device(path) && standard_stream_of(path) == standard_output;
 }
 
 bool is_same_file(const std::filesystem::path& a, const std::filesystem::path& b) {
-  if (a == "/dev/null" || b == "/dev/null") return false;
+  if (is_null_device(a) || is_null_device(b)) return false;
   if (is_standard_output(a) && is_standard_output(b)) return true;
+  // Windows and macOS ignore case, so two spellings may be one file. Hard links are replaced one by one.
+  std::error_code unequal;
+  if (std::filesystem::equivalent(a, b, unequal) && std::filesystem::hard_link_count(a, unequal) == 1) return true;
   const auto real = [](const path& file) {
     std::error_code error;
     path named = std::filesystem::absolute(file, error);

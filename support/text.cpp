@@ -102,13 +102,4 @@ std::string printable(std::string_view text, std::size_t limit) {
   return safe;
 }
 
-std::string shell_quote(std::string_view word) {
-  const auto is_plain = [](char c) {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') ||
-           contains("_-+./:,@%=", {&c, 1});
-  };
-  if (!word.empty() && std::ranges::all_of(word, is_plain)) return std::string(word);
-  return "'" + replace_all(word, "'", R"('\'')") + "'";
-}
-
 }  // namespace arbiter

@@ -27,7 +27,5 @@ std::string with_commas(std::uint64_t number);
 // Valid UTF-8 on one line, safe for a terminal and for XML: anything else is spelled out, as in "\x1b".
 // Text beyond `limit` bytes is cut and marked with "...".
 std::string printable(std::string_view text, std::size_t limit = std::string_view::npos);
-// One word for a POSIX shell.
-std::string shell_quote(std::string_view word);
 
 }  // namespace arbiter

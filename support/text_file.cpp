@@ -1,8 +1,9 @@
+// Only the C functions of ICU are used, so that a build of it by any compiler will do.
 #include "support/text_file.hpp"
 
 #include <unicode/ucnv.h>
 #include <unicode/ucnv_cb.h>
-#include <unicode/unistr.h>
+#include <unicode/ustring.h>
 
 #include <array>
 #include <cerrno>
@@ -40,14 +41,19 @@ void read_as_windows_1252(const void* /*context*/, UConverterToUnicodeArgs* outp
                           UConverterCallbackReason reason, UErrorCode* status) {
   if (reason > UCNV_IRREGULAR) return;  // The converter is being reset or closed.
   // Converted once, as opening a converter for each byte is slow.
-  static const icu::UnicodeString characters = [] {
+  static const std::u16string characters = [] {
     std::array<char, 256> every_byte{};
     std::iota(every_byte.begin(), every_byte.end(), 0);
-    return icu::UnicodeString(every_byte.data(), static_cast<int>(every_byte.size()), "windows-1252");
+    std::u16string units(every_byte.size(), 0);
+    UErrorCode outcome = U_ZERO_ERROR;
+    const std::unique_ptr<UConverter, void (*)(UConverter*)> converter(ucnv_open("windows-1252", &outcome), ucnv_close);
+    ucnv_toUChars(converter.get(), units.data(), every_byte.size(), every_byte.data(), every_byte.size(), &outcome);
+    require_icu_success(outcome);
+    return units;
   }();
   *status = U_ZERO_ERROR;
   for (const unsigned char byte : std::string_view(bytes, length))
-    ucnv_cbToUWriteUChars(output, characters.getBuffer() + byte, 1, 0, status);
+    ucnv_cbToUWriteUChars(output, &characters[byte], 1, 0, status);
 }
 
 }  // namespace
@@ -68,9 +74,12 @@ std::string TextDecoder::decode(std::string_view bytes, bool is_last) {
   UErrorCode status = U_ZERO_ERROR;
   ucnv_toUnicode(converter_.get(), &end, end + units.size(), &source, source + bytes.size(), nullptr,
                  static_cast<UBool>(is_last), &status);
+  const auto count = static_cast<int>(end - units.data());
+  std::string text(std::size_t{3} * count, '\0');
+  int size = 0;
+  u_strToUTF8WithSub(text.data(), 3 * count, &size, units.data(), count, u'\uFFFD', nullptr, &status);
   require_icu_success(status);
-  std::string text;
-  icu::UnicodeString(units.data(), static_cast<int>(end - units.data())).toUTF8String(text);
+  text.resize(size);
 
   // Joined files have a byte order mark at the start of each part, and DOS ended each with Ctrl-Z.
   text = replace_all(replace_all(text, "\uFEFF", ""), "\x1A", "");

@@ -7,6 +7,7 @@
 #include "adapters/native/request_batch.hpp"
 #include "adapters/native/session.hpp"
 #include "support/errors.hpp"
+#include "support/system.hpp"
 #include "support/text.hpp"
 
 namespace arbiter {
@@ -237,7 +238,7 @@ DriverFactory native_drivers(const EngineConfig& spec, const Protocol& protocol)
   auto session = std::make_unique<NativeSession>(spec);
   const std::vector<std::string> named = split_words(session->greeting());
   std::vector<std::string> words = spec.command;
-  for (std::string& word : words) word.erase(0, word.rfind('/') + 1);
+  for (std::string& word : words) word.erase(0, word.find_last_of(is_windows ? "/\\" : "/") + 1);
   EngineInfo info{printable(join(words, " "), 100), std::string(protocol.name), parse_capabilities(named)};
   info.capabilities.add(Request::Unreachable);
   info.observed = {"It answered each request itself, through a shim."};

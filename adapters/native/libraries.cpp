@@ -6,9 +6,10 @@
 #include <filesystem>
 #include <span>
 
-#include "adapters/process/launch.hpp"
+#include "adapters/process/find_program.hpp"
 #include "support/embedded.hpp"
 #include "support/errors.hpp"
+#include "support/system.hpp"
 #include "support/text.hpp"
 
 namespace arbiter {
@@ -52,8 +53,13 @@ std::string first_program_of(const std::vector<std::string>& candidates, std::st
 
 // Prefers the active virtual environment, and then one in the user's folder.
 std::vector<std::string> python_candidates(const std::filesystem::path& folder) {
-  if (std::getenv("VIRTUAL_ENV") != nullptr) return {"python3", "python"};
-  return {folder / ".venv/bin/python", folder / "venv/bin/python", "python3", "python"};
+  std::vector<std::string> candidates;
+  if (std::getenv("VIRTUAL_ENV") == nullptr)
+    for (const char* const name : {".venv", "venv"})
+      candidates.push_back((folder / name / (is_windows ? "Scripts" : "bin") / "python").string());
+  // On Windows, "python3" is often only a link to the Store.
+  candidates.insert(candidates.end(), {is_windows ? "python" : "python3", is_windows ? "py" : "python"});
+  return candidates;
 }
 
 }  // namespace
@@ -76,10 +82,15 @@ std::vector<std::string> library_command(std::string_view wanted) {
   if (error) throw CannotDrive("cannot look for the library in the current folder: " + error.message());
 
   if (shim.file.ends_with(".py"))
-    return {first_program_of(python_candidates(folder), name, "Python 3"), "-c", shim_text(shim.file), folder};
+    return {first_program_of(python_candidates(folder), name, "Python 3"), "-c", shim_text(shim.file), folder.string()};
   const std::string script =
       shim_text("serve.mjs") + shim_text(shim.file) + "await serve(process.argv[1], process.argv[2], connect);\n";
-  return {first_program_of({"node", "nodejs"}, name, "Node.js"), "--input-type=module", "--eval", script, name, folder};
+  return {first_program_of({"node", "nodejs"}, name, "Node.js"),
+          "--input-type=module",
+          "--eval",
+          script,
+          name,
+          folder.string()};
 }
 
 }  // namespace arbiter

@@ -16,7 +16,8 @@ void append_request(std::string& text, const Step& step) {
   if (info_of(step.request).takes == ArgumentType::Nothing) return;
   // Whatever a step holds, it stays one request.
   std::string argument = argument_text(step);
-  std::ranges::replace_if(argument, [](char c) { return c < ' ' || c > '~'; }, '?');
+  if (step.request != Request::Position)
+    std::ranges::replace_if(argument, [](char c) { return c < ' ' || c > '~'; }, '?');
   (text += ' ') += argument;
 }
 

@@ -10,7 +10,7 @@ namespace arbiter {
 
 ReplyLine Responder::respond(std::string_view line) {
   line = trim(line);
-  const std::size_t gap = std::min(line.find_first_of(" \t"), line.size());
+  const std::size_t gap = std::ranges::find_if(line, is_white_space) - line.begin();
   try {
     return dispatch(line.substr(0, gap), trim(line.substr(gap)));
   } catch (const Interrupted&) {

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "adapters/process/process.hpp"
+#include "support/system.hpp"
 #include "support/text.hpp"
 
 namespace arbiter {

@@ -1,43 +1,23 @@
 #include "adapters/process/interrupt.hpp"
 
 #include <atomic>
-#include <csignal>
-#include <ctime>
 
 namespace arbiter {
 namespace {
 
 std::atomic<bool> interrupt_seen{false};
-std::atomic<std::time_t> second_of_interrupt{0};
+std::atomic<Deadline> time_of_interrupt{Deadline()};
 std::atomic<Deadline> limit_of_all_threads{Deadline::max()};
 thread_local const ScopedDeadline* innermost_scope = nullptr;
 
-void on_interrupt(int number) {
-  timespec now{};
-  clock_gettime(CLOCK_MONOTONIC, &now);
-  if (!interrupt_seen) {
-    second_of_interrupt = now.tv_sec;
-    interrupt_seen = true;
-  } else if (now.tv_sec - second_of_interrupt >= 2) {
-    // Not at once, since timeout(1) and CI runners send their signal twice, and the report would be lost.
-    std::signal(number, SIG_DFL);
-    std::raise(number);
-  }
-}
-
 }  // namespace
 
-void install_interrupt_handlers() {
-  struct sigaction action{};
-  action.sa_handler = on_interrupt;
-  action.sa_flags = SA_RESTART;
-  sigaction(SIGINT, &action, nullptr);
-  sigaction(SIGTERM, &action, nullptr);
-
-  struct sigaction hangup{};
-  sigaction(SIGHUP, nullptr, &hangup);
-  const bool under_nohup = hangup.sa_handler == SIG_IGN;
-  if (!under_nohup) sigaction(SIGHUP, &action, nullptr);
+bool record_interrupt() {
+  const Deadline now = std::chrono::steady_clock::now();
+  if (!interrupt_seen) time_of_interrupt = now;
+  interrupt_seen = true;
+  // A second one does not count at once, since timeout(1) and CI runners send theirs twice.
+  return now - time_of_interrupt.load() < std::chrono::seconds(2);
 }
 
 bool interrupted() { return interrupt_seen; }

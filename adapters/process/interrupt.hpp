@@ -15,8 +15,11 @@ struct OutOfTime : std::runtime_error {
   OutOfTime() : std::runtime_error("out of time") {}
 };
 
-// From now on SIGINT, SIGTERM and SIGHUP only set `interrupted()`. Another, two seconds later, ends the program.
+// From now on Ctrl-C, SIGTERM and the closing of the terminal only set `interrupted()`. Another, two seconds later,
+// ends the program.
 void install_interrupt_handlers();
+// For those handlers. False if the program is to end now.
+bool record_interrupt();
 bool interrupted();
 void set_interrupted(bool value);
 

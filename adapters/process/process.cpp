@@ -1,19 +1,14 @@
 #include "adapters/process/process.hpp"
 
-#include <poll.h>
-#include <sys/ioctl.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <atomic>
-#include <cerrno>
-#include <csignal>
-#include <cstring>
+#include <span>
 #include <thread>
+#include <utility>
 
-#include "adapters/process/supervisor.hpp"
+#include "adapters/process/find_program.hpp"
 #include "adapters/process/traffic_log.hpp"
+#include "support/quoting.hpp"
 #include "support/text.hpp"
 
 namespace arbiter {
@@ -55,14 +50,17 @@ static int next_process_number() {
 Process::Process(const std::vector<std::string>& command, ProcessOptions options)
     : options_(std::move(options)), number_(next_process_number()) {
   if (!options_.folder) options_.folder = std::make_shared<WorkFolder>(command);
-  child_ = launch(command, *options_.folder, options_.terminal, options_.reads_errors);
+  if (command.empty()) throw CannotDrive("no engine was named");
+  const std::optional<std::filesystem::path> program = find_program(command.front());
+  if (!program) throw cannot_start(command.front(), why_not_found(command.front()));
+  child_ = start_child({*program, command, *options_.folder, options_.terminal, options_.reads_errors});
   log_traffic(number_, Traffic::Event,
               (options_.terminal ? "started on a terminal: " : "started: ") + shell_words(command));
 }
 
 Process::~Process() {
-  kill_launched(child_);
-  log_traffic(number_, Traffic::Event, wait_status_ ? failure({LineRead::Status::Ended}, {}).detail : "stopped");
+  child_.reset();
+  log_traffic(number_, Traffic::Event, exit_ ? exit_->description : "stopped");
 }
 
 void Process::send(std::string_view bytes) {
@@ -79,49 +77,34 @@ void Process::close_input() {
 }
 
 void Process::write_what_fits() {
-  if (!child_.input.is_open()) unsent_.clear();
-  if (!unsent_.empty()) {
-    const ssize_t written = write(child_.input.number(), unsent_.data(), unsent_.size());
-    if (written > 0) unsent_.erase(0, written);
-    if (written < 0 && errno != EAGAIN && errno != EINTR) child_.input.close();
+  while (!unsent_.empty()) {
+    const std::size_t written = child_->write(unsent_);
+    if (written == 0) return;
+    unsent_.erase(0, written);
   }
-  if (unsent_.empty() && closing_input_) child_.input.close();
+  if (closing_input_) child_->close_input();
 }
 
-std::size_t Process::unread_input() const {
-  int in_pipe = 0;
-  if (child_.far_end_of_input.is_open()) ioctl(child_.far_end_of_input.number(), FIONREAD, &in_pipe);
-  return unsent_.size() + in_pipe;
-}
-
-std::string_view Process::read_chunk(Descriptor& stream) {
-  if (!stream.is_open()) return {};
-  const ssize_t size = read(stream.number(), chunk_.data(), chunk_.size());
-  if (size > 0) return {chunk_.data(), static_cast<std::size_t>(size)};
-  if (size == 0 || (errno != EAGAIN && errno != EINTR)) stream.close();
-  return {};
+std::size_t Process::unread_input() {
+  write_what_fits();
+  return unsent_.size() + child_->unread_input();
 }
 
 // Waits a little for any stream to be ready, and serves each that is.
 void Process::serve_streams(Deadline deadline) {
-  std::array<pollfd, 4> events{{{child_.output.number(), POLLIN, 0},
-                                {child_.errors.number(), POLLIN, 0},
-                                {unsent_.empty() ? -1 : child_.input.number(), POLLOUT, 0},
-                                {wait_status_ ? -1 : child_.control.number(), POLLIN, 0}}};
   const Deadline now = clock().now();
   const auto wait = std::clamp(deadline, now, now + 50ms) - now;
-  if (poll(events.data(), events.size(), std::chrono::ceil<std::chrono::milliseconds>(wait).count()) <= 0) return;
-  if (events[1].revents != 0) read_errors();
-  if (events[0].revents != 0) {
+  const Child::Events events = child_->wait(std::chrono::ceil<std::chrono::milliseconds>(wait), !unsent_.empty());
+  if (events.has_errors) read_errors();
+  if (events.has_output) {
     received_.erase(0, consumed_);
     searched_ -= std::exchange(consumed_, 0);
-    received_ += read_chunk(child_.output);
+    received_ += child_->read(Child::Stream::Output);
     if (std::exchange(has_been_asked_, false)) ++answers_;
   }
-  if (events[2].revents != 0) write_what_fits();
-  if (events[3].revents != 0) {
-    SupervisorReport report{};  // There is none if the supervisor was killed, which takes the engine with it.
-    wait_status_ = read(child_.control.number(), &report, sizeof report) == sizeof report ? report.value : SIGKILL;
+  if (events.takes_input) write_what_fits();
+  if (events.exit) {
+    exit_ = events.exit;
     // An exit before the second reply may be that of a launcher script. A later one is the engine's own, so its
     // remaining output gets a second, in case a child holds the pipes open.
     if (answers_ >= 2) output_ends_by_ = clock().deadline_in(1s);
@@ -144,20 +127,20 @@ LineRead Process::read_line(Deadline deadline) {
   for (;;) {
     if (const auto line = take_line()) return {LineRead::Status::Line, *line};
     if (unfinished().size() > longest_line) return {LineRead::Status::TooLong, unfinished()};
-    if (!child_.output.is_open()) break;
+    if (!child_->is_output_open()) break;
     throw_if_told_to_stop();
     deadline = std::min(deadline, output_ends_by_);
     // The streams are read once after the deadline, since it may be we who were kept waiting for the processor.
     if (clock().now() >= deadline && std::exchange(last_overrun_, deadline) == deadline)
-      return {wait_status_ ? LineRead::Status::Ended : LineRead::Status::TimedOut, unfinished()};
+      return {exit_ ? LineRead::Status::Ended : LineRead::Status::TimedOut, unfinished()};
     // A short sleep lets replies be read in bulk. It ends before the quickest engine runs out of work or fills the
-    // pipe.
-    if (backlog_ > 32 && received_.size() < chunk_.size() / 8)
+    // pipe. Windows cannot sleep so briefly.
+    if (!is_windows && backlog_ > 32 && received_.size() < bytes_in_a_read / 8)
       std::this_thread::sleep_for(std::chrono::microseconds(std::min<std::size_t>(2 * backlog_, 1000)));
     serve_streams(deadline);
   }
   // The output closes a moment before the exit status is known.
-  for (deadline = clock().deadline_in(2s); !wait_status_ && clock().now() < deadline; serve_streams(deadline))
+  for (deadline = clock().deadline_in(2s); !exit_ && clock().now() < deadline; serve_streams(deadline))
     throw_if_told_to_stop();
   return {LineRead::Status::Ended, unfinished()};
 }
@@ -166,17 +149,10 @@ EngineFailure Process::failure(const LineRead& read, std::chrono::milliseconds t
   using enum EngineFailure::Kind;
   if (read.status == LineRead::Status::TooLong) return {Garbage, "a line of over 1 MB"};
   if (read.status == LineRead::Status::TimedOut) return {Hang, "no reply in " + describe_wait(timeout)};
-  if (!wait_status_) return {Crash, "closed its output"};
-  if (!WIFSIGNALED(*wait_status_)) return {Crash, "exited with status " + std::to_string(WEXITSTATUS(*wait_status_))};
-  const int number = WTERMSIG(*wait_status_);
-  const char* const name = sigabbrev_np(number);
-  return {Crash, name != nullptr ? std::string("killed by SIG") + name : "killed by signal " + std::to_string(number)};
+  return {Crash, exit_ ? exit_->description : "closed its output"};
 }
 
-std::optional<int> Process::exit_status() const {
-  if (!wait_status_) return std::nullopt;
-  return WIFSIGNALED(*wait_status_) ? 128 + WTERMSIG(*wait_status_) : WEXITSTATUS(*wait_status_);
-}
+std::optional<int> Process::exit_status() const { return exit_ ? std::optional(exit_->status) : std::nullopt; }
 
 static void keep_tail(std::string& tail, std::string_view bytes) {
   tail += bytes.substr(bytes.size() - std::min(bytes.size(), log_tail_bytes));
@@ -186,7 +162,7 @@ static void keep_tail(std::string& tail, std::string_view bytes) {
 void Process::add_to_log(std::string_view bytes) { keep_tail(log_, bytes); }
 
 void Process::read_errors() {
-  const std::string_view bytes = read_chunk(child_.errors);
+  const std::string_view bytes = child_->read(Child::Stream::Errors);
   if (bytes.empty()) return;
   log_traffic(number_, Traffic::Errors, bytes);
   add_to_log(bytes);
@@ -221,7 +197,7 @@ std::vector<std::string> Process::log() {
 void Process::let_exit(std::chrono::milliseconds grace) {
   close_input();
   const Deadline deadline = clock().deadline_in(grace);
-  while (!wait_status_ && received_.size() <= longest_line && clock().now() < deadline) serve_streams(deadline);
+  while (!exit_ && received_.size() <= longest_line && clock().now() < deadline) serve_streams(deadline);
 }
 
 }  // namespace arbiter

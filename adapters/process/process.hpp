@@ -1,11 +1,10 @@
 // An engine as a child process, spoken to in lines. Nothing here can block for ever or grow without bound.
 #pragma once
 
-#include <array>
 #include <memory>
 
+#include "adapters/process/child.hpp"
 #include "adapters/process/interrupt.hpp"
-#include "adapters/process/launch.hpp"
 #include "model/reply.hpp"
 
 namespace arbiter {
@@ -48,7 +47,7 @@ struct EngineFailed : std::runtime_error {
   EngineFailure::Kind kind;
 };
 
-// Started without a shell, in a temporary folder and a session of its own. No descendant outlives this object.
+// Started without a shell, in a `WorkFolder`, and away from the user's terminal. No descendant outlives this object.
 class Process {
  public:
   // Throws CannotDrive, with the cause, if the program cannot be started.
@@ -61,7 +60,7 @@ class Process {
   // End of input, once all that was sent is written. A pseudo-terminal has none.
   void close_input();
   // How much of what was sent the process has yet to read.
-  [[nodiscard]] std::size_t unread_input() const;
+  [[nodiscard]] std::size_t unread_input();
 
   // How many replies are owed. While there are many, they are read in bulk: waking for each one slows the engine.
   void set_backlog(std::size_t replies) { backlog_ = replies; }
@@ -71,7 +70,7 @@ class Process {
 
   // A read that gave no line, in a finding's words. `timeout` is the wait that was allowed.
   [[nodiscard]] EngineFailure failure(const LineRead& read, std::chrono::milliseconds timeout) const;
-  // Set once a read has seen the process end. Death by signal N gives 128 + N.
+  // Set once a read has seen the process end. See `ChildExit`.
   [[nodiscard]] std::optional<int> exit_status() const;
 
   // The lines on standard error since the last call, or the end of them if they are many.
@@ -89,7 +88,6 @@ class Process {
 
  private:
   void write_what_fits();
-  std::string_view read_chunk(Descriptor& stream);
   void read_errors();
   void add_to_log(std::string_view bytes);
   void serve_streams(Deadline deadline);
@@ -98,12 +96,12 @@ class Process {
 
   ProcessOptions options_;
   int number_;  // In the traffic log.
-  Launched child_;
+  std::unique_ptr<Child> child_;
   bool closing_input_ = false;
   bool has_been_asked_ = false;
   std::uint64_t answers_ = 0;  // How often output has followed input.
   std::size_t backlog_ = 0;
-  std::optional<int> wait_status_;
+  std::optional<ChildExit> exit_;
   Deadline output_ends_by_ = Deadline::max();
   Deadline last_overrun_ = Deadline::max();  // The deadline whose one extra read has been done.
   std::string unsent_;
@@ -112,7 +110,6 @@ class Process {
   std::size_t searched_ = 0;  // and known to hold no further line end.
   std::string log_;
   std::string errors_;
-  std::array<char, 65536> chunk_{};
 };
 
 }  // namespace arbiter

@@ -4,6 +4,7 @@
 
 #include <atomic>
 #include <fstream>
+#include <iostream>
 #include <mutex>
 
 #include "support/clock.hpp"
@@ -21,6 +22,7 @@ struct {
   std::atomic<bool> is_on = false;
   std::mutex mutex;
   std::ofstream file;
+  std::ostream* out = nullptr;  // That file, or standard output.
   Deadline opened;
   std::size_t bytes = 0;
 } traffic;
@@ -29,7 +31,8 @@ struct {
 
 TrafficLog::TrafficLog(std::filesystem::path path) : path_(std::move(path)) {
   check_writable(path_);
-  traffic.file.open(path_ == "-" ? "/dev/stdout" : path_);
+  if (path_ != "-") traffic.file.open(path_, std::ios::binary);
+  traffic.out = path_ == "-" ? &std::cout : &traffic.file;
   check_written();
   traffic.opened = real_clock.now();
   traffic.bytes = 0;
@@ -38,11 +41,11 @@ TrafficLog::TrafficLog(std::filesystem::path path) : path_(std::move(path)) {
 
 TrafficLog::~TrafficLog() {
   traffic.is_on = false;
-  traffic.file.close();
+  if (traffic.file.is_open()) traffic.file.close();
 }
 
 void TrafficLog::check_written() const {
-  if (!traffic.file) throw BadInput(printable(path_.string()) + ": the log cannot be written");
+  if (!*traffic.out) throw BadInput(printable(path_.string()) + ": the log cannot be written");
 }
 
 void log_traffic(int process, Traffic kind, std::string_view text) {
@@ -53,12 +56,12 @@ void log_traffic(int process, Traffic kind, std::string_view text) {
   for (const std::string& line : split(text, '\n')) {
     const std::string entry =
         fmt::format("{:8.3f} #{} {} {}\n", time.count(), process, static_cast<char>(kind), printable(line));
-    traffic.file << entry;
+    *traffic.out << entry;
     traffic.bytes += entry.size();
   }
   if (traffic.bytes > most_logged_bytes && traffic.is_on.exchange(false))
-    traffic.file << "The log ends here, at its limit of 1 GB.\n";
-  traffic.file.flush();  // It is wanted most when a run has to be killed.
+    *traffic.out << "The log ends here, at its limit of 1 GB.\n";
+  traffic.out->flush();  // It is wanted most when a run has to be killed.
 }
 
 }  // namespace arbiter

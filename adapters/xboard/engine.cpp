@@ -6,7 +6,7 @@
 #include "adapters/dialects/answers.hpp"
 #include "adapters/dialects/search_output.hpp"
 #include "adapters/xboard/board.hpp"
-#include "generators/questions.hpp"
+#include "model/fairness.hpp"
 #include "model/oracle_answer.hpp"
 #include "support/text.hpp"
 

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "adapters/dialects/output_parsing.hpp"
-#include "generators/questions.hpp"
+#include "model/fairness.hpp"
 #include "support/text.hpp"
 
 namespace arbiter {

@@ -12,6 +12,7 @@
 #include "generators/samples/samples.hpp"
 #include "reports/terminal.hpp"
 #include "runner/comparison.hpp"
+#include "support/quoting.hpp"
 #include "support/text.hpp"
 
 namespace arbiter {

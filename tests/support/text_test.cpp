@@ -1,6 +1,10 @@
 #include "support/text.hpp"
 
+#include <fnmatch.h>
 #include <gtest/gtest.h>
+
+#include "support/glob.hpp"
+#include "support/quoting.hpp"
 
 namespace arbiter {
 namespace {
@@ -24,6 +28,24 @@ TEST(Text, IsQuotedForAShell) {
   EXPECT_EQ(shell_quote("./engine"), "./engine");
   EXPECT_EQ(shell_quote(""), "''");
   EXPECT_EQ(shell_quote("it's $x"), "'it'\\''s $x'");
+}
+
+// tests/windows types such words into a real shell.
+TEST(Text, IsQuotedForTheCommandPrompt) {
+  EXPECT_EQ(command_prompt_quote(R"(C:\bin\engine.exe)"), R"(C:\bin\engine.exe)");
+  EXPECT_EQ(command_prompt_quote(R"(my folder\)"), R"("my folder\\")");
+  EXPECT_EQ(command_prompt_quote(R"(%PATH% "&)"), R"(^"^%PATH^% \^"^&^")");
+}
+
+TEST(Text, MatchesAGlobAsTheCLibraryDoes) {
+  const std::vector<std::string> parts{"", "a", "/", "-", "*", "?", "[a-c]", "[!a]", "[]a]", "[b-]", "\\*"};
+  for (const std::string& first : parts)
+    for (const std::string& second : parts)
+      for (const std::string& third : parts)
+        for (const char* text : {"", "a", "b", "]", "*", "aa", "a/", "b-", "a/b", "-aa", "aba/a"}) {
+          const std::string glob = first + second + third;
+          EXPECT_EQ(matches_glob(glob, text), fnmatch(glob.c_str(), text, 0) == 0) << glob << " on " << text;
+        }
 }
 
 TEST(Text, IsReplacedOnceFromLeftToRight) {

@@ -2,6 +2,7 @@
 #include <fstream>
 #include <nlohmann/json.hpp>
 
+#include "adapters/process/find_program.hpp"
 #include "model/case_text.hpp"
 #include "tests/adapters/dialects/support.hpp"
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "adapters/connect.hpp"
+#include "adapters/process/find_program.hpp"
 #include "adapters/process/process.hpp"
 #include "model/case_text.hpp"
 #include "support/errors.hpp"

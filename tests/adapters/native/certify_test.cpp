@@ -1,4 +1,5 @@
 // Engines that misbehave, and real libraries, through the real program.
+#include "adapters/process/find_program.hpp"
 #include "model/case_text.hpp"
 #include "tests/adapters/native/certify_run.hpp"
 #include "tests/adapters/native/installed_library.hpp"

@@ -1,6 +1,7 @@
-// Real chess libraries, put where a user would have them. `npm ci` fetches the JavaScript ones.
+// Real chess libraries, put where a user would have them. scripts/test fetches the JavaScript ones.
 #pragma once
 
+#include "adapters/process/find_program.hpp"
 #include "tests/adapters/support.hpp"
 
 namespace arbiter {
@@ -8,7 +9,7 @@ namespace arbiter {
 class WithLibraries : public InUserFolder {
  protected:
   static fs::path package_folder(const std::string& package) {
-    return fs::path(ARBITER_SOURCE_DIR) / "node_modules" / package;
+    return fs::path(ARBITER_SOURCE_DIR) / "tests" / "node_modules" / package;
   }
 
   // Several versions of one library lie side by side under aliases; `package` names one. False if it is not there.
@@ -23,6 +24,7 @@ class WithLibraries : public InUserFolder {
   }
 };
 
-inline constexpr std::string_view how_to_get_libraries = "needs `npm ci`, and a python3 with python-chess on the PATH";
+inline constexpr std::string_view how_to_get_libraries =
+    "needs `npm ci` in tests/, and a python3 with python-chess on the PATH";
 
 }  // namespace arbiter

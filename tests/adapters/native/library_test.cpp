@@ -1,4 +1,5 @@
 #include "adapters/native/libraries.hpp"
+#include "adapters/process/find_program.hpp"
 #include "cli/doctor/doctor.hpp"
 #include "model/case_text.hpp"
 #include "tests/adapters/native/installed_library.hpp"

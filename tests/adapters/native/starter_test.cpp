@@ -1,4 +1,5 @@
 // Each starter shim is filled in as a user would fill it in. Its engine looks the oracle's moves up in a file.
+#include "adapters/process/find_program.hpp"
 #include "tests/adapters/support.hpp"
 
 namespace arbiter {

@@ -123,6 +123,20 @@ TEST_F(Transport, ALauncherMayHandOverToItsChild) {
   EXPECT_EQ(next_line(process), "still here");
 }
 
+TEST_F(Transport, NoMemberOfItsGroupOutlivesTheProcess) {
+  for (const std::string ending : {"wait", "exit 0", "exit 1"}) {
+    {
+      Process process(shell(R"(sh -c 'trap "" TERM HUP; echo started; sleep 100; :' "$0" & read -r word; )" + ending));
+      EXPECT_EQ(next_line(process), "started");
+      EXPECT_GE(tagged_processes(), 2);
+      process.let_exit(ending == "wait" ? 0s : patience);
+    }
+    EXPECT_TRUE(eventually([] { return tagged_processes() == 0; })) << ending;
+  }
+}
+
+// POSIX gives no way to find a process that has left its group.
+#ifndef ARBITER_POSIX_ONLY
 TEST_F(Transport, NoDescendantOutlivesTheProcess) {
   {
     Process process(misbehaving("forks+ignores-eof"));
@@ -130,6 +144,7 @@ TEST_F(Transport, NoDescendantOutlivesTheProcess) {
   }
   EXPECT_EQ(tagged_processes(), 0);
 }
+#endif
 
 TEST_F(Transport, AnEngineInheritsNoOtherEnginesPipes) {
   Process first({"cat"});

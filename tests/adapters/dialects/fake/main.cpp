@@ -1,6 +1,8 @@
+#ifndef _WIN32
 #include <poll.h>
 #include <stdio_ext.h>
 #include <unistd.h>
+#endif
 
 #include <algorithm>
 #include <chrono>
@@ -15,10 +17,16 @@
 
 namespace arbiter::fake {
 
+#ifdef _WIN32
+constexpr int deadly_signal = SIGTERM;
+#else
+constexpr int deadly_signal = SIGKILL;  // No sanitizer catches it.
+#endif
+
 std::vector<Move> Rules::moves(const Position& position) const {
   std::vector<Move> moves = legal_moves(position);
   const bool can_promote = std::ranges::any_of(moves, [](Move move) { return move.promotion.has_value(); });
-  if (can_promote && has("crashes-on-promotion")) std::raise(SIGKILL);
+  if (can_promote && has("crashes-on-promotion")) std::raise(deadly_signal);
   if (can_promote && has("hangs-on-promotion")) std::this_thread::sleep_for(std::chrono::minutes(1));
   std::erase_if(moves, [&](Move move) {
     const bool is_double_step =
@@ -64,11 +72,18 @@ int answer_as_perftree_script(const Rules& rules, const Words& arguments) {
   return 1;  // perftree ignores it.
 }
 
+// These two habits are those of glibc's buffers.
+#ifdef _WIN32
+void wait_for_unread_input() { std::abort(); }
+void drop_buffered_input() { std::abort(); }
+#else
 // A buffered read takes in all the lines that are there, and the poll does not see those that wait in the buffer.
 void wait_for_unread_input() {
   pollfd input{STDIN_FILENO, POLLIN, 0};
   poll(&input, 1, -1);
 }
+void drop_buffered_input() { __fpurge(stdin); }
+#endif
 
 // An engine that has both protocols chooses by the first line.
 void converse(const Rules& rules) {
@@ -78,7 +93,7 @@ void converse(const Rules& rules) {
     if (line == "quit") return;
     const bool is_uci = rules.has("uci") && (line == "uci" || !rules.has("xboard"));
     if (!speaker) speaker = is_uci ? uci_speaker(rules) : xboard_speaker(rules);
-    if (rules.has("new-buffer-for-each-line")) __fpurge(stdin);
+    if (rules.has("new-buffer-for-each-line")) drop_buffered_input();
     speaker->obey(line);
     if (!rules.has("never-flushes")) std::cout.flush();
     if (rules.has("polls-a-buffered-input")) wait_for_unread_input();

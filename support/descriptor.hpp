@@ -1,9 +1,9 @@
-// File descriptors.
+// An open file descriptor, closed with this object.
 #pragma once
 
-#include <span>
-#include <string_view>
 #include <utility>
+
+#include "support/system.hpp"
 
 namespace arbiter {
 
@@ -19,14 +19,12 @@ class Descriptor {
 
   [[nodiscard]] int number() const { return number_; }
   [[nodiscard]] bool is_open() const { return number_ >= 0; }
-  void close();
+  void close() {
+    if (is_open()) close_descriptor(std::exchange(number_, -1));
+  }
 
  private:
   int number_;
 };
-
-// Both wait, even on a descriptor that does not block. They return nothing, or false, once the other side has gone.
-std::string_view read_some(int descriptor, std::span<char> buffer);
-bool write_all(int descriptor, std::string_view bytes);
 
 }  // namespace arbiter

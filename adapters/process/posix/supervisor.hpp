@@ -1,5 +1,5 @@
-// The supervisor: a small process between us and an engine. It adopts whatever the engine leaves behind, and kills all
-// of it when we say so, when the engine fails, or when we die, even by SIGKILL.
+// The supervisor: a small process between us and an engine. It kills the engine's process group when we say so, when
+// the engine fails, or when we die, even by SIGKILL. On Linux it also kills descendants that have left the group.
 #pragma once
 
 #include <sys/types.h>
@@ -8,7 +8,7 @@
 
 namespace arbiter {
 
-// PreparedCase beforehand, since the child of a program with threads may not allocate.
+// Prepared beforehand, since the child of a program with threads may not allocate.
 struct SupervisorSetup {
   const char* program;
   char* const* arguments;
@@ -20,10 +20,10 @@ struct SupervisorSetup {
 };
 
 struct SupervisorReport {
-  enum class Event : int { Started, CouldNotStart, Ended };
+  enum class Event : int { Started, CouldNotStart, Exited, Killed };
 
   Event event;
-  int value;  // An errno, or a wait status.
+  int value;  // An errno, an exit status or a signal.
 };
 
 // Returns the supervisor's process id, or -1 with errno set.
