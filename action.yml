@@ -39,10 +39,13 @@ runs:
   steps:
     - id: plan
       shell: bash
+      env:
+        ACTION_REPOSITORY: ${{ github.action_repository }}
+        ACTION_REF: ${{ github.action_ref }}
       run: '"$GITHUB_ACTION_PATH/scripts/action" plan'
     - id: cache
       if: steps.plan.outputs.key
-      uses: actions/cache/restore@v4
+      uses: actions/cache/restore@v5
       with:
         key: ${{ steps.plan.outputs.key }}
         path: ${{ steps.plan.outputs.program }}
@@ -50,7 +53,7 @@ runs:
       shell: bash
       run: '"$GITHUB_ACTION_PATH/scripts/action" build'
     - if: steps.plan.outputs.key && steps.cache.outputs.cache-hit != 'true'
-      uses: actions/cache/save@v4
+      uses: actions/cache/save@v5
       with:
         key: ${{ steps.plan.outputs.key }}
         path: ${{ steps.plan.outputs.program }}

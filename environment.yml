@@ -1,4 +1,4 @@
-# The compiler and libraries, without root or Debian:
+# The compiler and libraries, on Linux without root or Debian, and on macOS:
 #   micromamba create --file environment.yml && micromamba run --name arbiter scripts/run certify -- ./engine
 name: arbiter
 channels:

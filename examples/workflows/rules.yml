@@ -8,7 +8,7 @@ jobs:
   certify:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           submodules: true
       # Build your engine here.
@@ -18,7 +18,7 @@ jobs:
           specs: specs
           options: --cases 200 --timeout 60s --skip 'perft/*'
       - if: always()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: arbiter-reports
           path: arbiter-reports

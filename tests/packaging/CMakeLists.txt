@@ -2,6 +2,9 @@
 set(environment "ARBITER_BUILD=${Arbiter_BINARY_DIR}" "CXX=${CMAKE_CXX_COMPILER}" "CXXFLAGS=${CMAKE_CXX_FLAGS}"
                 "CMAKE_GENERATOR=${CMAKE_GENERATOR}")
 set(routes fetch action)
+if(TARGET arbiter_static AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  list(APPEND routes download)
+endif()
 if(ARBITER_INSTALL)
   list(APPEND routes install deb)
 endif()

@@ -2,7 +2,7 @@
 # The steps of the GitHub Action, given what a runner gives them.
 # shellcheck source=tests/packaging/support.sh
 source "$(dirname "$0")/support.sh"
-need stockfish python3
+need stockfish python3 curl unzip
 
 export RUNNER_TEMP=$scratch/temp GITHUB_OUTPUT=$scratch/outputs GITHUB_STEP_SUMMARY=$scratch/summary
 action=$source_folder/scripts/action
@@ -18,14 +18,43 @@ certify() {
 
 if grep 'run:.*[$]{{' "$source_folder/action.yml"; then fail "an input is pasted into a shell command"; fi
 
+# plan STATUS PATTERN SETTING...: on a fresh runner.
+plan() {
+  rm -rf temp outputs
+  expect "$1" "$2" env "GITHUB_SERVER_URL=file://${scratch// /%20}" ACTION_REPOSITORY=owner/arbiter "${@:3}" "$action" plan
+}
+
+if ! command -v arbiter; then
+  # A release, whose programs for the other systems are only stand-ins.
+  version=$("$ARBITER_BUILD/arbiter" --version | cut -d ' ' -f 2)
+  release=owner/arbiter/releases/download/v$version
+  for file in linux-x86_64/arbiter windows-x86_64/arbiter.exe macos-arm64/arbiter; do
+    mkdir -p "${file%/*}/licenses"
+    echo "for ${file%/*}" >"$file"
+  done
+  expect 0 '' env "ARBITER_DIST=$release" "$source_folder/scripts/package" linux-x86_64 windows-x86_64 macos-arm64
+  echo 0123abc >"$release/COMMIT"
+
+  plan 0 '' "ACTION_REF=v$version" RUNNER_OS=Windows RUNNER_ARCH=X64
+  expect 0 'for windows-x86_64' cat temp/arbiter/arbiter.exe
+  plan 0 '' ACTION_REF=0123abc RUNNER_OS=macOS RUNNER_ARCH=ARM64
+  expect 0 'for macos-arm64' cat temp/arbiter/arbiter
+  expect 1 '' grep key= outputs
+  plan 2 'runner \(macos-x86_64\) is not supported' "ACTION_REF=v$version" RUNNER_OS=macOS RUNNER_ARCH=X64
+  plan 2 'runner \(windows-x86_64\) is not supported' ACTION_REF=main RUNNER_OS=Windows RUNNER_ARCH=X64
+
+  # It is built where the source is not that of the release, or the download is damaged.
+  plan 0 '' ACTION_REF=main RUNNER_OS=Linux RUNNER_ARCH=X64
+  expect 0 '^key=arbiter-[0-9a-f]{32}$' cat outputs
+  echo >>"$release/arbiter-$version-linux-x86_64.tar.gz"
+  plan 0 'does not match its checksum' "ACTION_REF=v$version" RUNNER_OS=Linux RUNNER_ARCH=X64
+  expect 0 '^key=' cat outputs
+fi
+
 # As when the cache holds the program.
 mkdir -p temp/arbiter
 ln -s "$ARBITER_BUILD/arbiter" temp/arbiter/arbiter
-if ! command -v arbiter; then
-  expect 0 '' "$action" plan
-  expect 0 '^key=arbiter-[0-9a-f]{32}$' cat outputs
-  expect 0 '' "$action" build
-fi
+expect 0 '' "$action" build
 PATH=$scratch/temp/arbiter:$PATH
 : >outputs
 expect 0 '' "$action" plan
