@@ -12,25 +12,46 @@ constexpr int largest_exact_region = 4;
 
 Bits obstacles_of(const FastBoard& board) { return board.pawns | board.knights | board.diagonal | board.straight; }
 
+bool can_move_without_check(const FastBoard& board, Piece piece, int from) {
+  for (const int to : Each(attacks_from(piece, from, board.occupied()) & ~board.occupied()))
+    if (!in_check(after(board, fast_move(piece.kind, from, to), piece.colour))) return true;
+  return false;
+}
+
 // Turns exact pieces with enough room into free ones, and recomputes each region around the obstacles that remain.
 void update_regions(AbstractPosition& abstract, Abstraction rules) {
   FastBoard& board = abstract.exact;
-  const Bits held = board.pawns | (rules.scope == FreePieces::Losers ? board.pieces(rules.winner) : 0);
+  // Any choice is sound. But a check may end the game, which only exact pieces show. So none is set free during a
+  // check, nor one whose every move would give check.
+  Bits held = board.pawns | (rules.scope == FreePieces::Losers ? board.pieces(rules.winner) : 0);
+  const bool is_check = in_check(board);
+  if (is_check) held = all_squares;
   for (Bits obstacles = 0; obstacles != obstacles_of(board);) {
     obstacles = obstacles_of(board);
     for (const int square : Each(obstacles & ~held)) {
       const Piece piece{has(board.pieces(Colour::White), square) ? Colour::White : Colour::Black,
                         board.kind_on(square)};
       const Bits region = flood_fill(piece, bit(square), ~obstacles);
-      if (count(region) <= largest_exact_region) continue;
+      if (count(region) <= largest_exact_region || !can_move_without_check(board, piece, square)) continue;
       board.clear(bit(square));
       abstract.free_pieces.push_back({piece, region});
     }
   }
   const Bits open = ~obstacles_of(board);
-  for (PieceRegion& entry : abstract.free_pieces) entry.region = flood_fill(entry.piece, entry.region & open, open);
+  for (PieceRegion& entry : abstract.free_pieces) {
+    entry.region &= open;
+    // A piece of the loser cannot enter the line of a check that was just uncovered until the winner has replied.
+    const bool waits = is_check && board.to_move == rules.winner && entry.piece.colour != rules.winner;
+    if (!waits) entry.region = flood_fill(entry.piece, entry.region, open);
+  }
   std::erase_if(abstract.free_pieces, [](const PieceRegion& entry) { return entry.region == 0; });
   std::ranges::sort(abstract.free_pieces);
+}
+
+Bits possible_blockers(const AbstractPosition& abstract) {
+  Bits blockers = abstract.exact.occupied();
+  for (const PieceRegion& entry : abstract.free_pieces) blockers |= entry.region;
+  return blockers;
 }
 
 class AbstractMoves {
@@ -123,13 +144,11 @@ class AbstractMoves {
   bool finish(std::optional<FastMove> move) {
     // A move is illegal only if an exact piece attacks the king and no free piece could be blocking it.
     const FastBoard& board = next_.exact;
-    Bits blockers = board.occupied();
-    for (const PieceRegion& entry : next_.free_pieces) blockers |= entry.region;
-    if (attackers_of(board, board.king(us_), opponent(us_), blockers) != 0) return false;
+    if (attackers_of(board, board.king(us_), opponent(us_), possible_blockers(next_)) != 0) return false;
 
-    const bool checks = us_ == rules_.winner && (!move || may_check(*move));
-    if (obstacles_of(board) != obstacles_of(board_) || board.pawns != board_.pawns) update_regions(next_, rules_);
-    if (checks) {
+    const bool may_mate = us_ == rules_.winner && (!move || (may_check(*move) && !is_surely_captured(move->to)));
+    if (obstacles_of(board) != obstacles_of(board_) || was_check_) update_regions(next_, rules_);
+    if (may_mate) {
       // Free pieces could only shorten the attacks of the exact ones, so it is sound to ignore them here.
       const Bits attacked = attacked_by(board, us_);
       const Bits king = bit(board.king(opponent(us_)));
@@ -158,12 +177,31 @@ class AbstractMoves {
     });
   }
 
+  // Can the loser take the piece on this square, wherever the free pieces stand? Then there is a legal move, and no
+  // mate.
+  bool is_surely_captured(int square) const {
+    const FastBoard& board = next_.exact;
+    const Colour loser = board.to_move;
+    for (const int from : Each(attackers_of(board, square, loser, possible_blockers(next_)))) {
+      const FastBoard taken = after(board, fast_move(board.kind_on(from), from, square));
+      const int king = taken.king(loser);
+      const auto may_attack_king = [&](const PieceRegion& entry) {
+        return entry.piece.colour == us_ && (attacks_from(entry.piece, king, taken.occupied()) & entry.region) != 0;
+      };
+      if (attackers_of(taken, king, us_, taken.occupied()) == 0 &&
+          std::ranges::none_of(next_.free_pieces, may_attack_king))
+        return true;
+    }
+    return false;
+  }
+
   const AbstractPosition& now_;
   const FastBoard& board_;
   Colour us_;
   Abstraction rules_;
   const std::function<void(const AbstractPosition&)>& reach_;
   AbstractPosition next_;
+  bool was_check_ = in_check(board_);  // Then `update_regions` has left something undone.
 };
 
 }  // namespace

@@ -29,12 +29,21 @@ struct Audit {
   // Along a random game, every legal move must have its match in the abstract game, and a mate must be seen.
   void examine_abstract_moves(Position position, int plies, Rng& rng);
 
+  // The same two, for every move and not a random one: up to `limit` positions, and to this depth.
+  void examine_all_regions(const Position& position, std::size_t limit);
+  void examine_all_abstract_moves(Position position, int depth);
+  // Where this is mate, the test for a possible mate must see it in regions that are as small as they may be.
+  void examine_mate(const Position& position);
+  // All of the above that need no random numbers.
+  void examine_closely(const Position& position);
+
   std::vector<std::string> faults;
 
   // What was put to the test, so that a test can tell that it tested something.
   std::map<MateProof, int> proofs;
   int abstract_proofs = 0;
   int matched_moves = 0;
+  int mates = 0;
   int exhausted = 0;  // Positions from which the walk met all that can arise.
   int winnable = 0;   // Positions known to lead to mate, on which the proofs were tried.
 };

@@ -8,6 +8,8 @@
 
 #include "search/abstract_prover.hpp"
 #include "search/blockade.hpp"
+#include "search/full_search.hpp"
+#include "tests/public_data.hpp"
 #include "tests/search/audit.hpp"
 #include "tests/search/positions.hpp"
 
@@ -15,6 +17,7 @@ namespace arbiter::test {
 namespace {
 
 using testing::IsEmpty;
+using testing::Not;
 
 void expect_answer(const Position& position, Colour player, bool expected,
                    std::uint64_t budget = mate_budget::standard) {
@@ -45,8 +48,23 @@ TEST(CanMate, NamesItsProof) {
 
 TEST(CanMate, FindsMatesThatNeedTheLosersHelp) {
   for (const char* fen : {"kr6/8/8/8/8/8/8/5N1K w - -", "kn6/8/8/8/8/8/8/4B2K w - -", "kb6/8/8/8/8/8/8/5B1K w - -",
-                          "k7/p7/8/8/8/8/8/5N1K w - -", "k7/7p/8/8/8/8/8/4B2K w - -", "k7/8/8/8/8/8/8/4NN1K w - -"})
+                          "kb6/8/8/8/8/8/8/5N1K w - -", "kn6/8/8/8/8/8/8/5N1K w - -", "k7/p7/8/8/8/8/8/5N1K w - -",
+                          "k7/7p/8/8/8/8/8/4B2K w - -", "k7/8/8/8/8/8/8/4NN1K w - -"})
     expect_in_every_form(parse_fen(fen), Colour::White, true);
+}
+
+TEST(CanMate, TheFullSearchAloneMatesABareKing) {
+  const Position position = parse_fen("7k/8/8/4K3/8/8/8/R7 w - -");
+  EXPECT_THAT(full_search(search::to_fast_board(position), Colour::White, mate_budget::quick).line, Not(IsEmpty()));
+}
+
+// From Miguel Ambrona's set. In each, a piece could get far only by a move that ends the game.
+TEST(CanMate, SeesThatAPieceCanMoveOnlyToMate) {
+  for (const char* fen :
+       {"6b1/8/1k6/3p1p2/3PpP1B/3pKp2/3P1P1n/B7 w - -", "3b4/6k1/1ppp4/2b3p1/1pKp1pP1/1P1P1P2/8/1BbB1B2 b - -",
+        "8/6pp/8/8/ppp5/bkp4Q/qnp5/n1K5 b - -"})
+    expect_answer(parse_fen(fen), Colour::White, false);
+  expect_answer(parse_fen("B2b4/8/8/4k3/1p6/1Pp1p1pB/K1P1P1Pb/RB6 b - -"), Colour::Black, false);
 }
 
 TEST(CanMate, SeesAStandingMateBeforeTheMaterial) {
@@ -147,6 +165,14 @@ TEST(Soundness, PiecesStayInTheirRegions) {
   EXPECT_GT(audit.matched_moves, 20'000);
 }
 
+TEST(Soundness, EveryRealMateSeemsPossible) {
+  Rng rng(7);
+  Audit audit;
+  for (int i = 0; i < 60'000; ++i) audit.examine_mate(i % 2 == 0 ? cramped_position(rng) : small_position(rng));
+  EXPECT_THAT(audit.faults, IsEmpty());
+  EXPECT_GT(audit.mates, 200);
+}
+
 TEST(Soundness, EachFlightNeedsItsOwnPiece) {
   using search::bit;
   constexpr int a7 = 48;
@@ -182,6 +208,73 @@ TEST(Soundness, AbstractGameSeesAMateThatAPawnUncovers) {
   EXPECT_FALSE(may_mate("6bk/7p/8/3p4/1P1P1P1P/8/8/B3K3 w - -"));
 }
 
+search::PieceRegion free_piece(Colour colour, Kind kind, std::initializer_list<const char*> region) {
+  search::PieceRegion entry{{colour, kind}, 0};
+  for (const char* square : region) entry.region |= search::Bits{1} << parse_square(square).value().index();
+  return entry;
+}
+
+bool white_may_mate(const char* exact, const std::vector<search::PieceRegion>& free_pieces) {
+  return may_mate_in_one({search::to_fast_board(parse_fen(exact)), free_pieces},
+                         {Colour::White, search::FreePieces::Losers}, [](const auto&) {});
+}
+
+TEST(Soundness, AbstractGameSeesEachKindOfUncoveredMate) {
+  using enum Kind;
+  constexpr Colour white = Colour::White;
+  EXPECT_TRUE(white_may_mate("6bk/7p/8/8/3P4/8/8/4K3 w - -", {free_piece(white, Queen, {"a1", "b2", "c3"})}));
+  EXPECT_TRUE(white_may_mate("6bk/6p1/8/6p1/7P/8/8/4K3 w - -", {free_piece(white, Rook, {"h2", "h3"})}));
+  const search::PieceRegion bishop = free_piece(white, Bishop, {"c3", "d4"});
+  EXPECT_TRUE(white_may_mate("5rr1/6kp/6pp/3Pp3/8/8/8/4K3 w - e6", {bishop}));
+  EXPECT_FALSE(white_may_mate("5rr1/6kp/6pp/3Pp3/8/8/8/4K3 w - -", {bishop}));
+}
+
+TEST(Soundness, ACaptureOfTheCheckingPieceCountsOnlyIfNothingCanBeInItsWay) {
+  const char* const back_rank = "7k/6pp/8/8/4b3/8/8/R3K3 w - -";
+  EXPECT_FALSE(white_may_mate(back_rank, {}));
+  EXPECT_TRUE(white_may_mate(back_rank, {free_piece(Colour::Black, Kind::Knight, {"c6"})}));
+}
+
+TEST(Soundness, AFreePieceWithTwoSquaresCanMakeAWaitingMove) {
+  const search::FastBoard stalemate = search::to_fast_board(parse_fen("k7/P7/K7/8/8/8/8/8 b - -"));
+  int moves = 0;
+  may_mate_in_one({stalemate, {free_piece(Colour::Black, Kind::Bishop, {"g2", "h1"})}},
+                  {Colour::White, search::FreePieces::All}, [&](const auto&) { ++moves; });
+  EXPECT_EQ(moves, 1);
+}
+
+TEST(Soundness, AFreePieceMayHaveBeenCapturedAndSoBlocksNothing) {
+  const auto wall_with = [](const std::string& e5) {
+    return search::to_fast_board(parse_fen("4k3/8/3p1p2/3P" + e5 + "P2/1p1pPp1p/1P1P1P1P/8/4K3 w - -"));
+  };
+  EXPECT_TRUE(is_blockaded(wall_with("b"), Colour::White));
+  EXPECT_FALSE(
+      is_blockaded(wall_with("1"), Colour::White, std::array{free_piece(Colour::Black, Kind::Bishop, {"e5"})}));
+}
+
+TEST(Soundness, AbstractProofKeepsAPieceThatAPawnBecomes) {
+  // The mate needs the promoted piece beside its king.
+  const search::FastBoard board = search::to_fast_board(parse_fen("4k3/8/8/8/8/8/3p4/B6K w - -"));
+  search::AbstractProver prover({Colour::White, search::FreePieces::All});
+  EXPECT_EQ(prover.prove(board, 100'000), search::AbstractProver::Result::NotProved);
+}
+
+// Each shows a fault of tests/benchmarks/proof_faults.py that random positions seldom do.
+TEST(Soundness, HoldsInRarePositions) {
+  Audit audit;
+  for (const char* fen : {
+           "4k3/8/1p1p1p1p/bP1P1P1P/8/3P4/8/3K4 b - -",   // A pawn advances, and then captures.
+           "kb6/p1p1p3/P1P1P3/5p1p/4P3/5p1p/5P1P/6BK w - -",  // A pawn captures, and then advances.
+           "5k2/8/p1p1p1p1/P1P1P1P1/8/4P3/4P3/7K w - -",  // A pawn follows one of its own colour.
+           "8/p7/p7/6k1/p1p1p1p1/P1P1P1P1/1K6/8 b - -",   // The same for Black.
+           "1b6/k1P5/8/1K4B1/8/8/8/8 w - -",              // The piece that gives check is defended by a free one.
+           "7k/r5N1/5B2/8/8/8/8/K7 w - -",                // The loser blocks a check on the square that was left.
+           "6rk/4P1N1/5B2/4P1P1/8/4K3/8/8 w - -",         // The winner does so.
+       })
+    audit.examine_closely(parse_fen(fen));
+  EXPECT_THAT(audit.faults, IsEmpty());
+}
+
 TEST(Soundness, AbstractProofDeclinesCastlingRights) {
   // The abstract game has no such move.
   const auto is_proved = [](const std::string& rights) {
@@ -205,7 +298,8 @@ TEST(SlowSoundness, HoldsInManyGeneratedPositions) {
 class Labelled : public testing::Test {
  protected:
   void SetUp() override {
-    if (composed(1000).empty() || played(100'000).empty()) GTEST_SKIP() << "no labelled data in " ARBITER_TEST_DATA;
+    SKIP_WITHOUT_PUBLIC_DATA();
+    ASSERT_FALSE(composed(1000).empty() || played(100'000).empty());
   }
 
   static std::vector<LabelledPosition> composed(int stride) {

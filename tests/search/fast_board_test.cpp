@@ -10,6 +10,7 @@
 
 #include "search/moves.hpp"
 #include "search/perft.hpp"
+#include "tests/public_data.hpp"
 #include "tests/search/positions.hpp"
 
 namespace arbiter::test {
@@ -124,9 +125,10 @@ TEST(FastPerft, RefusesACountThatDoesNotFit) {
 }
 
 void expect_published_counts(std::uint64_t largest) {
+  SKIP_WITHOUT_PUBLIC_DATA();
   for (const std::string name : {"standard.epd", "chess960.epd"}) {
     std::ifstream file(ARBITER_TEST_DATA "/perft/" + name);
-    if (!file) GTEST_SKIP() << "no perft data in " ARBITER_TEST_DATA;
+    ASSERT_TRUE(file) << name;
     int compared = 0;
     for (std::string line; std::getline(file, line) && line.find(';') != std::string::npos;) {
       const Position position = parse_fen(line.substr(0, line.find(" ;")));
