@@ -33,7 +33,8 @@ void add_certify_options(CLI::App& command, CertifyOptions& options) {
   add("--specs", options.specs, "PATH", "Your own scenario files, or a folder of them, as well");
   command.add_flag("--no-builtin-specs", options.no_builtin_specs, "Leave out the built-in scenarios")->group(group);
   add("--games", options.games, "FILE", "PGN games, EPD positions or a perft suite as well");
-  add("--exhaustive", options.exhaustive, "FAMILY", "All of three-men, castling, en-passant or a material like KPvKR");
+  add("--exhaustive", options.exhaustive, "FAMILY",
+      "All of three-men, four-men, castling, en-passant or a material like KPvKR");
   command
       .add_flag("--unreachable", options.unreachable, "Positions that no game reaches, but editors produce, as well")
       ->group(group);

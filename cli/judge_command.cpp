@@ -1,18 +1,16 @@
-#include <unistd.h>
-
+#include <algorithm>
 #include <arbiter/chess960.hpp>
 #include <arbiter/notation.hpp>
-#include <iostream>
+#include <thread>
 
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
+#include "cli/judge_run.hpp"
 #include "cli/position_options.hpp"
-#include "games/judge_output.hpp"
 #include "games/pgn_reader.hpp"
 #include "games/prose.hpp"
-#include "games/record_reader.hpp"
-#include "model/plausibility.hpp"
 #include "support/errors.hpp"
+#include "support/system.hpp"
 #include "support/text.hpp"
 
 namespace arbiter {
@@ -26,10 +24,8 @@ struct JudgeArguments {
   std::string budget = std::to_string(JudgeOptions().mate_budget);
   std::string language = "en";
   VariantFlags variant;
-  bool json = false;
-  bool only_faults = false;
-  bool only_summary = false;
-  bool strict = false;
+  std::optional<std::string> jobs;
+  JudgePrinting printing;
 };
 
 std::string language_codes() { return join_each(languages(), " ", &Language::code); }
@@ -52,83 +48,14 @@ GameRecord record_from_arguments(const JudgeArguments& arguments) {
   return record;
 }
 
-// Article 3.10.3. Composers set up such positions on purpose, so it is no fault.
-void remark_if_unreachable(Judgement& judgement) {
-  if (!judgement.game) return;
-  Position start = judgement.game->start();
-  start.castling = {};
-  if (!has_plausible_material(start.board))
-    judgement.remarks.emplace_back("No game can reach these pieces and pawn files (Article 3.10.3).");
-  else if (is_in_check(start) && !is_dead_by_material(start) && !made_plausible(start))
-    judgement.remarks.emplace_back("No last move was found that could have given this check (Article 3.10.3).");
-}
-
-// One run of the command: judges records, prints as it goes, and keeps the totals.
-class JudgeRun {
- public:
-  explicit JudgeRun(const JudgeArguments& arguments) : arguments_(arguments), options_(judge_options_from(arguments)) {}
-
-  void judge(std::string_view file, std::uint64_t number, const GameRecord& record) {
-    Judgement judgement = judge_record(record, options_);
-    remark_if_unreachable(judgement);
-    const JudgedRecord judged{file, number, record, judgement};
-    summary_.add(judged);
-    const bool fails = judgement.breaks_the_laws() || (arguments_.strict && judgement.moves_after_end > 0);
-    const bool is_fault = fails || judgement.is_unreadable();
-    if (fails) exit_code_ = exit_code::findings;
-    if (is_fault && exit_code_ == exit_code::conforms) exit_code_ = exit_code::bad_input;
-    if (arguments_.only_summary || (arguments_.only_faults && !is_fault)) return;
-    std::cout << (arguments_.json ? judgement_as_json(judged) : judgement_as_text(judged));
-    printed_any_ = true;
-  }
-
-  // A file that cannot be read does not stop the others.
-  void judge_file(const std::string& path) {
-    constexpr std::uint64_t skipped_lines_named = 5;
-    std::uint64_t skipped = 0;
-    try {
-      RecordReader reader(open_records(path), options_.reading.language,
-                          [&](const PlaceInFile& place, std::string_view text) {
-                            if (++skipped <= skipped_lines_named)
-                              warn(place.file + ":" + std::to_string(place.line) +
-                                   ": skipped, as part of no game: " + printable(text, 60));
-                          });
-      for (std::uint64_t number = 1; const auto record = std::cout ? reader.next() : std::nullopt; ++number)
-        judge(reader.name(), number, *record);
-      if (skipped > skipped_lines_named) warn(reader.name() + ": " + with_commas(skipped) + " lines skipped in all");
-    } catch (const BadInput& error) {
-      warn(error.what());
-      a_file_failed_ = true;
-    }
-  }
-
-  int finish() {
-    const bool wants_summary = summary_.records() > 1 || arguments_.only_summary || arguments_.only_faults;
-    if (!arguments_.json && wants_summary && summary_.records() > 0)
-      std::cout << (printed_any_ ? "\n" : "") << summary_.text();
-    return a_file_failed_ ? exit_code::bad_input : exit_code_;
-  }
-
- private:
-  static void warn(std::string_view message) {
-    std::cout.flush();
-    std::cerr << "arbiter: " << message << '\n';
-  }
-
-  const JudgeArguments& arguments_;
-  JudgeOptions options_;
-  JudgeSummary summary_;
-  int exit_code_ = exit_code::conforms;  // A game that breaks the Laws outranks one that cannot be read.
-  bool printed_any_ = false;
-  bool a_file_failed_ = false;
-};
-
 int run_judge(const JudgeArguments& arguments) {
-  JudgeRun run(arguments);
+  const std::size_t jobs = arguments.jobs ? number_argument("--jobs", *arguments.jobs, 1, 256)
+                                          : std::clamp(std::thread::hardware_concurrency(), 1U, 8U);
+  JudgeRun run(judge_options_from(arguments), arguments.printing, jobs);
   if (arguments.fen || arguments.moves || arguments.start960) {
     run.judge("command line", 1, record_from_arguments(arguments));
   } else if (arguments.files.empty()) {
-    if (isatty(STDIN_FILENO) != 0) throw BadInput("judge needs a file, --fen or --moves; '-' reads standard input");
+    if (is_terminal(standard_input)) throw BadInput("judge needs a file, --fen or --moves; '-' reads standard input");
     run.judge_file("-");
   }
   for (const std::string& path : arguments.files) run.judge_file(path);
@@ -151,12 +78,15 @@ void add_judge_command(CLI::App& app, Invocation& invocation) {
       ->excludes(files, fen);
   arguments->variant.add_to(*command);
   add("--language", arguments->language, "CODE", "The piece letters: " + language_codes());
-  CLI::Option* json = command->add_flag("--json", arguments->json, "Print one JSON object a line for each game");
-  command->add_flag("--faults", arguments->only_faults, "Print only games that break the Laws or cannot be read");
-  command->add_flag("--summary", arguments->only_summary, "Print only the summary")->excludes(json);
-  command->add_flag("--strict", arguments->strict, "Also exit 1 for moves played after the end of a game");
+  CLI::Option* json =
+      command->add_flag("--json", arguments->printing.json, "Print one JSON object a line for each game");
+  command->add_flag("--faults", arguments->printing.only_faults,
+                    "Print only games that break the Laws or cannot be read");
+  command->add_flag("--summary", arguments->printing.only_summary, "Print only the summary")->excludes(json);
+  command->add_flag("--strict", arguments->printing.strict, "Also exit 1 for moves played after the end of a game");
   add("--budget", arguments->budget, "N",
       "Positions that one search for a possible mate may visit (default " + arguments->budget + ")");
+  add("--jobs", arguments->jobs, "N", "Threads (default: one for each core, and at most 8)");
   command->footer(R"(Examples:
   arbiter judge games.pgn
   arbiter judge --faults lichess.pgn.zst

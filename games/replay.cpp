@@ -117,7 +117,7 @@ ReplayedGame replay_from(const GameRecord& record, std::string_view fen, const R
     RecordedMoveReader reader(record, options.language);
     for (const RecordedMove& written : record.moves) {
       try {
-        game->play(reader.read(game->position(), written.text));
+        game->play_unchecked(reader.read(game->position(), written.text));
       } catch (const NotationError& refusal) {
         replayed.error = error_in_move(game->position(), written, refusal);
         break;

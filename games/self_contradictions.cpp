@@ -1,5 +1,6 @@
 #include "games/self_contradictions.hpp"
 
+#include <algorithm>
 #include <map>
 
 #include "games/pgn_words.hpp"
@@ -18,7 +19,7 @@ std::string first_false_mark(const GameRecord& record, const Game& game, const a
 
 void check_marks(const GameRecord& record, const Game& game, std::vector<std::string>& found) {
   const std::string no_capture = first_false_mark(record, game, [&](std::size_t ply) {
-    return contains(record.moves[ply].text, "x") && !is_capture(game.history()[ply], game.moves()[ply]);
+    return std::ranges::count(record.moves[ply].text, 'x') > 0 && !is_capture(game.history()[ply], game.moves()[ply]);
   });
   if (!no_capture.empty()) found.push_back(no_capture + " is written with an x, but captures nothing.");
   const std::string no_mate = first_false_mark(record, game, [&](std::size_t ply) {

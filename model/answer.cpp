@@ -1,5 +1,7 @@
 #include "model/answer.hpp"
 
+#include <arbiter/internal/uci.hpp>
+
 #include "model/case_text.hpp"
 #include "support/text.hpp"
 
@@ -18,11 +20,8 @@ bool for_each_word(std::string_view text, const auto& take) {
 std::optional<MoveList> parse_move_list(std::string_view text) {
   MoveList list;
   list.moves.reserve(text.size() / 5 + 1);
-  const bool all_are_moves = for_each_word(text, [&](std::string_view word) {
-    const std::optional<Move> move = parse_uci(word);
-    if (move) list.moves.push_back(*move);
-    return move.has_value();
-  });
+  const bool all_are_moves =
+      for_each_word(text, [&](std::string_view word) { return read_uci(word, list.moves.emplace_back()); });
   return all_are_moves ? std::optional(std::move(list)) : std::nullopt;
 }
 

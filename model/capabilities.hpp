@@ -22,6 +22,7 @@ struct Capabilities {
   int max_perft_depth = 99;      // 1 where only a count of moves is to be had.
 
   [[nodiscard]] bool has(Request request) const { return requests.has(request); }
+  [[nodiscard]] bool has_any(const RequestSet& some) const { return !(requests & some).empty(); }
   [[nodiscard]] bool is_partly_observable(Request request) const { return partly_observable.has(request); }
   [[nodiscard]] bool lists_moves() const { return has(Request::Moves) && !is_partly_observable(Request::Moves); }
   void add(Request request) { requests.add(request); }

@@ -31,8 +31,14 @@ constexpr int count(Bits set) {
 #endif
 }
 // The set must not be empty.
-constexpr int lowest(Bits set) { return __builtin_ctzll(set); }
-constexpr int highest(Bits set) { return 63 - __builtin_clzll(set); }
+constexpr int lowest(Bits set) { return std::countr_zero(set); }
+constexpr int highest(Bits set) { return 63 - std::countl_zero(set); }
+// Compilers turn this into one instruction. C++23 calls it std::byteswap.
+constexpr Bits with_ranks_reversed(Bits set) {
+  set = (set & 0x00FF00FF00FF00FF) << 8 | (set >> 8 & 0x00FF00FF00FF00FF);
+  set = (set & 0x0000FFFF0000FFFF) << 16 | (set >> 16 & 0x0000FFFF0000FFFF);
+  return std::rotl(set, 32);
+}
 constexpr int file_of(int square) { return square & 7; }
 constexpr int rank_of(int square) { return square >> 3; }
 constexpr Bits whole_file(int square) { return file_a << file_of(square); }

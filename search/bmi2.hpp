@@ -13,7 +13,7 @@ bool has_quick_pext();
 
 // For a processor with BMI2 whose PEXT is slow.
 struct Bmi2Sliders : PortableSliders {
-  static int count(Bits set) { return __builtin_popcountll(set); }
+  static int count(Bits set) { return std::popcount(set); }
 };
 
 class PextSliders : public Bmi2Sliders {

@@ -95,10 +95,17 @@ constexpr Kind promoted_kind(MoveType action) {
 constexpr int castled_king(int king, int rook) { return (king & 56) + (rook > king ? 6 : 2); }
 constexpr int castled_rook(int king, int rook) { return (king & 56) + (rook > king ? 5 : 3); }
 
-inline Move to_oracle_move(FastMove move, Variant variant) {
+// Writes into a move with no promotion, field by field. In a long list that is several times as quick as copying.
+inline void write_oracle_move(FastMove move, Variant variant, Move& result) {
   const bool by_two_squares = move.action == MoveType::Castle && variant == Variant::Standard;
-  Move result{squares[move.from], squares[by_two_squares ? castled_king(move.from, move.to) : move.to]};
+  result.from = squares[move.from];
+  result.to = squares[by_two_squares ? castled_king(move.from, move.to) : move.to];
   if (move.action >= MoveType::ToKnight) result.promotion = promoted_kind(move.action);
+}
+
+inline Move to_oracle_move(FastMove move, Variant variant) {
+  Move result;
+  write_oracle_move(move, variant, result);
   return result;
 }
 

@@ -37,7 +37,7 @@ class CountTable {
 // The same position with the colours swapped if Black is to move, so that the counter is compiled only once.
 FastBoard with_white_to_move(const FastBoard& board) {
   if (board.to_move == Colour::White) return board;
-  const auto flip = [](Bits set) -> Bits { return __builtin_bswap64(set); };
+  const auto flip = with_ranks_reversed;
   const auto flip_square = [](int square) { return static_cast<std::uint8_t>(square ^ 56); };
   return {flip(board.pawns),
           flip(board.knights),
@@ -125,8 +125,7 @@ namespace arbiter {
 std::vector<Move> fast_legal_moves(const Position& position) {
   const search::MoveList list(search::to_fast_board(position));
   std::vector<Move> moves(list.size());
-  std::ranges::transform(list, moves.begin(),
-                         [&](search::FastMove move) { return to_oracle_move(move, position.variant); });
+  for (std::size_t i = 0; i < moves.size(); ++i) write_oracle_move(list.begin()[i], position.variant, moves[i]);
   return moves;
 }
 

@@ -37,7 +37,11 @@ class PositionTree {
   }
 
   // Starts loading the slot that `add` will read.
-  void prefetch(std::uint64_t hash) const { __builtin_prefetch(&slots_[hash & (slots_.size() - 1)]); }
+  void prefetch([[maybe_unused]] std::uint64_t hash) const {
+#ifdef __GNUC__
+    __builtin_prefetch(&slots_[hash & (slots_.size() - 1)]);
+#endif
+  }
 
   Node& operator[](NodeId id) { return blocks_[id / block_size][id % block_size]; }
   NodeId size() const { return size_; }

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "support/quoting.hpp"
 #include "support/text.hpp"
 
 namespace arbiter {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <arbiter/internal/letters.hpp>
+#include <span>
 
 #include "model/plausibility.hpp"
 #include "support/errors.hpp"
@@ -34,40 +35,48 @@ bool put_if_empty(Board& board, Square square, Piece piece) {
 }
 
 // Adds to the case all the questions about the position, if it is plausible.
-Case with_position(Case test_case, const Position& position) {
+void add_position(Case& test_case, const Position& position) {
   const std::optional<Position> plausible = made_plausible(position);
   if (plausible) test_case.steps.insert(test_case.steps.end(), {Step::set_up(*plausible), Step::ask_all()});
+}
+
+Case case_about(const Position& position) {
+  Case test_case;
+  add_position(test_case, position);
   return test_case;
 }
 
+// The position as it is, and with each en passant target that its pawns suggest.
+void add_with_en_passant(Case& test_case, Position position) {
+  add_position(test_case, position);
+  const Colour player = position.to_move;
+  for (const Square square : position.board.squares_of(opponent(player))) {
+    if (square.rank() != own_rank(player, 5) || position.board.piece_on(square).kind != Kind::Pawn) continue;
+    position.en_passant_target = Square(square.file(), own_rank(player, 6));
+    add_position(test_case, position);
+  }
+}
+
 Case with_all_rights(const Position& bare) {
-  Case test_case;
-  if (!is_valid(bare)) return test_case;
-  std::vector<Position> versions{bare};
+  std::vector<Position> with_rights;
   for (const Colour colour : colours) {
     for (const Wing wing : wings) {
       const int rook_file = wing == Wing::Kingside ? 7 : 0;
       if (!bare.board.holds({4, own_rank(colour, 1)}, {colour, Kind::King}) ||
           !bare.board.holds({rook_file, own_rank(colour, 1)}, {colour, Kind::Rook}))
         continue;
-      for (Position version : std::vector(versions)) {
-        version.castling.grant(colour, wing, rook_file);
-        versions.push_back(version);
-      }
+      std::vector<Position> before = with_rights;
+      before.insert(before.begin(), bare);
+      for (const Position& version : before) with_rights.emplace_back(version).castling.grant(colour, wing, rook_file);
     }
   }
-  for (Position version : versions) {
-    test_case = with_position(std::move(test_case), version);
-    for (int file = 0; file < 8; ++file) {
-      if (!bare.board.holds({file, own_rank(bare.to_move, 5)}, {opponent(bare.to_move), Kind::Pawn})) continue;
-      version.en_passant_target = Square(file, own_rank(bare.to_move, 6));
-      test_case = with_position(std::move(test_case), version);
-    }
-  }
+  Case test_case;
+  add_with_en_passant(test_case, bare);
+  for (const Position& version : with_rights) add_with_en_passant(test_case, version);
   return test_case;
 }
 
-Case placement_of(const std::vector<Piece>& pieces, IndexReader& digits) {
+Case placement_of(std::span<const Piece> pieces, IndexReader& digits) {
   Position position{.to_move = digits.among(colours)};
   Square previous;
   for (std::size_t i = 0; i < pieces.size(); ++i) {
@@ -80,13 +89,32 @@ Case placement_of(const std::vector<Piece>& pieces, IndexReader& digits) {
   return with_all_rights(position);
 }
 
-constexpr std::uint64_t two_kings = 2 * 64 * 64;
+constexpr Piece white_king{Colour::White, Kind::King};
+constexpr Piece black_king{Colour::Black, Kind::King};
 
-Case three_pieces(std::uint64_t index) {
-  std::vector<Piece> pieces{{Colour::White, Kind::King}, {Colour::Black, Kind::King}};
-  IndexReader digits(index < two_kings ? index : index - two_kings);
-  if (index >= two_kings) pieces.push_back(digits.piece_but_king());
-  return placement_of(pieces, digits);
+// Either player to move, and 64 squares a piece.
+constexpr std::uint64_t placements_of(std::size_t pieces) { return std::uint64_t{2} << 6 * pieces; }
+
+constexpr std::uint64_t three_men_size = placements_of(2) + 10 * placements_of(3);
+constexpr std::uint64_t four_men_size = three_men_size + 55 * placements_of(4);
+
+Case three_men(std::uint64_t index) {
+  IndexReader digits(index < placements_of(2) ? index : index - placements_of(2));
+  if (index < placements_of(2)) return placement_of(std::array{white_king, black_king}, digits);
+  return placement_of(std::array{white_king, black_king, digits.piece_but_king()}, digits);
+}
+
+Case four_men(std::uint64_t index) {
+  if (index < three_men_size) return three_men(index);
+  index -= three_men_size;
+  // The 55 pairs of the ten pieces, counted as (0, 0), (1, 0), (1, 1), (2, 0) and so on.
+  std::uint64_t first = 0;
+  std::uint64_t second = index / placements_of(4);
+  while (second > first) second -= ++first;
+  IndexReader digits(index);
+  return placement_of(
+      std::array{white_king, black_king, IndexReader(first).piece_but_king(), IndexReader(second).piece_but_king()},
+      digits);
 }
 
 Case castling_set_up(std::uint64_t index) {
@@ -102,7 +130,7 @@ Case castling_set_up(std::uint64_t index) {
   }
   if (!put_if_empty(position.board, digits.among(squares), {opponent(player), Kind::King})) return {};
   const Piece extra = digits.piece_but_king();
-  return put_if_empty(position.board, digits.among(squares), extra) ? with_position({}, position) : Case{};
+  return put_if_empty(position.board, digits.among(squares), extra) ? case_about(position) : Case{};
 }
 
 Case en_passant_set_up(std::uint64_t index) {
@@ -119,7 +147,7 @@ Case en_passant_set_up(std::uint64_t index) {
   const Kind kind = digits.among(std::array{Kind::Bishop, Kind::Rook, Kind::Queen});
   for (const Piece piece : {Piece{player, Kind::King}, {enemy, kind}, {enemy, Kind::King}})
     if (!put_if_empty(position.board, digits.among(squares), piece)) return {};
-  return with_position({}, position);
+  return case_about(position);
 }
 
 }  // namespace
@@ -139,8 +167,8 @@ std::optional<std::vector<Piece>> pieces_of_material(const std::string& material
 }
 
 Family family_named(const std::string& name) {
-  if (name == "three-men")
-    return {name, "every position of up to three pieces", two_kings * (1 + 10 * 64), three_pieces};
+  if (name == "three-men") return {name, "every position of up to three pieces", three_men_size, three_men};
+  if (name == "four-men") return {name, "every position of up to four pieces", four_men_size, four_men};
   if (name == "castling")
     return {name, "every castling set-up with one more piece", 2 * 3 * 64 * 10 * 64, castling_set_up};
   if (name == "en-passant")
@@ -150,11 +178,11 @@ Family family_named(const std::string& name) {
   const std::optional<std::vector<Piece>> pieces = pieces_of_material(name);
   if (!pieces)
     throw BadInput("--exhaustive: '" + printable(name, 40) +
-                   "' is not three-men, castling, en-passant or a material such as KPvKR");
+                   "' is not three-men, four-men, castling, en-passant or a material such as KPvKR");
   if (pieces->size() > 6)
     throw BadInput("--exhaustive: " + name + " has more than 6 pieces, which no run would finish");
-  const std::uint64_t size = std::uint64_t{2} << 6 * pieces->size();  // Either player to move, and 64 squares a piece.
-  return {name, "every position of " + name + ", White's pieces first", size, [pieces = *pieces](std::uint64_t index) {
+  return {name, "every position of " + name + ", White's pieces first", placements_of(pieces->size()),
+          [pieces = *pieces](std::uint64_t index) {
             IndexReader digits(index);
             return placement_of(pieces, digits);
           }};

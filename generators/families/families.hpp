@@ -20,7 +20,7 @@ struct Family {
 // From "KPvKR", with White's first. None if it has not that form.
 std::optional<std::vector<Piece>> pieces_of_material(const std::string& material);
 
-// "three-men", "castling", "en-passant", or a material such as "KPvKR". Throws BadInput otherwise.
+// "three-men", "four-men", "castling", "en-passant", or a material such as "KPvKR". Throws BadInput otherwise.
 Family family_named(const std::string& name);
 
 }  // namespace arbiter

@@ -37,8 +37,9 @@ bool find_attacker(const Board& board, Square target, Colour by, const auto& fou
     for (const Direction leap : knight_leaps)
       if (stands(target + leap, Kind::Knight)) return true;
   // Article 3.7.3: pawns, diagonally forward only.
-  for (const int side : {-1, 1})
-    if (stands(target + Direction{side, -forward(by)}, Kind::Pawn)) return true;
+  if (has(Kind::Pawn))
+    for (const int side : {-1, 1})
+      if (stands(target + Direction{side, -forward(by)}, Kind::Pawn)) return true;
   // Article 3.8.1: the king.
   for (const Direction step : all_steps)
     if (stands(target + step, Kind::King)) return true;

@@ -10,7 +10,7 @@ Square Board::king(Colour colour) const {
 }
 
 // Articles 2.2 and 2.3: the sixteen pieces of each player, and where they start. Article 1.2: White moves first.
-Position initial_position() {
+static constexpr Position set_up_initial_position() {
   using enum Kind;
   constexpr std::array first_rank{Rook, Knight, Bishop, Queen, King, Bishop, Knight, Rook};
   Position position;
@@ -22,6 +22,11 @@ Position initial_position() {
     position.castling.grant(colour, Wing::Queenside, 0);
     position.castling.grant(colour, Wing::Kingside, 7);
   }
+  return position;
+}
+
+Position initial_position() {
+  static constexpr Position position = set_up_initial_position();
   return position;
 }
 

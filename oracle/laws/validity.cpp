@@ -21,6 +21,7 @@ bool has_one_king(const Board& board, Colour colour) { return board.count({colou
 
 // Article 3.7: a pawn never moves back, and is promoted on the last rank.
 std::optional<Square> pawn_on_end_rank(const Board& board, Colour colour) {
+  if (board.count({colour, Kind::Pawn}) == 0) return std::nullopt;
   for (int file = 0; file < 8; ++file)
     for (const Square square : {Square(file, 0), Square(file, 7)})
       if (board.holds(square, {colour, Kind::Pawn})) return square;

@@ -1,14 +1,8 @@
 // Moves as two squares and a promotion letter: e7e8q.
-#include <arbiter/internal/letters.hpp>
+#include <arbiter/internal/uci.hpp>
 #include <arbiter/notation.hpp>
 
 namespace arbiter {
-
-namespace {
-
-Square square_named(char file, char rank) { return {file - 'a', rank - '1'}; }
-
-}  // namespace
 
 std::optional<Square> parse_square(std::string_view text) {
   if (text.size() != 2) return std::nullopt;
@@ -17,14 +11,8 @@ std::optional<Square> parse_square(std::string_view text) {
 }
 
 std::optional<Move> parse_uci(std::string_view text) {
-  if (text.size() != 4 && text.size() != 5) return std::nullopt;
-  const Square from = square_named(text[0], text[1]);
-  const Square to = square_named(text[2], text[3]);
-  if (!from.is_on_board() || !to.is_on_board()) return std::nullopt;
-  if (text.size() == 4) return Move{from, to};
-  const std::size_t kind = small_letters.find(text[4]);
-  if (kind == std::string_view::npos) return std::nullopt;
-  return Move{from, to, kinds.at(kind)};
+  Move move;
+  return read_uci(text, move) ? std::optional(move) : std::nullopt;
 }
 
 std::string to_uci(Move move) {

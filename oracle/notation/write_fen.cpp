@@ -1,22 +1,29 @@
 // Forsyth-Edwards Notation (PGN 16.1), written.
 #include <arbiter/internal/letters.hpp>
 #include <arbiter/notation.hpp>
+#include <array>
+#include <utility>
 
 namespace arbiter {
 namespace {
 
 void write_placement(std::string& text, const Board& board) {
+  std::array<char, 64 + 8> letters{};
+  std::size_t size = 0;
   for (int rank = 7; rank >= 0; --rank) {
+    char empty_squares = '0';
     for (int file = 0; file < 8; ++file) {
-      if (const auto piece = board.at({file, rank}))
-        text += fen_letter(*piece);
-      else if (file > 0 && !board.is_occupied({file - 1, rank}))
-        ++text.back();  // The run of empty squares grows by one.
-      else
-        text += '1';
+      if (board.is_occupied({file, rank})) {
+        if (empty_squares != '0') letters[size++] = std::exchange(empty_squares, '0');
+        letters[size++] = fen_letter(board.piece_on({file, rank}));
+      } else {
+        ++empty_squares;
+      }
     }
-    if (rank > 0) text += '/';
+    if (empty_squares != '0') letters[size++] = empty_squares;
+    letters[size++] = '/';
   }
+  text.append(letters.data(), size - 1);
 }
 
 void write_castling(std::string& text, const Position& position) {
@@ -53,7 +60,7 @@ std::string to_fen(const Position& position, EnPassantStyle style) {
   write_castling(text, position);
   text += ' ';
   text += shows_en_passant_target(position, style) ? name(*position.en_passant_target) : "-";
-  text += ' ' + std::to_string(position.halfmove_clock) + ' ' + std::to_string(position.move_number);
+  for (const int counter : {position.halfmove_clock, position.move_number}) (text += ' ') += std::to_string(counter);
   return text;
 }
 

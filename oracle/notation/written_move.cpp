@@ -52,8 +52,9 @@ bool equal_in_any_case(std::string_view a, std::string_view b) {
 }
 
 // Each `take` function removes what it finds from the front of the text.
-bool take(std::string_view& text, std::string_view spelling) {
-  if (text.empty() || text.front() != spelling.front() || !text.starts_with(spelling)) return false;
+inline bool take(std::string_view& text, std::string_view spelling) {
+  if (text.empty() || text.front() != spelling.front()) return false;
+  if (spelling.size() > 1 && !text.starts_with(spelling)) return false;
   text.remove_prefix(spelling.size());
   return true;
 }

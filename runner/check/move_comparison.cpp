@@ -1,18 +1,11 @@
 #include <algorithm>
 #include <arbiter/internal/geometry.hpp>
-#include <bitset>
+#include <array>
 
 #include "runner/check/comparisons.hpp"
 
 namespace arbiter {
 namespace {
-
-constexpr std::size_t promotion_values = 7;  // None, or any of the six kinds of piece.
-
-std::size_t number_of(Move move) {
-  return (move.from.index() * 64 + move.to.index()) * promotion_values +
-         (move.promotion ? 1 + static_cast<int>(*move.promotion) : 0);
-}
 
 Fault fault_of_missing(const Position& position, Move move) {
   const Topic topic = topic_of(position, move);
@@ -75,9 +68,13 @@ bool is_miswritten_castling(const Position& position, Move illegal, Move castlin
 
 bool are_same_moves(std::span<const Move> listed, std::span<const Move> legal) {
   if (listed.size() != legal.size()) return false;
-  std::bitset<64 * 64 * promotion_values> seen;
-  for (const Move move : listed) seen[number_of(move)] = true;
-  return std::ranges::all_of(legal, [&](Move move) { return seen[number_of(move)]; });
+  // The legal moves all differ, so a list of that length which holds each of them holds nothing else.
+  std::array<std::uint64_t, 64> targets_from{};
+  for (const Move& move : listed) targets_from[move.from.index()] |= std::uint64_t{!move.promotion} << move.to.index();
+  return std::ranges::all_of(legal, [&](const Move& move) {
+    if (move.promotion) return std::ranges::find(listed, move) != listed.end();
+    return (targets_from[move.from.index()] >> move.to.index() & 1U) != 0;
+  });
 }
 
 Mismatch misjudged_move(const Position& position, Move move) {

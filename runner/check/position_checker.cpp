@@ -50,8 +50,9 @@ std::optional<Claim> latest_claimable_draw(History whole, std::size_t earliest) 
 PositionChecker::PositionChecker(History game, Shortcut& shortcut)
     : history_(game), position_(game.back()), shortcut_(shortcut), legal_(shortcut.legal_moves(position_)) {
   for (const RequestInfo& row : request_table) {
+    if (row.at_draw != AtDraw::IfThisDraw) continue;
     const bool cannot_apply = row.request == Request::Stalemate && !legal_.empty();
-    if (row.at_draw == AtDraw::IfThisDraw && !cannot_apply && is_true(game, row.request)) draws_.add(row.request);
+    if (!cannot_apply && is_true(game, row.request)) draws_.add(row.request);
   }
 }
 

@@ -75,7 +75,7 @@ void RunStats::count_unreachable(bool is_taken) {
 void RunStats::count_rules_of_movement(const Game& game, std::span<const Move> legal) {
   const Position& position = game.position();
   std::bitset<counted_articles.size()> met;
-  for (const Move move : legal) {
+  for (const Move& move : legal) {
     const Kind kind = position.board.piece_on(move.from).kind;
     const bool captures = position.board.is_occupied(move.to);
     met[static_cast<std::size_t>(kind)] = true;

@@ -35,12 +35,20 @@ bool has_at_most_leaves(const Position& position, int depth, std::uint64_t max_l
   return true;
 }
 
+RequestSet requests_asked(std::initializer_list<AskWhen> times) {
+  RequestSet requests;
+  for (const RequestInfo& row : request_table)
+    if (std::ranges::count(times, row.ask_when) > 0) requests.add(row.request);
+  return requests;
+}
+
 constexpr std::string_view unfair = "questions on which correct programs differ";
 
 class Preparer {
  public:
-  Preparer(const PrepareOptions& preparation, std::uint64_t seed) : settings_(preparation), rng_(seed) {
-    result_.test_case.steps.reserve(32);
+  Preparer(const PrepareOptions& preparation, std::uint64_t seed, std::size_t steps)
+      : settings_(preparation), rng_(seed) {
+    result_.test_case.steps.reserve(4 * steps);
   }
 
   void add_step(const Step& step, const Step* next) {
@@ -244,9 +252,8 @@ class Preparer {
   void ask_all(std::optional<Move> next) {
     const bool picks_moves = !lists_moves() || has(Request::Legal) || has(Request::San) || has(Request::Parse) ||
                              has(Request::Touch) || has_library_requests(settings_.capabilities);
-    const bool asks_for_endings = std::ranges::any_of(request_table, [&](const RequestInfo& row) {
-      return (row.ask_when == AskWhen::FewMoves || row.ask_when == AskWhen::NearAnyEnd) && has(row.request);
-    });
+    static const RequestSet endings = requests_asked({AskWhen::FewMoves, AskWhen::NearAnyEnd});
+    const bool asks_for_endings = settings_.capabilities.has_any(endings);
     const std::vector<Move> legal =
         picks_moves || asks_for_endings ? fast_legal_moves(position()) : std::vector<Move>();
     add(Step::ask(Request::Fen));
@@ -334,7 +341,7 @@ class Preparer {
 }  // namespace
 
 PreparedCase prepare(const Case& source, const PrepareOptions& preparation, std::uint64_t seed) {
-  Preparer preparer(preparation, seed);
+  Preparer preparer(preparation, seed, source.steps.size());
   for (std::size_t i = 0; i < source.steps.size(); ++i)
     preparer.add_step(source.steps[i], i + 1 < source.steps.size() ? &source.steps[i + 1] : nullptr);
   return preparer.finish();

@@ -1,6 +1,7 @@
 // What a user gives is tested as it is, refused, or counted as dropped. No earlier report outlives a later run.
 #include "cli/engine_file.hpp"
 #include "support/output.hpp"
+#include "support/quoting.hpp"
 #include "support/sha256.hpp"
 #include "tests/cli/support.hpp"
 

@@ -7,8 +7,10 @@
 #include <nlohmann/json.hpp>
 
 #include "games/judge_output.hpp"
+#include "support/quoting.hpp"
 #include "support/text.hpp"
 #include "tests/games/records.hpp"
+#include "tests/public_data.hpp"
 
 namespace arbiter {
 namespace {
@@ -116,7 +118,7 @@ TEST(Judge, RemarksOnWhatItReadsOtherThanAsWritten) {
 }
 
 TEST(JudgePublicFiles, ReadAsTheirSourcesDescribeThem) {
-  if (!std::filesystem::exists(ARBITER_TEST_DATA "/pgn")) GTEST_SKIP() << "no public test data";
+  SKIP_WITHOUT_PUBLIC_DATA();
   // Records, recorded plies, then each error and each game that ran on.
   const std::vector<std::pair<std::string, std::string>> files{
       {"pgn/backslash_header.pgn", "1 95"},
@@ -169,7 +171,7 @@ Judgement public_game(const std::string& file) {
 }
 
 TEST(JudgePublicFiles, ShowWhatTheyWereChosenFor) {
-  if (!std::filesystem::exists(ARBITER_TEST_DATA "/pgn")) GTEST_SKIP() << "no public test data";
+  SKIP_WITHOUT_PUBLIC_DATA();
   const Judgement longest = public_game("longest.pgn");
   EXPECT_EQ(end_of(longest), "checkmate at 17697");
   EXPECT_EQ(longest.game->position().halfmove_clock, 150);
@@ -197,6 +199,21 @@ JudgeCommandRun run_judge_command(const std::string& arguments, const std::strin
   for (int byte = std::fgetc(pipe); byte != EOF; byte = std::fgetc(pipe)) output += static_cast<char>(byte);
   const int status = pclose(pipe);
   return {WEXITSTATUS(status), output};
+}
+
+TEST(JudgeCommand, PrintsTheSameWithAnyNumberOfThreads) {
+  std::string games;
+  for (int round = 1; round <= 900; ++round) {
+    games += round % 7 == 0 ? "1. e4 e4 *\n" : "1. f3 e5 2. g4 Qh4# 0-1\n";
+    if (round % 400 == 0) games += "not a game\n";
+  }
+  for (const std::string options : {"--json", "--faults"}) {
+    const JudgeCommandRun alone = run_judge_command(options + " --jobs 1", games);
+    const JudgeCommandRun together = run_judge_command(options + " --jobs 3", games);
+    EXPECT_EQ(together.exit_code, 1);
+    EXPECT_GT(std::ranges::count(alone.output, '\n'), 250);
+    EXPECT_EQ(together.output, alone.output);
+  }
 }
 
 TEST(JudgeCommand, PrintsAnObjectALine) {

@@ -7,6 +7,7 @@
 
 #include "games/judge.hpp"
 #include "support/errors.hpp"
+#include "support/quoting.hpp"
 #include "support/text.hpp"
 #include "tests/games/records.hpp"
 #include "tests/support/support.hpp"
@@ -111,6 +112,11 @@ TEST(RealFiles, ARecordThatContradictsItselfGetsARemarkAndNoBlame) {
 
 class PackedFiles : public InScratchFolder {
  protected:
+  void SetUp() override {
+    InScratchFolder::SetUp();
+    if (std::system("(command -v zip && command -v zstd) >/dev/null") != 0) GTEST_SKIP() << "needs zip and zstd";
+  }
+
   void run(const std::string& commands) const {
     const std::string line = "cd " + shell_quote(folder.string()) + " && " + commands;
     ASSERT_EQ(std::system(line.c_str()), 0) << commands;  // NOLINT(bugprone-command-processor): as a user packs them.

@@ -115,8 +115,27 @@ TEST(Families, BareKingsHaveTheKnownNumberOfPositions) {
   EXPECT_EQ(positions, 2U * (4 * 60 + 24 * 58 + 36 * 55));
 }
 
+TEST(Families, FourMenHoldEachPairOfPiecesOnce) {
+  const Family family = family_named("four-men");
+  const Family one_pair = family_named("KQvKR");
+  // The kings on h1 and a8, and the other two on b2 and c2.
+  constexpr std::uint64_t placement = 2 * (7 + 64 * (56 + 64 * (9 + 64 * 10)));
+  std::set<std::string> pairs;
+  for (std::uint64_t first = family_named("three-men").size; first < family.size; first += one_pair.size) {
+    const auto in_either_turn = {family.member(first + placement), family.member(first + placement + 1)};
+    for (const Case& member : in_either_turn) {
+      if (member.steps.empty()) continue;
+      std::string letters = split(to_fen(member.steps.front().position()), '/')[6].substr(1, 2);
+      std::ranges::sort(letters);
+      pairs.insert(letters);
+    }
+  }
+  EXPECT_EQ(pairs.size(), 55U);
+  EXPECT_EQ(family.size, family_named("three-men").size + 55 * one_pair.size);
+}
+
 TEST(Families, ABadNameIsRefused) {
-  for (const char* name : {"", "KPvR", "KQKR", "four-men", "KQQQvKQQ"})
+  for (const char* name : {"", "KPvR", "KQKR", "five-men", "KQQQvKQQ"})
     EXPECT_THROW(family_named(name), BadInput) << name;
 }
 

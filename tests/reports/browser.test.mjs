@@ -16,7 +16,7 @@ const onPath = (name) =>
 const executablePath = process.env.CHROMIUM ?? ["chromium", "chromium-browser", "google-chrome"].map(onPath).find(Boolean);
 const playwright = parseInt(process.versions.node) >= 20 && (await import("playwright-core").catch(() => null));
 if (!executablePath || !playwright || !onPath("cmark-gfm")) {
-  console.log("Skipped: this needs Node.js 20, Chromium, cmark-gfm and `npm ci`.");
+  console.log("Skipped: this needs Node.js 20, Chromium, cmark-gfm and `npm ci` in tests/.");
   process.exit(77);
 }
 

@@ -2,5 +2,4 @@ arbiter_tests(specs arbiter_specs arbiter_search arbiter_generators nlohmann_jso
 add_dependencies(specs_tests arbiter)
 target_compile_definitions(specs_tests PRIVATE ARBITER_PROGRAM="$<TARGET_FILE:arbiter>")
 
-add_test(NAME specs_schema COMMAND python3 "${CMAKE_CURRENT_SOURCE_DIR}/schema_test.py" "$<TARGET_FILE:arbiter>")
-set_tests_properties(specs_schema PROPERTIES SKIP_RETURN_CODE 77)
+arbiter_script_test(specs_schema python3 "${CMAKE_CURRENT_SOURCE_DIR}/schema_test.py" "$<TARGET_FILE:arbiter>")

@@ -9,6 +9,7 @@
 #include <random>
 #include <set>
 
+#include "tests/public_data.hpp"
 #include "tests/zoo/server.hpp"
 #include "tests/zoo/words.hpp"
 
@@ -174,9 +175,10 @@ TEST(ZooEngine, OffersOnlyTheChosenCapabilities) {
 }
 
 TEST(ZooEngine, MatchesPublishedPerftCounts) {
+  SKIP_WITHOUT_PUBLIC_DATA();
   for (const std::string suite : {"standard", "chess960"}) {
     std::ifstream file(ARBITER_TEST_DATA "/perft/" + suite + ".epd");
-    if (!file) GTEST_SKIP() << "no perft data in " ARBITER_TEST_DATA;
+    ASSERT_TRUE(file) << suite;
     const auto engine = make_engine();
     engine->chess960(suite == "chess960");
     int compared = 0;
