@@ -9,6 +9,10 @@ function(arbiter_compile_options target)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wno-missing-field-initializers -Werror=switch
                                              $<$<BOOL:${ARBITER_WERROR}>:-Werror>)
   endif()
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 15)
+    # With this analysis, g++ 15.2 for Windows at -O1 drops the call of `board_after` from `why_illegal`.
+    target_compile_options(${target} PRIVATE -fno-ipa-modref)
+  endif()
   if(WIN32)
     target_compile_definitions(${target} PRIVATE NOMINMAX NOGDI WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0A00)
   endif()

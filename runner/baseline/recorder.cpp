@@ -58,7 +58,8 @@ Baseline BaselineRecorder::baseline(const std::function<bool(std::size_t scenari
   std::ranges::copy(names_of_flags(capabilities_), std::back_inserter(baseline.capabilities));
 
   const Shard shard = plan_.shard.value_or(Shard());
-  const std::size_t end = std::min(plan_.scenarios.size(), limit_.at(SourceKind::Scenarios) / slots_per_scenario);
+  const std::size_t end =
+      std::min<std::uint64_t>(plan_.scenarios.size(), limit_.at(SourceKind::Scenarios) / slots_per_scenario);
   for (std::size_t i = shard.index - 1; i < end; i += shard.count)
     if (was_run(i) && plan_.selection.includes(*plan_.scenarios[i]))
       baseline.scenarios.insert(cases_.checksum_of_scenario(i));

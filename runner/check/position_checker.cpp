@@ -113,7 +113,9 @@ std::optional<Mismatches> PositionChecker::compare(const Step& step, const Answe
     case AnswerType::Search:
     case AnswerType::Key: break;
     case AnswerType::Bool: return compare_bool(step, std::get<bool>(expected), std::get<bool>(actual));
-    case AnswerType::Count: return expected == actual ? Mismatches() : Mismatches{{FaultKind::WrongPerft}};
+    case AnswerType::Count:
+      if (expected != actual) return Mismatches{{FaultKind::WrongPerft}};
+      break;
     case AnswerType::Move:
       if (step.request == Request::Lenient) return compare_loose_move(position_, step.san_text(), actual);
       return compare_parsed_move(position_, step.san_text(), expected, actual);

@@ -63,7 +63,7 @@ class Bench:
         return best._replace(seconds=best.seconds / plies)
 
     def judge(self, label: str, file: Path) -> Run:
-        return self.measure(label, [self.arbiter, "judge", "--json", str(file)])
+        return self.measure(label, [self.arbiter, "judge", "--json", "--jobs", "1", str(file)])
 
     def target(self, label: str, ratio: float, least: float = 0, most: float = float("inf")) -> None:
         holds = least <= ratio <= most

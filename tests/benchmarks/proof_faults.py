@@ -60,12 +60,18 @@ FAULTS = {
     "abstract_game.cpp": [
         ("flood_fill(entry.piece, entry.region, open)", "entry.region"),
         ("several(entry.region)", "count(entry.region) > 2"),
-        ("step_attacks(entry.piece, entry.region) & victims()", "step_attacks(entry.piece, entry.region) & victims() & board_.pawns"),
+        (
+            "step_attacks(entry.piece, entry.region) & victims()",
+            "step_attacks(entry.piece, entry.region) & victims() & board_.pawns",
+        ),
         ("~board_.occupied() | victims()", "~board_.occupied()"),
         ("step & nth_rank(us_, 3)", "Bits{0}"),
         ("target != 0", "false"),
         ("attacks & now_.free_pieces[i].region & empty", "Bits{0}"),
-        ("play(fast_move(Kind::Pawn, from, to, action), victim)", "action == MoveType::ToQueen && play(fast_move(Kind::Pawn, from, to, action), victim)"),
+        (
+            "play(fast_move(Kind::Pawn, from, to, action), victim)",
+            "action == MoveType::ToQueen && play(fast_move(Kind::Pawn, from, to, action), victim)",
+        ),
         ("blockers |= entry.region", "blockers"),
         ("may_check(*move)", "in_check(board)"),
         ("attacked | board.pieces(opponent(us_))", "attacked"),
@@ -75,7 +81,10 @@ FAULTS = {
         ("has(PortableSliders::bishop(king, board.occupied()), move.from)", "false"),
         ("attackers_of(taken, king, us_, taken.occupied()) == 0", "true"),
         ("std::ranges::none_of(next_.free_pieces, may_attack_king)", "true"),
-        ("attackers_of(board, square, loser, possible_blockers(next_))", "attackers_of(board, square, loser, board.occupied())"),
+        (
+            "attackers_of(board, square, loser, possible_blockers(next_))",
+            "attackers_of(board, square, loser, board.occupied())",
+        ),
         ("board.to_move == rules.winner", "true"),
         ("entry.piece.colour != rules.winner", "true"),
         ("in_check(board_)", "false"),
@@ -91,7 +100,10 @@ FAULTS = {
     "full_search.cpp": [
         ("lacks_mating_material(next, winner_)", "lacks_mating_material(next, opponent(winner_))"),
         ("result == AbstractProver::Result::NoMate", "result != AbstractProver::Result::NotProved"),
-        ("prover_.prove(board, 0) == AbstractProver::Result::NoMate", "prover_.prove(board, 0) != AbstractProver::Result::NotProved"),
+        (
+            "prover_.prove(board, 0) == AbstractProver::Result::NoMate",
+            "prover_.prove(board, 0) != AbstractProver::Result::NotProved",
+        ),
     ],
 }
 
@@ -118,15 +130,16 @@ def plant_all(folder: Path) -> list[str]:
 
 
 def build_tests(folder: Path, build: Path) -> Path:
-    sources = [*(folder / "search").glob("*.cpp"), *(ROOT / "tests/search").glob("*.cpp")]
     program = folder / "tests"
     data = ROOT.parent / "shared/data"
     compiler = ["g++", "-std=c++20", "-w", f"-I{folder}", f"-I{ROOT}", f"-I{ROOT}/oracle/include"]
+    tests = [ROOT / f"tests/search/{name}_test.cpp" for name in ("can_mate", "soundness")]
+    others = [ROOT / f"tests/search/{name}.cpp" for name in ("audit", "positions", "region_audit")]
+    others += (folder / "search").glob("*.cpp")
 
     def compile_part(is_test: bool) -> Path:
         unity = folder / f"part{is_test:d}.cpp"
-        chosen = [file for file in sources if (file.name == "can_mate_test.cpp" if is_test else "_test" not in file.name)]
-        unity.write_text(SWITCH + "".join(f'#include "{file}"\n' for file in chosen))
+        unity.write_text(SWITCH + "".join(f'#include "{file}"\n' for file in (tests if is_test else others)))
         flags = ["-O0", f'-DARBITER_TEST_DATA="{data}"'] if is_test else ["-O1"]
         subprocess.run([*compiler, *flags, "-c", unity, "-o", unity.with_suffix(".o")], check=True)
         return unity.with_suffix(".o")
