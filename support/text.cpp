@@ -1,7 +1,6 @@
 #include "support/text.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 #include <unicode/utf8.h>
 
 #include <algorithm>
@@ -51,7 +50,10 @@ std::vector<std::string> split(std::string_view text, char separator) {
 }
 
 std::string join(const std::vector<std::string>& parts, std::string_view separator) {
-  return fmt::to_string(fmt::join(parts, separator));
+  // Several times as quick as fmt::join, and every list of moves from an engine in process comes this way.
+  std::string text;
+  for (std::size_t i = 0; i < parts.size(); ++i) (i == 0 ? text : text += separator) += parts[i];
+  return text;
 }
 
 std::string lower_case(std::string_view text) {

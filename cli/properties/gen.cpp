@@ -4,6 +4,7 @@
 #include "generators/families/families.hpp"
 #include "generators/questions.hpp"
 #include "generators/samples/samples.hpp"
+#include "model/fairness.hpp"
 #include "model/movetext.hpp"
 #include "reports/terminal.hpp"
 #include "support/text.hpp"

@@ -1,7 +1,10 @@
 #include "generators/samples/examination.hpp"
 
+#include <algorithm>
+
 #include "generators/notation/spellings.hpp"
 #include "generators/questions.hpp"
+#include "model/fairness.hpp"
 
 namespace arbiter {
 

@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <system_error>
+#include <utility>
 
 #include "adapters/process/child.hpp"
 

@@ -1,6 +1,7 @@
 // Our end of a pipe to a child. It never blocks, since the system carries out each read or write in the background.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
