@@ -22,8 +22,7 @@ constexpr std::string_view interpreters =
 // Each builds the engine, fetches it, or runs it somewhere else.
 constexpr std::string_view launchers =
     "busybox cabal cargo cmd conda docker flatpak go gradle make micromamba mvn npm npx pipenv pnpm podman poetry "
-    "script "
-    "snap socat ssh stack sudo swift uv uvx wsl yarn zig";
+    "script snap socat ssh stack sudo swift uv uvx wsl yarn zig";
 
 // A version may follow the name, as in "python3.12".
 bool is_one_of(std::string_view names, const std::string& word) {

@@ -98,7 +98,7 @@ debian_source() (
   mkdir -p "$work"/{sources,lists/partial} && cd "$work" || return
   # shellcheck disable=SC2016
   apt-get indextargets --no-release-info --format 'deb-src $(REPO_URI) $(RELEASE) main' 'Component: main' |
-    grep -E '/debian/? [a-z]+ main$' | sort -u >sources/debian.list
+    grep " $(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release) main$" | sort -u >sources/debian.list
   "${apt[@]}" update >&2
   "${apt[@]}" source --download-only --only-source "$1" >&2
   dpkg-source --no-check --extract "$1"_*.dsc "$2" >/dev/null

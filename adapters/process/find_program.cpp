@@ -23,8 +23,10 @@ bool is_program(const std::filesystem::path& file) {
 std::optional<std::filesystem::path> program_at(const std::filesystem::path& file) {
   if (is_program(file)) return file;
   if (!is_windows) return std::nullopt;
-  for (const std::string_view extension : program_extensions)
-    if (std::filesystem::path longer = file; is_program(longer += extension)) return longer;
+  for (const std::string_view extension : program_extensions) {
+    std::filesystem::path longer = std::filesystem::path(file).concat(extension);
+    if (is_program(longer)) return longer;
+  }
   return std::nullopt;
 }
 

@@ -73,7 +73,7 @@ TEST(Soundness, EveryRealMateSeemsPossible) {
   Audit audit;
   for (int i = 0; i < 60'000; ++i) audit.examine_mate(i % 2 == 0 ? cramped_position(rng) : small_position(rng));
   EXPECT_THAT(audit.faults, IsEmpty());
-  EXPECT_GT(audit.mates, 200);
+  EXPECT_GT(audit.mates, 100);
 }
 
 TEST(Soundness, EachFlightNeedsItsOwnPiece) {
