@@ -1,18 +1,61 @@
 #include "support/glob.hpp"
 
+#include <array>
+#include <locale>
 #include <optional>
 #include <utility>
 
 namespace arbiter {
 namespace {
 
+struct NamedClass {
+  std::string_view name;
+  std::ctype_base::mask mask;
+};
+
+std::optional<NamedClass> class_at_start(std::string_view set) {
+  using Is = std::ctype_base;
+  static constexpr std::array<NamedClass, 12> classes{{
+      {"[:alnum:]", Is::alnum},
+      {"[:alpha:]", Is::alpha},
+      {"[:blank:]", Is::blank},
+      {"[:cntrl:]", Is::cntrl},
+      {"[:digit:]", Is::digit},
+      {"[:graph:]", Is::graph},
+      {"[:lower:]", Is::lower},
+      {"[:print:]", Is::print},
+      {"[:punct:]", Is::punct},
+      {"[:space:]", Is::space},
+      {"[:upper:]", Is::upper},
+      {"[:xdigit:]", Is::xdigit},
+  }};
+  for (const NamedClass& named : classes)
+    if (set.starts_with(named.name)) return named;
+  return std::nullopt;
+}
+
 bool is_in_set(std::string_view set, char c) {
-  for (std::size_t i = 0; i < set.size(); ++i) {
-    const char first = set[i];
-    if (i + 2 < set.size() && set[i + 1] == '-') i += 2;
-    if (c >= first && c <= set[i]) return true;
+  while (!set.empty()) {
+    if (const std::optional<NamedClass> named = class_at_start(set)) {
+      if (std::use_facet<std::ctype<char>>(std::locale::classic()).is(named->mask, c)) return true;
+      set.remove_prefix(named->name.size());
+    } else {
+      const std::size_t last = set.size() > 2 && set[1] == '-' ? 2 : 0;
+      if (c >= set[0] && c <= set[last]) return true;
+      set.remove_prefix(last + 1);
+    }
   }
   return false;
+}
+
+// A `]` does not end the set if it comes first, or belongs to a named class.
+std::optional<std::size_t> end_of_set(std::string_view glob, std::size_t start) {
+  for (std::size_t i = start; i < glob.size();) {
+    if (glob[i] == ']' && i > start) return i;
+    const std::optional<NamedClass> named = class_at_start(glob.substr(i));
+    i += named ? named->name.size() : 1;
+  }
+  return std::nullopt;
 }
 
 // The length of the glob's first element, if that matches the character. Otherwise 0.
@@ -22,8 +65,8 @@ std::size_t match_one(std::string_view glob, char c) {
   if (glob.starts_with('[')) {
     const bool is_negated = glob.starts_with("[!") || glob.starts_with("[^");
     const std::size_t start = is_negated ? 2 : 1;
-    if (const std::size_t end = glob.find(']', start + 1); end != std::string_view::npos)
-      return is_in_set(glob.substr(start, end - start), c) != is_negated ? end + 1 : 0;
+    if (const std::optional<std::size_t> end = end_of_set(glob, start))
+      return is_in_set(glob.substr(start, *end - start), c) != is_negated ? *end + 1 : 0;
   }
   return glob[0] == '?' || glob[0] == c ? 1 : 0;
 }

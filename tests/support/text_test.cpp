@@ -48,6 +48,19 @@ TEST(Text, MatchesAGlobAsTheCLibraryDoes) {
         }
 }
 
+TEST(Text, MatchesANamedClassAsTheCLibraryDoes) {
+  std::vector<std::string> texts{"", "a1", "1a", "1]", "[a", "a/1-"};
+  for (int byte = 1; byte < 256; ++byte) texts.emplace_back(1, static_cast<char>(byte));
+  for (const char* name : {"[:alnum:]", "[:alpha:]", "[:blank:]", "[:cntrl:]", "[:digit:]", "[:graph:]", "[:lower:]",
+                           "[:print:]", "[:punct:]", "[:space:]", "[:upper:]", "[:xdigit:]"})
+    for (const char* form : {"[@]", "[!@]", "[^@]", "[!@-]", "[-@]", "[@-z]", "[]@]", "[[@]", "[a-c@x-z]",
+                             "[@[:digit:]]", "[@][@]", "[@]]", "*[@]?", "@", "[@", "\\[@]"}) {
+      const std::string glob = replace_all(form, "@", name);
+      for (const std::string& text : texts)
+        EXPECT_EQ(matches_glob(glob, text), fnmatch(glob.c_str(), text.c_str(), 0) == 0) << glob << " on " << text;
+    }
+}
+
 TEST(Text, IsReplacedOnceFromLeftToRight) {
   EXPECT_EQ(replace_all("aaa", "aa", "a"), "aa");
   EXPECT_EQ(replace_all("a-a", "a", "aa"), "aa-aa");
