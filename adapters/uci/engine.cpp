@@ -1,7 +1,6 @@
 #include "adapters/uci/engine.hpp"
 
 #include <algorithm>
-#include <deque>
 
 #include "adapters/dialects/answers.hpp"
 #include "adapters/dialects/output_parsing.hpp"
@@ -10,6 +9,7 @@
 #include "adapters/uci/link.hpp"
 #include "adapters/uci/new_games.hpp"
 #include "adapters/uci/queries.hpp"
+#include "adapters/uci/query_queue.hpp"
 #include "adapters/uci/search.hpp"
 #include "adapters/uci/sent_ahead.hpp"
 #include "search/perft.hpp"
@@ -61,8 +61,7 @@ class UciEngine final : public ProfiledEngine {
   }
 
   void look_ahead(std::span<const Case> cases) override {
-    forget_queries();
-    if (sends_ahead()) later_cases_ = cases;
+    queue_.reset(sends_ahead() ? cases : std::span<const Case>());
   }
 
   void ask(const Case& test_case, std::vector<Reply>& replies) override {
@@ -112,7 +111,6 @@ class UciEngine final : public ProfiledEngine {
 
  private:
   static constexpr std::size_t most_moves_in_practice = 100;
-  static constexpr std::size_t most_bytes_ahead = std::size_t{48} << 10U;
 
   void shake_hands(Deadline deadline) override {
     chess960_ = false;
@@ -173,25 +171,19 @@ class UciEngine final : public ProfiledEngine {
     new_games_.never_skip();
     conversation_.stops_late = true;
     start();
-    forget_queries();
+    queue_.reset();
   }
 
   void ask_steps(const Case& test_case, std::vector<Reply>& replies) {
-    queue_later_cases();
-    if (queued_cases_.empty()) {
-      forget_queries();
-      queued_cases_.push_back(add_queries(test_case, *this, !conversation_.is_replay, queries_));
-    }
-    const QueryIndexes indexes = std::move(queued_cases_.front());
-    queued_cases_.pop_front();
+    const QueryIndexes indexes = queue_.begin_case(test_case, !conversation_.is_replay);
     for (std::size_t i = 0; i < indexes.size(); ++i) {
       const Request request = test_case.steps[i].request;
       if (!indexes[i]) {
         replies.push_back(is_question(request) ? Reply{Unobserved{}} : Reply{Done{}});
         continue;
       }
-      if (*indexes[i] == answered_) answer_next_query();
-      replies.push_back(reply_to(request, queries_[*indexes[i]]));
+      if (*indexes[i] == queue_.next_to_answer()) answer_next_query();
+      replies.push_back(reply_to(request, queue_[*indexes[i]]));
       replies.back().inferred = replies.back().inferred || is_being_hurried();
     }
   }
@@ -208,20 +200,6 @@ class UciEngine final : public ProfiledEngine {
     return profile_.search == SearchShows::AllMoves ? link_.options().most_variations() : 0;
   }
 
-  // A little at a time, so that the engine need not wait for it.
-  void queue_later_cases() {
-    for (; !later_cases_.empty() && (queued_cases_.empty() || queries_.size() - sent_ < most_queries_ahead / 2);
-         later_cases_ = later_cases_.subspan(1))
-      queued_cases_.push_back(add_queries(later_cases_.front(), *this, true, queries_));
-  }
-
-  void forget_queries() {
-    later_cases_ = {};
-    queued_cases_.clear();
-    queries_.clear();
-    sent_ = answered_ = bytes_ahead_ = 0;
-  }
-
   static Reply reply_to(Request request, const UciQuery& query) {
     if (request == Request::Check) return query.check;
     if (request != Request::Checkmate && request != Request::Stalemate) return query.reply;
@@ -233,20 +211,13 @@ class UciEngine final : public ProfiledEngine {
   }
 
   void answer_next_query() {
-    if (is_given_up(queries_[answered_])) {
-      sent_ = ++answered_;
+    if (is_given_up(queue_[queue_.next_to_answer()])) {
+      queue_.skip_next();
       return;
     }
-    const bool running_low = sent_ - answered_ <= most_queries_ahead / 2 && bytes_ahead_ <= most_bytes_ahead / 2;
-    const auto has_room = [&] { return sent_ - answered_ < most_queries_ahead && bytes_ahead_ < most_bytes_ahead; };
-    while (sent_ == answered_ || (sends_ahead() && running_low && sent_ < queries_.size() && has_room())) {
-      bytes_ahead_ += queries_[sent_].length;
-      send(queries_[sent_++]);
-    }
-    conversation_.process().set_backlog(sent_ - answered_);
-    UciQuery& query = queries_[answered_++];
-    bytes_ahead_ -= query.length;
-    receive(query);
+    queue_.send_due(sends_ahead(), [this](const UciQuery& query) { send(query); });
+    conversation_.process().set_backlog(queue_.backlog());
+    receive(queue_.take_next());
   }
 
   [[nodiscard]] bool is_given_up(const UciQuery& query) const {
@@ -383,18 +354,12 @@ class UciEngine final : public ProfiledEngine {
   UciLink link_{conversation_};
   NewGames new_games_{conversation_, link_};
   SentAheadReader sent_ahead_{conversation_, profile_};
+  QueryQueue queue_{*this};
   std::optional<Move> last_best_move_;
   bool chess960_ = false;
   std::size_t variations_ = 0;  // What MultiPV was set to, or 0.
   std::shared_ptr<const std::string> loaded_game_;
   std::size_t loaded_length_ = 0;
-
-  std::span<const Case> later_cases_;
-  std::deque<QueryIndexes> queued_cases_;
-  std::deque<UciQuery> queries_;
-  std::size_t sent_ = 0;
-  std::size_t answered_ = 0;
-  std::size_t bytes_ahead_ = 0;
 };
 
 }  // namespace
