@@ -37,7 +37,7 @@ bool is_file(const path& file) {
 
 std::optional<path> program_named(const std::string& word, const path& folder) {
   const std::optional<path> found = find_program(names_a_folder_too(word) ? (folder / word).string() : word);
-  return found && is_file(*found) && may_execute(*found) ? found : std::nullopt;
+  return found && is_program(*found) ? found : std::nullopt;
 }
 
 std::optional<path> script_among(Words arguments, const path& folder) {

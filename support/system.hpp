@@ -3,6 +3,7 @@
 
 #include <array>
 #include <filesystem>
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -27,6 +28,9 @@ void prepare_standard_streams();
 bool is_terminal(int descriptor);
 // 0 if it is not known.
 std::size_t terminal_columns(int descriptor);
+
+// The file of this very program, which `argv[0]` need not name. Nothing on a POSIX system without Linux's /proc.
+std::optional<std::filesystem::path> running_program();
 
 // Where one of the following fails, it gives -1, false or nothing, and sets errno.
 

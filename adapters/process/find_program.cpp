@@ -15,11 +15,6 @@ std::vector<std::string> program_folders() {
   return split(std::string(path != nullptr ? path : "/usr/bin:/bin") + ":/usr/local/games:/usr/games", ':');
 }
 
-bool is_program(const std::filesystem::path& file) {
-  std::error_code error;
-  return std::filesystem::is_regular_file(file, error) && may_execute(file);
-}
-
 std::optional<std::filesystem::path> program_at(const std::filesystem::path& file) {
   if (is_program(file)) return file;
   if (!is_windows) return std::nullopt;
@@ -31,6 +26,11 @@ std::optional<std::filesystem::path> program_at(const std::filesystem::path& fil
 }
 
 }  // namespace
+
+bool is_program(const std::filesystem::path& file) {
+  std::error_code error;
+  return std::filesystem::is_regular_file(file, error) && may_execute(file);
+}
 
 bool names_a_folder_too(const std::string& word) { return std::filesystem::path(word).has_parent_path(); }
 

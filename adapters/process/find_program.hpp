@@ -7,6 +7,8 @@
 
 namespace arbiter {
 
+bool is_program(const std::filesystem::path& file);
+
 // Is it a path, and not a bare name?
 bool names_a_folder_too(const std::string& word);
 

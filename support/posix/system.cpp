@@ -27,6 +27,13 @@ std::size_t terminal_columns(int descriptor) {
   return ioctl(descriptor, TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
 }
 
+std::optional<std::filesystem::path> running_program() {
+  // Left as a link, which leads to the running build even after a newer one has taken its name.
+  const char* const link = "/proc/self/exe";
+  if (access(link, F_OK) != 0) return std::nullopt;
+  return link;
+}
+
 int create_new_file(const std::filesystem::path& file) {
   return open(file.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
 }

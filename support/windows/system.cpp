@@ -48,6 +48,14 @@ std::size_t terminal_columns(int descriptor) {
   return info.srWindow.Right - info.srWindow.Left + 1;
 }
 
+std::optional<std::filesystem::path> running_program() {
+  constexpr DWORD longest_path = 32'768;
+  std::wstring name(longest_path, L'\0');
+  name.resize(GetModuleFileNameW(nullptr, name.data(), longest_path));
+  if (name.empty()) return std::nullopt;
+  return name;
+}
+
 int create_new_file(const std::filesystem::path& file) {
   return _wopen(file.c_str(), _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY | _O_NOINHERIT, _S_IREAD | _S_IWRITE);
 }

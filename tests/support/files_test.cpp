@@ -7,6 +7,7 @@
 
 #include "support/output.hpp"
 #include "support/sha256.hpp"
+#include "support/system.hpp"
 #include "tests/support/support.hpp"
 
 namespace arbiter {
@@ -99,6 +100,10 @@ TEST_F(Sha256, SumsAFileAndNothingElse) {
   EXPECT_EQ(sha256_of_file(folder / "a"), "cdc76e5c9914fb9281a1c7e284d73e67f1809a48a497200e046d39ccc7112cd0");
   EXPECT_EQ(sha256_of_file(folder), "");
   EXPECT_EQ(sha256_of_file(folder / "none"), "");
+}
+
+TEST(RunningProgram, IsThisTest) {
+  EXPECT_EQ(std::filesystem::canonical(running_program().value()).filename(), "support_tests");
 }
 
 }  // namespace

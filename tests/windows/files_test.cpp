@@ -1,5 +1,6 @@
 #include "support/output.hpp"
 #include "support/sha256.hpp"
+#include "support/system.hpp"
 #include "support/text_file.hpp"
 #include "tests/windows/support.hpp"
 
@@ -22,6 +23,11 @@ TEST_F(OnWindows, NulIsNoFile) {
   write_file("NUL", "dropped");
   EXPECT_FALSE(would_replace_a_file("nul"));
   EXPECT_TRUE(std::filesystem::is_empty(folder));
+}
+
+TEST_F(OnWindows, TheRunningProgramIsThisTest) {
+  EXPECT_TRUE(std::filesystem::is_regular_file(running_program().value()));
+  EXPECT_EQ(running_program().value().filename(), "windows_tests.exe");
 }
 
 TEST_F(OnWindows, ReadsWhatItsEditorsSave) {
