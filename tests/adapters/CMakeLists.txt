@@ -12,7 +12,7 @@ target_sources(dialects_tests PRIVATE ${dialect_sources})
 
 # The process layer once more, as macOS and the BSDs get it: without the calls that only Linux has.
 file(GLOB posix_sources CONFIGURE_DEPENDS ../../adapters/process/*.cpp ../../adapters/process/posix/*.cpp)
-add_executable(posix_tests ${posix_sources} process/process_test.cpp)
+add_executable(posix_tests ${posix_sources} process/pipes_test.cpp process/process_test.cpp)
 arbiter_compile_options(posix_tests)
 target_compile_options(posix_tests PRIVATE -O0)
 target_compile_definitions(posix_tests PRIVATE ARBITER_POSIX_ONLY MISBEHAVING_ENGINE="$<TARGET_FILE:misbehaving_engine>")

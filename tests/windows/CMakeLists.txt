@@ -27,7 +27,7 @@ file(GLOB fake_sources CONFIGURE_DEPENDS ../adapters/dialects/fake/*.cpp)
 windows_program(fake_engine ${fake_sources})
 windows_program(helper helper.cpp ../../cli/windows/arbiter.rc)
 
-file(GLOB sources CONFIGURE_DEPENDS *_test.cpp ../oracle/*_test.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *_test.cpp ../oracle/*_test.cpp ../adapters/process/pipes_test.cpp)
 list(FILTER sources EXCLUDE REGEX "why_test")
 windows_program(windows_tests ${sources} ../../cli/windows/arbiter.rc)
 target_link_libraries(windows_tests PRIVATE gmock_main)

@@ -1,16 +1,12 @@
 #include "support/quoting.hpp"
 #include "support/windows/handle.hpp"
+#include "tests/adapters/process/next_line.hpp"
 #include "tests/windows/support.hpp"
 
 namespace arbiter {
 namespace {
 
 using namespace std::chrono_literals;
-
-std::string next_line(Process& process) {
-  const LineRead read = process.read_line(real_clock.deadline_in(60s));
-  return read ? std::string(read.text) : "no line: " + process.failure(read, 60s).detail;
-}
 
 Texts lines_from(const Texts& command, const std::string& input = "") {
   Process process(command);
@@ -67,34 +63,6 @@ TEST_F(OnWindows, SaysWhyAProgramWillNotStart) {
   EXPECT_THAT(why(".\\tables"), HasSubstr("folder"));
 }
 
-TEST_F(OnWindows, MovesMoreThanAPipeHoldsBothWaysAtOnce) {
-  Process process({HELPER, "cat"});
-  const std::string line(999, 'x');
-  for (int i = 0; i < 1000; ++i) process.send_line(line);
-  process.close_input();
-  int echoed = 0;
-  while (next_line(process) == line) ++echoed;
-  EXPECT_EQ(echoed, 1000);
-  EXPECT_EQ(process.exit_status(), 0);
-}
-
-TEST_F(OnWindows, KeepsADeadlineWithAProcessThatDoesNotRead) {
-  Process process({HELPER, "linger"});
-  process.send_line("hello");
-  process.send(std::string(2'000'000, 'x'));
-  EXPECT_EQ(process.read_line(real_clock.deadline_in(20ms)).status, LineRead::Status::TimedOut);
-  EXPECT_EQ(process.unread_input(), 2'000'006U);
-}
-
-TEST_F(OnWindows, SurvivesWritingToADeadProcess) {
-  Process process({HELPER, "fail"});
-  EXPECT_EQ(next_line(process), "a");
-  EXPECT_EQ(process.read_line(real_clock.deadline_in(60s)).text, "b");
-  process.send_line("anyone there?");
-  EXPECT_EQ(next_line(process), "no line: exited with status 7");
-  EXPECT_THAT(process.log(), testing::UnorderedElementsAre("a", "b", "why"));
-}
-
 TEST_F(OnWindows, NamesACrash) {
   Process process({HELPER, "crash"}, {.log_output = false});
   while (process.read_line(real_clock.deadline_in(60s))) continue;
@@ -122,13 +90,6 @@ TEST_F(OnWindows, NoDescendantOutlivesUsWhenWeAreKilled) {
   EXPECT_EQ(WaitForSingleObject(grandchild.get(), 0), WAIT_TIMEOUT);
   us.close_input();
   EXPECT_EQ(WaitForSingleObject(grandchild.get(), 30'000), WAIT_OBJECT_0);
-}
-
-TEST_F(OnWindows, AnEngineInheritsNoOtherEnginesPipes) {
-  Process first({HELPER, "cat"});
-  const Process second({HELPER, "cat"});
-  first.close_input();
-  EXPECT_EQ(next_line(first), "no line: exited with status 0");
 }
 
 // The helper has a console of its own, so the event reaches nothing else.

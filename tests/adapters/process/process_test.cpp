@@ -1,5 +1,6 @@
 #include "adapters/process/process.hpp"
 
+#include "tests/adapters/process/next_line.hpp"
 #include "tests/adapters/support.hpp"
 #include "tests/manual_clock.hpp"
 
@@ -7,11 +8,6 @@ namespace arbiter {
 namespace {
 
 std::vector<std::string> shell(const std::string& script) { return {"sh", "-c", script, process_tag()}; }
-
-std::string next_line(Process& process) {
-  const LineRead read = process.read_line(real_clock.deadline_in(patience));
-  return read ? std::string(read.text) : "no line: " + process.failure(read, patience).detail;
-}
 
 // Without the shell of `run_to_end`, which would interpret the command's first word itself.
 std::string output_of(const std::vector<std::string>& command) {
@@ -24,33 +20,6 @@ std::string output_of(const std::vector<std::string>& command) {
 using Transport = InUserFolder;
 
 TEST_F(Transport, PassesArgumentsWithoutAShell) { EXPECT_EQ(output_of({"echo", "$HOME; `id` *"}), "$HOME; `id` *\n"); }
-
-TEST_F(Transport, MovesMoreThanAPipeHoldsBothWaysAtOnce) {
-  Process process({"cat"});
-  const std::string line(999, 'x');
-  for (int i = 0; i < 3000; ++i) process.send_line(line);
-  process.close_input();
-  int echoed = 0;
-  while (next_line(process) == line) ++echoed;
-  EXPECT_EQ(echoed, 3000);
-  EXPECT_EQ(process.exit_status(), 0);
-}
-
-TEST_F(Transport, NeverBlocksOnAProcessThatDoesNotRead) {
-  Process process({"sleep", "100"});
-  process.send(std::string(2'000'000, 'x'));
-  EXPECT_EQ(process.read_line(real_clock.deadline_in(20ms)).status, LineRead::Status::TimedOut);
-  EXPECT_EQ(process.unread_input(), 2'000'000U);
-}
-
-TEST_F(Transport, SurvivesWritingToADeadProcess) {
-  Process process(shell("printf 'a\\r\\nb'; echo why >&2; exit 7"));
-  EXPECT_EQ(next_line(process), "a");
-  EXPECT_EQ(process.read_line(real_clock.deadline_in(patience)).text, "b");
-  process.send_line("anyone there?");
-  EXPECT_EQ(next_line(process), "no line: exited with status 7");
-  EXPECT_THAT(process.log(), testing::UnorderedElementsAre("a", "b", "why"));
-}
 
 TEST_F(Transport, KeepsOnlyTheEndOfTheLogAndMakesItSafe) {
   Process process(shell(R"(seq 100000 >&2; printf '\033[2J\377\n' >&2)"));
@@ -145,13 +114,6 @@ TEST_F(Transport, NoDescendantOutlivesTheProcess) {
   EXPECT_EQ(tagged_processes(), 0);
 }
 #endif
-
-TEST_F(Transport, AnEngineInheritsNoOtherEnginesPipes) {
-  Process first({"cat"});
-  const Process second({"cat"});
-  first.close_input();
-  EXPECT_EQ(next_line(first), "no line: exited with status 0");
-}
 
 TEST_F(Transport, AWaitEndsWhenWeAreToldToStop) {
   Process process({"sleep", "100"});
