@@ -1,5 +1,5 @@
 // The rules inside a search, from the command line to the reports and back.
-#include "adapters/process/find_program.hpp"
+#include "tests/adapters/dialects/support.hpp"
 #include "tests/cli/support.hpp"
 
 namespace arbiter {
@@ -77,8 +77,7 @@ TEST_F(Searches, ARuleThatTheEngineLacksIsStatedAndNotPassed) {
 }
 
 TEST_F(HeavySearches, DebiansEnginesShowTheirFaults) {
-  for (const char* engine : {"stockfish", "ethereal-chess", "glaurung"})
-    if (!find_program(engine)) GTEST_SKIP() << engine << " is not installed";
+  for (const char* engine : {"stockfish", "ethereal-chess", "glaurung"}) SKIP_WITHOUT(engine);
   const std::string double_step =
       "position 8/4K3/8/1r6/RPpk2q1/8/8/8 b - b3 0 1; play b5h5 e7f8 h5b5 f8e7 d4d3 e7d6 d3d4; search 7";
   EXPECT_THAT(ids_in(run(0, {"--case", double_step}, {"stockfish"})),

@@ -80,6 +80,21 @@ TEST(CanMate, LetsEnPassantOpenAWall) {
   expect_in_every_form(parse_fen("4k3/8/8/p1p1p1p1/Pp1pPpPp/1P1P1P1P/2P5/4K3 w - -"), Colour::White, true);
 }
 
+// The wall opens only after bxa3. The victim is a walled-in rook, since a pawn or a bishop would attack b4.
+TEST(CanMate, LetsAPawnPassOneThatHasLeftItsFile) {
+  expect_in_every_form(parse_fen("4k3/8/8/p2p1p1p/Pp1P1P1P/RPp1p1p1/B1P1P1P1/1B2K3 b - -"), Colour::White, true);
+}
+
+// After bxa3+ Kxa3 the a-pawn can move. No pawn is held up by b4, so only the loss of the rook opens the wall.
+TEST(CanMate, LetsAPawnTakeAPieceThatCannotMove) {
+  expect_in_every_form(parse_fen("4k3/8/1p6/1Pp2p1p/BpPp1P1P/RB1Pp3/PKB1P3/1B1B4 b - -"), Colour::White, true);
+}
+
+// From Miguel Ambrona's set. The abstract proof closes some lines, and then can only afford to consult its cache.
+TEST(CanMate, KeepsAPositionThatIsMissingFromTheCacheOfProofs) {
+  expect_in_every_form(parse_fen("5brk/4p1p1/3pP1P1/1B1P2p1/3p2p1/3P4/4K1P1/8 w - -"), Colour::Black, true);
+}
+
 TEST(CanMate, LetsChess960CastlingFreeARook) {
   // Neither the king nor the rook has an ordinary move.
   const std::string cage = "k7/8/p1p1p1p1/P1P1P1P1/8/3p1p1p/3PpP1P/4B1KR b ";
