@@ -209,7 +209,9 @@ class Certification {
   }
 
   [[nodiscard]] std::optional<std::filesystem::path> tested_file() const {
-    return is_in_process() ? find_program(invocation_.program) : engine_file(options_.engine);
+    if (!is_in_process()) return engine_file(options_.engine);
+    const std::optional<std::filesystem::path> running = running_program();
+    return running ? running : find_program(invocation_.program);
   }
 
   [[nodiscard]] std::string engine_arguments(const std::string& protocol) const {
