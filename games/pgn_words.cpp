@@ -19,7 +19,7 @@ bool is_ascii(char byte) { return static_cast<unsigned char>(byte) < 0x80; }
 template <std::size_t Count>
 std::size_t length_of_any(std::string_view text, const std::array<std::string_view, Count>& spellings) {
   for (const std::string_view spelling : spellings)
-    if (text.starts_with(spelling.front()) && text.starts_with(spelling)) return spelling.size();
+    if (text.starts_with(spelling)) return spelling.size();
   return 0;
 }
 
@@ -110,15 +110,13 @@ std::size_t word_length(std::string_view text) {
     const bool after_last_rank = i > 0 && (text[i - 1] == '8' || text[i - 1] == '1');
     if (after_last_rank && text[i] == '(' && i + 2 < text.size() && is_ascii_letter(text[i + 1]) && text[i + 2] == ')')
       i += 2;
-    else if (text[i] == ' ' || blank_length(text.substr(i)) > 0 ||
-             "{}()[;$,*"sv.find(text[i]) != std::string_view::npos)
+    else if (blank_length(text.substr(i)) > 0 || "{}()[;$,*"sv.find(text[i]) != std::string_view::npos)
       return i;
   }
   return text.size();
 }
 
 std::size_t move_number_length(std::string_view text) {
-  if (!text.empty() && is_ascii_letter(text.front())) return 0;
   std::size_t digits = 0;
   while (digits < text.size() && is_ascii_digit(text[digits])) ++digits;
   // Zeros alone begin castling.
@@ -163,7 +161,6 @@ std::string_view without_glyphs(std::string_view word) {
                                        "p.",        "+:",        "-:",        "ch",        "check", "mate", "Mate",
                                        "checkmate", "Checkmate", "stalemate", "Stalemate", "draw",  "Draw", "drawn",
                                        "Drawn",     "resigns",   "Resigns",   "White",     "Black"});
-  if (!word.empty() && is_ascii_digit(word.back()) && word.front() != '-') return word;
   if (word.starts_with("--") && !word.starts_with("---") && word != "--+") return word.substr(0, 2);
   if (ends_in_novelty_mark(word)) word.remove_suffix(1);
   while (!word.empty() && !is_ascii_digit(word.back()) && !is_ascii_letter(word.back())) {

@@ -10,18 +10,15 @@ namespace arbiter {
 namespace {
 
 bool starts_with_small_piece_letter(const std::string& text) {
-  const char first = text.front();
-  return (first == 'n' || first == 'r' || first == 'q' || first == 'k') && read_written_move(capitalised(text));
+  return contains("nrqk", text.substr(0, 1)) && read_written_move(capitalised(text));
 }
 
 }  // namespace
 
-RecordedMoveReader::RecordedMoveReader(const GameRecord& record, const Language& language)
-    : language_(language), is_english_(language.code == english.code) {
+RecordedMoveReader::RecordedMoveReader(const GameRecord& record, const Language& language) : language_(language) {
   for (const RecordedMove& move : record.moves) {
-    has_capitals_ = capital_letters.find(move.text.front()) != std::string_view::npos;
-    if (has_capitals_) break;
-    has_small_letters_ = has_small_letters_ || starts_with_small_piece_letter(move.text);
+    has_capitals_ = has_capitals_ || capital_letters.find(move.text.front()) != std::string_view::npos;
+    has_small_letters_ = has_small_letters_ || (!has_capitals_ && starts_with_small_piece_letter(move.text));
   }
 }
 
@@ -38,7 +35,7 @@ bool RecordedMoveReader::means_bishop(const Position& position, const std::strin
 }
 
 Move RecordedMoveReader::read(const Position& position, const std::string& text) {
-  if (!is_english_ || (!starts_with_small_piece_letter(text) && !means_bishop(position, text)))
+  if (language_.code != english.code || (!starts_with_small_piece_letter(text) && !means_bishop(position, text)))
     return parse_recorded_move(position, text, language_);
   if (first_small_letter_.empty()) first_small_letter_ = text;
   return parse_recorded_move(position, capitalised(text), language_);

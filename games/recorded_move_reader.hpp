@@ -21,7 +21,6 @@ class RecordedMoveReader {
   [[nodiscard]] bool means_bishop(const Position& position, const std::string& text) const;
 
   Language language_;
-  bool is_english_;
   bool has_capitals_ = false;
   bool has_small_letters_ = false;  // Other than b, which is also a file.
   std::string first_small_letter_;

@@ -25,22 +25,20 @@ struct Material {
   }
 };
 
-Material material_of(const Board& board, Colour colour) {
-  Material material;
-  for (const Square square : board.squares_of(colour)) {
-    const Kind kind = board.piece_on(square).kind;
-    ++material.pieces;
-    ++material.of_kind[static_cast<std::size_t>(kind)];
-    if (kind == Kind::Bishop && square.is_light()) ++material.light_bishops;
-    if (kind != Kind::Pawn) continue;
-    ++material.pawns_on_file[square.file()];
-    material.pawn_steps += std::abs(square.rank() - own_rank(colour, 2));
-  }
-  return material;
-}
-
 std::array<Material, 2> material_on(const Board& board) {
-  return {material_of(board, Colour::White), material_of(board, Colour::Black)};
+  std::array<Material, 2> materials;
+  for (const Square square : squares) {
+    if (!board.is_occupied(square)) continue;
+    const Piece piece = board.piece_on(square);
+    Material& material = materials[static_cast<std::size_t>(piece.colour)];
+    ++material.pieces;
+    ++material.of_kind[static_cast<std::size_t>(piece.kind)];
+    if (piece.kind == Kind::Bishop && square.is_light()) ++material.light_bishops;
+    if (piece.kind != Kind::Pawn) continue;
+    ++material.pawns_on_file[square.file()];
+    material.pawn_steps += std::abs(square.rank() - own_rank(piece.colour, 2));
+  }
+  return materials;
 }
 
 bool can_explain(const Material& material, const Material& enemy) {

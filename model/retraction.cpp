@@ -62,7 +62,8 @@ std::vector<Retraction> retractions(const Position& position) {
 
   std::vector<Retraction> all;
   all.reserve(96);
-  for (const Square to : board.squares_of(mover)) {
+  for (const Square to : squares) {
+    if (!board.holds(to, mover)) continue;
     const Kind kind = board.piece_on(to).kind;
     if (kind == Kind::Pawn) {
       add_pawn_retractions(board, mover, to, std::nullopt, all);

@@ -5,14 +5,15 @@
 namespace arbiter::search {
 
 FastBoard to_fast_board(const Position& position) {
-  // This avoids branching on the kind of a piece, which the processor would often mispredict.
+  // This avoids branching on what a square holds, which the processor would often mispredict.
+  Bits occupied = 0;
+  for (int square = 0; square < 64; ++square) occupied |= Bits{position.board.is_occupied(squares[square])} << square;
   FastBoard board;
   std::array<Bits, kinds.size()> of_kind{};
-  for (const Colour colour : colours) {
-    for (const Square square : position.board.squares_of(colour)) {
-      of_kind[static_cast<std::size_t>(position.board.piece_on(square).kind)] |= Bits{1} << square.index();
-      board.pieces(colour) |= Bits{1} << square.index();
-    }
+  for (; occupied != 0; occupied &= occupied - 1) {
+    const Piece piece = position.board.piece_on(squares[lowest(occupied)]);
+    of_kind[static_cast<std::size_t>(piece.kind)] |= bit(lowest(occupied));
+    board.pieces(piece.colour) |= bit(lowest(occupied));
   }
   const auto [pawns, knights, bishops, rooks, queens, kings] = of_kind;
   board.pawns = pawns;

@@ -95,7 +95,7 @@ constexpr Kind promoted_kind(MoveType action) {
 constexpr int castled_king(int king, int rook) { return (king & 56) + (rook > king ? 6 : 2); }
 constexpr int castled_rook(int king, int rook) { return (king & 56) + (rook > king ? 5 : 3); }
 
-// Writes into a move with no promotion, field by field. In a long list that is several times as quick as copying.
+// Writes into a move with no promotion, so that a long list can be filled in place.
 inline void write_oracle_move(FastMove move, Variant variant, Move& result) {
   const bool by_two_squares = move.action == MoveType::Castle && variant == Variant::Standard;
   result.from = squares[move.from];

@@ -50,9 +50,9 @@ Case case_about(const Position& position) {
 void add_with_en_passant(Case& test_case, Position position) {
   add_position(test_case, position);
   const Colour player = position.to_move;
-  for (const Square square : position.board.squares_of(opponent(player))) {
-    if (square.rank() != own_rank(player, 5) || position.board.piece_on(square).kind != Kind::Pawn) continue;
-    position.en_passant_target = Square(square.file(), own_rank(player, 6));
+  for (int file = 0; file < 8; ++file) {
+    if (!position.board.holds({file, own_rank(player, 5)}, {opponent(player), Kind::Pawn})) continue;
+    position.en_passant_target = Square(file, own_rank(player, 6));
     add_position(test_case, position);
   }
 }

@@ -36,6 +36,7 @@ void propose_castling(const Position& position, const auto& propose) {
 }
 
 void propose_moves_from(const Position& position, Square from, const auto& propose) {
+  if (!position.board.holds(from, position.to_move)) return;
   const Kind kind = position.board.piece_on(from).kind;
   if (kind == Kind::Pawn)
     propose_pawn_moves(position, from, {Kind::Queen, Kind::Rook, Kind::Bishop, Kind::Knight}, propose);
@@ -54,7 +55,8 @@ std::vector<Move> candidate_moves(const Position& position) {
   const auto add_if_pawn_can = [&](Move move) {
     if (!position.board.holds(move.to, position.to_move) && !why_pawn_cannot(position, move)) add(move);
   };
-  for (const Square from : position.board.squares_of(position.to_move)) {
+  for (const Square from : squares) {
+    if (!position.board.holds(from, position.to_move)) continue;
     if (const Kind kind = position.board.piece_on(from).kind; kind == Kind::Pawn)
       propose_pawn_moves(position, from, {Kind::Queen, Kind::Knight, Kind::Rook, Kind::Bishop}, add_if_pawn_can);
     else
@@ -67,7 +69,7 @@ std::vector<Move> candidate_moves(const Position& position) {
 std::vector<Move> legal_moves(const Position& position) {
   std::vector<Move> moves;
   moves.reserve(64);
-  for (const Square from : position.board.squares_of(position.to_move)) {
+  for (const Square from : squares) {
     propose_moves_from(position, from, [&](Move move) {
       if (is_legal(position, move)) moves.push_back(move);
     });
@@ -77,7 +79,7 @@ std::vector<Move> legal_moves(const Position& position) {
 
 bool has_legal_move(const Position& position) {
   bool found = false;
-  for (const Square from : position.board.squares_of(position.to_move)) {
+  for (const Square from : squares) {
     propose_moves_from(position, from, [&](Move move) { found = found || is_legal(position, move); });
     if (found) break;
   }

@@ -20,7 +20,7 @@ Forces forces_of(const Board& board, Colour player) {
                 .rooks = board.count({player, Kind::Rook}),
                 .queens = board.count({player, Kind::Queen})};
   if (board.count({player, Kind::Bishop}) == 0) return forces;
-  for (const Square square : board.squares_of(player))
+  for (const Square square : squares)
     if (board.holds(square, {player, Kind::Bishop})) ++(square.is_light() ? forces.light_bishops : forces.dark_bishops);
   return forces;
 }

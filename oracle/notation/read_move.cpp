@@ -1,5 +1,4 @@
 // Appendix C: from a move as written to the move on the board.
-#include <algorithm>
 #include <arbiter/internal/geometry.hpp>
 #include <arbiter/internal/phrases.hpp>
 #include <arbiter/internal/written_move.hpp>
@@ -51,11 +50,13 @@ void for_each_described_move(const Position& position, const WrittenMove& writte
   // Article C.9.3: a pawn with no file named stays on its file.
   const std::optional<int> file =
       piece.kind == Kind::Pawn ? written.from_file.value_or(written.to_file) : written.from_file;
-  for (const Square from : position.board.squares_of(piece.colour)) {
-    if (!position.board.holds(from, piece)) continue;
-    if (from.file() != file.value_or(from.file()) || from.rank() != written.from_rank.value_or(from.rank())) continue;
-    const Square to(written.to_file, written.to_rank.value_or(from.rank() + forward(piece.colour)));
-    visit(Move{from, to, written.promotion});
+  for (int from_file = file.value_or(0); from_file <= file.value_or(7); ++from_file) {
+    for (int from_rank = written.from_rank.value_or(0); from_rank <= written.from_rank.value_or(7); ++from_rank) {
+      const Square from(from_file, from_rank);
+      if (!position.board.holds(from, piece)) continue;
+      const Square to(written.to_file, written.to_rank.value_or(from_rank + forward(piece.colour)));
+      visit(Move{from, to, written.promotion});
+    }
   }
 }
 
@@ -107,7 +108,7 @@ Move likeliest_illegal_move(const Position& position, const WrittenMove& written
     const std::optional<Refusal> refusal = why_illegal(position, move);
     const int distance = files_apart(move.from, move.to) + ranks_apart(move.from, move.to);
     return std::tuple(refusal == Refusal::LeavesKingInCheck || refusal == Refusal::ExposesKing,
-                      fits_the_piece(position, move), refusal != Refusal::Pass, -distance, -move.from.file());
+                      fits_the_piece(position, move), refusal != Refusal::Pass, -distance);
   };
   std::optional<Move> likeliest;
   for_each_described_move(position, written, [&](Move move) {
@@ -127,7 +128,6 @@ std::vector<Move> legal_described_moves(const Position& position, const WrittenM
   for_each_described_move(position, written, [&](Move move) {
     if (fits_the_piece(position, move) && is_legal(position, move)) legal.push_back(move);
   });
-  std::ranges::sort(legal);
   return legal;
 }
 

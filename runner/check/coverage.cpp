@@ -214,9 +214,10 @@ class Observer {
     if (!checkers_.empty()) hit(legal_.empty() ? Row::Mate : Row::Check, kind_on(checkers_.front()));
     if (checkers_.empty() && legal_.empty()) hit(Row::Stalemate);
     int pins = 0;
-    const Square king = board_.king(player_);
-    for (const Square square : board_.squares_of(player_)) {
-      if (square == king || !share_line(king, square)) continue;
+    for (const Direction step : all_steps) {
+      Square square = board_.king(player_) + step;
+      while (square.is_on_board() && !board_.is_occupied(square)) square = square + step;
+      if (!square.is_on_board() || !board_.holds(square, player_)) continue;
       if (const auto pinner = pinner_of(board_, square)) {
         hit(Row::Pin, kind_on(square), kind_on(*pinner, Kind::Bishop));
         ++pins;

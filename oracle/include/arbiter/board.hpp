@@ -2,7 +2,6 @@
 #pragma once
 
 #include <array>
-#include <bit>
 #include <compare>
 #include <cstddef>
 #include <cstdint>
@@ -67,20 +66,6 @@ constexpr int forward(Colour colour) { return colour == Colour::White ? 1 : -1; 
 
 class Board {
  public:
-  // Some of the squares, to loop over in the order of `squares`.
-  class Squares {
-   public:
-    constexpr explicit Squares(std::uint64_t one_bit_each) : rest_(one_bit_each) {}
-    [[nodiscard]] constexpr Squares begin() const { return *this; }
-    [[nodiscard]] static constexpr Squares end() { return Squares(0); }
-    constexpr Square operator*() const { return squares[std::countr_zero(rest_)]; }
-    constexpr void operator++() { rest_ &= rest_ - 1; }
-    constexpr bool operator==(const Squares&) const = default;
-
-   private:
-    std::uint64_t rest_;
-  };
-
   [[nodiscard]] constexpr bool is_occupied(Square square) const { return cells_[square.index()] != empty; }
   [[nodiscard]] constexpr bool holds(Square square, Piece piece) const { return cells_[square.index()] == cell(piece); }
   [[nodiscard]] constexpr bool holds(Square square, Colour colour) const {
@@ -96,16 +81,10 @@ class Board {
   }
   [[nodiscard]] int count(Piece piece) const { return counts_[cell(piece)]; }
   [[nodiscard]] int count() const { return 64 - counts_[empty]; }
-  [[nodiscard]] constexpr Squares squares_of(Colour colour) const {
-    return Squares(squares_of_[static_cast<std::size_t>(colour)]);
-  }
   // The board must have such a king.
   [[nodiscard]] Square king(Colour colour) const;
 
-  constexpr void put(Square square, Piece piece) {
-    set(square, cell(piece));
-    squares_of_[static_cast<std::size_t>(piece.colour)] |= std::uint64_t{1} << square.index();
-  }
+  constexpr void put(Square square, Piece piece) { set(square, cell(piece)); }
   constexpr void clear(Square square) { set(square, empty); }
 
   bool operator==(const Board&) const = default;
@@ -121,10 +100,8 @@ class Board {
     --counts_[cells_[square.index()]];
     ++counts_[content];
     cells_[square.index()] = content;
-    for (std::uint64_t& held : squares_of_) held &= ~(std::uint64_t{1} << square.index());
   }
 
-  std::array<std::uint64_t, 2> squares_of_{};  // For each colour, a bit for each square.
   std::array<Cell, 64> cells_{};
   std::array<std::uint8_t, 13> counts_{64};  // How many squares are empty, and how many hold each piece.
 };
