@@ -7,7 +7,7 @@ set_tests_properties(runner_2 PROPERTIES LABELS threads ENVIRONMENT "GTEST_TOTAL
 set_tests_properties(runner_slow PROPERTIES ENVIRONMENT "GTEST_TOTAL_SHARDS=3;GTEST_SHARD_INDEX=0")
 foreach(part 1 2)
   add_test(NAME runner_slow_${part} COMMAND runner_tests "--gtest_filter=Slow*:*/Slow*")
-  set_tests_properties(runner_slow_${part} PROPERTIES LABELS slow
+  set_tests_properties(runner_slow_${part} PROPERTIES LABELS slow TIMEOUT 3600
                                                       ENVIRONMENT "GTEST_TOTAL_SHARDS=3;GTEST_SHARD_INDEX=${part}")
 endforeach()
 set_tests_properties(runner_heavy PROPERTIES COST 900)

@@ -28,10 +28,9 @@ const std::vector<Packaged> packaged_engines{
     {"gnuchess", "xboard", "play undo fen legal " + all_results, "play undo legal " + all_results},
     {"hoichess", "xboard", "play undo moves fen " + all_results, "play undo fen legal " + all_results},
     {"sjaakii", "xboard", "play undo moves fen legal perft " + all_results + " chess960",
-     "play moves fen perft chess960"},
+     "play undo fen legal perft " + all_results + " chess960"},
     {"phalanx", "xboard", "play undo fen legal " + all_results},
-    {"sjeng", "xboard", "play undo legal perft checkmate stalemate ~threefold ~fifty drawn",
-     "play undo legal perft checkmate stalemate drawn"},
+    {"sjeng", "xboard", "play undo legal perft checkmate stalemate ~threefold ~fifty drawn"},
     {"fairymax", "xboard", "play undo ~legal checkmate stalemate drawn"},
 };
 
