@@ -39,8 +39,10 @@ void learn_whether_it_holds_output(ProfiledEngine& engine) {
   engine.set(&Profile::holds_output, true);
 }
 
+std::string time_left(const std::string& time) { return " wtime " + time + " btime " + time + " winc 0 binc 0"; }
+
 void learn_go(ProfiledEngine& engine) {
-  const auto clocks = [](const std::string& time) { return "go wtime " + time + " btime " + time + " winc 0 binc 0"; };
+  const auto clocks = [](const std::string& time) { return "go" + time_left(time); };
   learn_search_form(engine,
                     {{{"go depth 1"}, 1200ms},
                      {{"go depth 2"}, 700ms, true},
@@ -49,6 +51,29 @@ void learn_go(ProfiledEngine& engine) {
                      {{clocks("3000")}, 1200ms},
                      {{"go infinite", "stop"}, 1000ms}},
                     {{{"go depth 1"}, 12s}, {{clocks("30000")}, 6s}});
+}
+
+// Some engines take a `go` that names no time to leave them none, and move without looking.
+void learn_whether_depth_needs_clocks(ProfiledEngine& engine) {
+  const std::vector<std::string> go = engine.profile().go;
+  if (!contains(go.back(), "depth") || !engine.profile().sets_positions || engine.is_short_of_time()) return;
+  const auto reaches_the_depth = [&] {
+    try {
+      const Answer answer = engine.think(trial_game(Trial::Sparse, engine), 3, true);
+      return is<SearchReport>(answer) &&
+             std::ranges::any_of(std::get<SearchReport>(answer).lines,
+                                 [](const SearchLine& line) { return line.moves.size() > 1; });
+    } catch (const EngineFailed&) {
+      engine.start();
+      return false;
+    }
+  };
+  if (!searches_quickly(engine) || reaches_the_depth()) return;
+  engine.set(&Profile::go, std::vector{go.back() + time_left("60000")});
+  const Deadline quick = engine.conversation().deadline_in(100ms);
+  if (reaches_the_depth() && engine.conversation().deadline_in({}) < quick) return;
+  engine.set(&Profile::go, go);
+  engine.start();  // It may keep those clocks for the next search.
 }
 
 // A search may stop early where it sees a mate or a draw. Then a move that it leaves out proves nothing.
@@ -202,6 +227,7 @@ std::optional<std::string> probe_uci(ProfiledEngine& engine) {
     return "the engine speaks UCI, but shows no moves: not by 'go perft', 'perft', 'divide' and their like, nor by a "
            "search with 'depth', 'movetime' or 'wtime'." +
            quote_log(engine.log());
+  if (searches) learn_whether_depth_needs_clocks(engine);
   learn_whether_it_holds_output(engine);
   if (searches) drop_pseudo_legal_perft(engine);
   if (searches && !profile.moves) learn_what_a_search_shows(engine);

@@ -119,6 +119,28 @@ std::optional<Case> only_way_to(const Position& mate, Rng& rng) {
   return std::nullopt;
 }
 
+// A quick test for mate has code of its own for each of these.
+using MoveTest = bool (*)(const Position&, Move);
+constexpr auto kinds_of_answer = std::to_array<MoveTest>({
+    is_en_passant,
+    is_double_step,
+    [](const Position& check, Move move) { return move.promotion && is_capture(check, move); },
+    [](const Position& check, Move move) { return move.promotion && !is_capture(check, move); },
+    [](const Position& check, Move move) { return is_pawn_move(check, move) && !is_special(check, move); },
+    [](const Position& check, Move move) { return !is_pawn_move(check, move); },
+});
+
+std::optional<Position> check_answered_only_by(MoveTest is_wanted, Rng& rng) {
+  for (int tries = 0; tries < 400; ++tries) {
+    const std::optional<Situation> base = small_situation(situation::few_moves, rng);
+    if (!base || !is_in_check(base->position)) continue;
+    const std::vector<Move> answers = legal_moves(base->position);
+    if (!answers.empty() && std::ranges::all_of(answers, [&](Move move) { return is_wanted(base->position, move); }))
+      return base->position;
+  }
+  return std::nullopt;
+}
+
 std::optional<Case> audit_of(const std::optional<Game>& game) {
   if (!game || ending(game->history())) return std::nullopt;
   return case_of(*game, Step::search(experiment_depth));
@@ -212,18 +234,13 @@ std::optional<Case> search_generator::mate_in_sight(Rng& rng) {
   return case_of(Game(game->start()), Step::search(rng.between(deepest_audit - 2, deepest_audit)));
 }
 
-// A check that has one answer, and mostly a special move.
+// A check that has only one kind of answer.
 std::optional<Case> search_generator::almost_mate(Rng& rng) {
-  const std::optional<Situation> base = small_situation(situation::few_moves, rng);
-  if (!base || !is_in_check(base->position)) return std::nullopt;
-  const Position& check = base->position;
-  const std::vector<Move> replies = legal_moves(check);
-  if (replies.empty() || (!is_special(check, replies[0]) && !is_double_step(check, replies[0]) && !rng.one_in(3)))
-    return std::nullopt;
-  std::optional<Game> game = before_a_move_to(check, rng, is_any_move);
+  const std::optional<Position> check = check_answered_only_by(rng.pick(kinds_of_answer), rng);
+  const std::optional<Game> game = check ? before_a_move_to(*check, rng, is_any_move) : std::nullopt;
   if (!game || forces_mate(game->position(), game->position().to_move, 2) != false) return std::nullopt;
   // The answer may be pruned where the search ends.
-  if (rng.one_in(2)) return case_of(*game, Step::search(2));
+  if (!rng.one_in(3)) return case_of(*game, Step::search(rng.between(1, 2)));
   return audit_of(rng.one_in(4) ? with_start_clock(*game, last_half_move) : game);
 }
 

@@ -35,7 +35,7 @@ constexpr auto search_generators = std::to_array<SearchGenerator>({
     {"search/special-mate", 24, search_generator::special_mate},
     {"search/mate-in-sight", 4, search_generator::mate_in_sight},
     {"search/after-another-game", 2, search_generator::after_another_game},
-    {"search/almost-mate", 5, search_generator::almost_mate},
+    {"search/almost-mate", 12, search_generator::almost_mate},
     {"search/tempting-stalemate", 14, search_generator::tempting_stalemate},
     {"search/far-apart", 3, search_generator::far_apart},
     {"search/followed-game", 3, search_generator::followed_game},
