@@ -3,8 +3,11 @@
 #include <set>
 #include <tuple>
 
+#include "model/case_text.hpp"
+#include "model/circumstances.hpp"
 #include "model/fault.hpp"
 #include "model/result.hpp"
+#include "support/text.hpp"
 
 namespace arbiter {
 namespace {
@@ -36,7 +39,7 @@ void put_clearest_first(std::vector<Finding>& raw_findings) {
   const auto rank = [](const Finding& raw) {
     const std::optional<Game> game = game_after(raw.test_case);
     const auto size = std::ssize(raw.test_case.steps) + (game ? game->start().board.count() : 0);
-    return std::tuple(raw.first_case.kind != SourceKind::Known, !raw.reproducible, size);
+    return std::tuple(raw.first_case.kind != SourceKind::Known, !raw.reproducible, raw.transcript.empty(), size);
   };
   for (auto first = raw_findings.begin(); first != raw_findings.end(); ++first) {
     for (auto other = first + 1; other != raw_findings.end(); ++other) {
@@ -57,7 +60,26 @@ bool list_under(std::vector<Finding>& listed, const Finding& raw, const auto& te
   if (!has_id(*host, raw.id)) host->also.push_back(raw.id);
   for (const std::string& id : raw.also)
     if (!has_id(*host, id)) host->also.push_back(id);
+  if (raw.reproducible) host->other_cases.push_back({raw.id, raw.test_case, raw.move, raw.expected, raw.actual});
   return true;
+}
+
+// That merged findings have one cause is only likely, so a few of their cases are kept: one for each other id, and then
+// those in other circumstances. One fault mostly shrinks to the same circumstances, so these may show a second.
+void keep_few_other_cases(Finding& finding) {
+  constexpr std::size_t most_cases = 5;
+  constexpr std::size_t longest_case = 250;
+  std::set<std::string> ids{finding.id};
+  std::set<std::string> kinds{finding.id + circumstances_of(finding.test_case, finding.move)};
+  std::vector<OtherCase> kept;
+  std::vector<OtherCase> with_same_id;
+  for (OtherCase& other : finding.other_cases)
+    if (join(to_lines(other.test_case), "; ").size() <= longest_case &&
+        kinds.insert(other.id + circumstances_of(other.test_case, other.move)).second)
+      (ids.insert(other.id).second ? kept : with_same_id).push_back(std::move(other));
+  kept.insert(kept.end(), with_same_id.begin(), with_same_id.end());
+  kept.resize(finding.known ? 0 : std::min(kept.size(), most_cases));
+  finding.other_cases = std::move(kept);
 }
 
 // A group lists only a few findings, and prefers different articles. With `may_wait`, this returns false for an article
@@ -105,6 +127,7 @@ std::vector<Finding> deduplicate(std::vector<Finding> raw_findings) {
     }
     for (const Finding* raw : waiting) try_insert(listed, *raw, false);
   }
+  std::ranges::for_each(listed, keep_few_other_cases);
   std::ranges::stable_sort(listed, {}, run_order);
   return listed;
 }

@@ -35,6 +35,15 @@ struct FindingControl {
   std::vector<std::string> transcript;
 };
 
+// The case of a finding that was merged into another.
+struct OtherCase {
+  std::string id;
+  Case test_case;
+  std::optional<Move> move;
+  std::string expected;
+  std::string actual;
+};
+
 // Text in a finding may come from the engine: every report escapes it.
 struct Finding {
   std::string id;  // The kind of fault, whatever the seed: "en-passant/exposes-king".
@@ -58,6 +67,7 @@ struct Finding {
   bool known = false;                   // Accepted by a known-findings file, so it does not fail the run.
   bool is_regression = false;           // The answer was right in that file's baseline, so no entry accepts it.
   std::vector<std::string> also;  // The ids of other findings that are listed under this one, as having its cause.
+  std::vector<OtherCase> other_cases;
 
   // Stored so that `merge` can deduplicate across shards.
   std::string symptom;                       // How the mismatch looked before it was traced and shrunk.

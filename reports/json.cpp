@@ -34,6 +34,14 @@ void for_each_key(FindingControl& control, auto& key) {
   key("transcript", control.transcript);
 }
 
+void for_each_key(OtherCase& other, auto& key) {
+  key("id", other.id);
+  key("case", other.test_case);
+  key("move", other.move);
+  key("expected", other.expected);
+  key("actual", other.actual);
+}
+
 void for_each_key(Finding& finding, auto& key) {
   const Game game = game_after(finding.test_case).value_or(Game());
   key("id", finding.id);
@@ -60,6 +68,7 @@ void for_each_key(Finding& finding, auto& key) {
   key("known", finding.known);
   key.only_if_set("regression", finding.is_regression);
   key("also", finding.also);
+  key.added("other_cases", finding.other_cases);
   key("symptom", finding.symptom);
   key("cause", finding.group);
   key("follows_from", finding.possible_causes);

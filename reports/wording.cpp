@@ -204,6 +204,12 @@ std::string fen_of(const Finding& finding) {
   return last_bad_fen(finding.test_case);
 }
 
+static std::string in_one_sentence(const OtherCase& other) {
+  return fmt::format("{} ({}). Expected: {}. Actual: {}", join(abridged(to_lines(other.test_case), 12), "; "),
+                     printable(other.id), printable(other.expected, longest_text),
+                     printable(other.actual, longest_text));
+}
+
 std::vector<Fact> finding_facts(const Finding& finding) {
   std::vector<Fact> facts{{"Expected", printable(finding.expected, longest_text)},
                           {"Actual", printable(finding.actual, longest_text)}};
@@ -220,6 +226,7 @@ std::vector<Fact> finding_facts(const Finding& finding) {
   if (finding.protocol) facts.push_back({"Protocol", printable(*finding.protocol, longest_text)});
   if (!finding.reproducible) facts.push_back({"Repeats", "no: a fresh process did not show it again"});
   if (!finding.also.empty()) facts.push_back({"Same cause", printable(join(finding.also, ", "), longest_text)});
+  for (const OtherCase& other : finding.other_cases) facts.push_back({"Also wrong", in_one_sentence(other)});
   if (!finding.source.empty()) facts.push_back({"Found by", printable(finding.source, longest_text)});
   return facts;
 }

@@ -106,6 +106,8 @@ class StepDiagnosis {
     } else if (controls_.without_undo != Control::None && example_.test_case.holds(Request::Null)) {
       blame_state({FaultKind::WrongAfterNull, mismatch_.is(FaultKind::WrongTurn) ? StateField::Turn : field_},
                   controls_.without_undo, "when no null move is made on the way");
+      // Any move may do in place of the null move.
+      if (mismatch_.is(MismatchType::MissingMove)) add_causes({plain_fault});
     } else if (controls_.without_undo != Control::None) {
       blame_undo(*move_taken_back());
     } else if (const std::optional<Request> question = earlier_question()) {
@@ -260,6 +262,7 @@ class StepDiagnosis {
   void blame_chess960() {
     const Group group = diagnosis_.group;
     add_causes({diagnosis_.fault});
+    if (group == Group::ReadPgn) add_causes({chess960_castling_wrongly_made()});
     if (group == Group::KingSafety) {
       add_causes({FaultKind::CastlingOutOfCheck, FaultKind::CastlingThroughAttack, FaultKind::CastlingIntoAttack});
     } else if (group != Group::MissingMoves && group != Group::Movement && !is_about_castling(diagnosis_.fault)) {
@@ -291,6 +294,12 @@ Finding diagnose(const Counterexample& example, const Capabilities& capabilities
   if (example.mismatch.is_unreachable) return unreachable_finding(example);
   if (example.mismatch.is(MismatchType::Key)) return key_finding(example);
   return StepDiagnosis(example, capabilities, controls).finding();
+}
+
+Fault chess960_castling_wrongly_made() {
+  Fault fault(FaultKind::WronglyMade, Topic::Castling);
+  fault.only_in_chess960 = true;
+  return fault;
 }
 
 void set_fault(Finding& finding, const Fault& fault, Group group, const std::vector<Cause>& causes) {

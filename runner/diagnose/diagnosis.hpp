@@ -34,6 +34,9 @@ Finding diagnose(const Counterexample& example, const Capabilities& capabilities
 // `output` is the end of what the engine printed when it was given the finding's case.
 void quote_own_line(Finding& finding, const Mismatch& mismatch, const std::vector<std::string>& output);
 
+// A cause of many findings in Chess960, whose group alone would say too little.
+Fault chess960_castling_wrongly_made();
+
 // Gives the finding the id, the group and the causes of this fault.
 void set_fault(Finding& finding, const Fault& fault, Group group, const std::vector<Cause>& causes);
 

@@ -45,8 +45,9 @@ Finding key_finding(const Counterexample& example) {
       mismatch.is(FaultKind::KeyDiffersByRoute) && has_one_move && topic != Topic::Move)
     fault = {FaultKind::KeyWrongAfter, topic};
   std::vector<Cause> causes = usual_causes(fault, Group::Key);
+  if (mismatch.is(FaultKind::KeyDiffersByRoute)) causes.emplace_back(Group::Play);
   if (game_after(steps)->position().variant == Variant::Chess960) {
-    causes.emplace_back(fault);
+    causes.insert(causes.end(), {fault, chess960_castling_wrongly_made()});
     fault.only_in_chess960 = true;
     finding.area = Area::Chess960;
   }

@@ -107,6 +107,9 @@ Diagnosis diagnose_main_line(const Position& position, const std::string& movete
                           (is<Refused>(mismatch.actual) ? "refuses it." : "reads another main line."));
   diagnosis.article = form.article;
   if (read.rarest_form == MovetextForm::Moves) diagnosis.causes = {FaultKind::ParseRefused, FaultKind::ParseWrongMove};
+  // If shrinking had to keep many moves, they may be what matters, and not the form.
+  if (read.rarest_form == MovetextForm::Moves || read.main_line.size() > 2)
+    diagnosis.causes.insert(diagnosis.causes.end(), {Group::MissingMoves, Group::Play});
   if (is_seldom_written(read.rarest_form)) diagnosis.explanation += " Few programs write that.";
   return diagnosis;
 }

@@ -1,9 +1,13 @@
 #include "runner/schedule/worker.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "generators/searches/search_stream.hpp"
+#include "model/circumstances.hpp"
 #include "runner/schedule/case_source.hpp"
+#include "runner/triage/draft.hpp"
 
 namespace arbiter {
 namespace {
@@ -142,9 +146,8 @@ void Worker::check_replies(const QueuedCase& queued, const Exchange& exchange) {
     const Mismatch& mismatch = check.mismatches[root];
     const bool is_root = root == symptoms.size();
     symptoms.push_back(is_root ? symptom_of(test_case, mismatch) : symptoms[root]);
-    if (is_root && !mismatch.is(MismatchType::EngineFailure) && shared_.unconfirmed.wants(symptoms.back(), queued.id))
-      shared_.unconfirmed.add(symptoms.back(),
-                              make_unconfirmed(queued, exchange, counterexample_of(test_case, mismatch)));
+    if (is_root && !mismatch.is(MismatchType::EngineFailure))
+      keep_for_triage(symptoms.back(), queued, exchange, counterexample_of(test_case, mismatch));
   }
   if (!symptoms.empty()) shared_.wrong_answers.record(test_case, check.mismatches, symptoms);
   if (queued.id.kind == SourceKind::Scenarios)
@@ -156,6 +159,17 @@ void Worker::check_replies(const QueuedCase& queued, const Exchange& exchange) {
     shared_.given_question_is_open = true;
   recent_cases_.push_back(queued.id);
   if (recent_cases_.size() > cases_remembered) recent_cases_.pop_front();
+}
+
+void Worker::keep_for_triage(const std::string& symptom, const QueuedCase& queued, const Exchange& exchange,
+                             const Counterexample& example) {
+  if (shared_.unconfirmed.wants(symptom, queued.id))
+    shared_.unconfirmed.add(symptom, make_unconfirmed(queued, exchange, example));
+  const Mismatch& mismatch = example.mismatch;
+  if (!shared_.keeps_variants || !can_be_drafted(mismatch) || mismatch.severity() != Severity::Error) return;
+  const std::string variant = fmt::format("{} {},{}", name(mismatch.request), kind_of_wrong_answer(example),
+                                          circumstances_of(example.test_case, mismatch.move));
+  if (shared_.variants.wants(variant, queued.id)) shared_.variants.add(variant, {queued.id, queued.source, example});
 }
 
 // Replies can be lost with the process, so the case to blame may be a later one than it seems. This sends them one by

@@ -30,6 +30,7 @@ struct SharedState {
   // `capabilities` are those that the run is to use.
   SharedState(const Plan& plan, const std::vector<CaseSource>& sources, const Capabilities& capabilities)
       : clock(*plan.clock),
+        keeps_variants(!plan.cases && plan.known.empty() && !plan.fail_fast),
         scenarios(plan.scenarios.size()),
         search_conventions(clock, plan.cases || !plan.given_cases.empty() ? std::nullopt : std::optional(plan.time)),
         limits(capabilities, plan.timeout, plan.jobs),
@@ -38,6 +39,10 @@ struct SharedState {
 
   const Clock& clock;
   UnconfirmedMismatches unconfirmed;
+  // The same errors, kept apart by their circumstances as well. Only a timed run looks into these, and only one that
+  // has no known findings, whose verdict must not depend on how much time was spare.
+  bool keeps_variants;
+  UnconfirmedMismatches variants;
   ScenarioResults scenarios;
   SearchConventionsCache search_conventions;
   EngineLimits limits;
@@ -70,6 +75,8 @@ class Worker {
   std::vector<Exchange> send(std::span<QueuedCase> queue, bool with_short_timeout);
   Exchange replay(const Case& test_case, bool with_short_timeout);
   void run_given_case(const QueuedCase& queued);
+  void keep_for_triage(const std::string& symptom, const QueuedCase& queued, const Exchange& exchange,
+                       const Counterexample& example);
   void check_replies(const QueuedCase& queued, const Exchange& exchange);
   std::size_t isolate_failure(std::span<QueuedCase> queue, UnconfirmedMismatch first_seen);
   [[nodiscard]] UnconfirmedMismatch make_unconfirmed(const QueuedCase& queued, const Exchange& exchange,

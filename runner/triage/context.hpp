@@ -16,8 +16,7 @@ struct TriageContext {
   Deadline give_up_at;  // No answer is waited for past this. The finding is then reported as far as it has got.
   const std::vector<KnownFinding>& known;
   std::function<Case(CaseId id)> case_at;  // No steps if the case cannot be made again.
-  // At the pace so far, the run would end before every symptom has had its turn. Fewer fresh processes are started.
-  bool is_hurried = false;
+  bool stays_in_running_process = false;   // The controls start no fresh one. See draft.hpp.
 };
 
 // A counterexample as a fresh process showed it.

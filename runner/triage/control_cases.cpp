@@ -112,6 +112,17 @@ std::optional<Case> with_clock_played(const Counterexample& example) {
   return starts_at_zero && has_same_answer(control, example) ? control : std::nullopt;
 }
 
+std::vector<Case> barest_cases(const Counterexample& example) {
+  const std::optional<Game> game = game_of(example);
+  if (!game) return {};
+  const std::span<const Step> last = std::span(example.test_case.steps).last(1);
+  std::vector<Case> cases;
+  for (const auto& bare :
+       {game_and_steps(game->position(), {}, last), game_and_steps(game->start(), game->moves(), last)})
+    if (bare && (cases.empty() || cases.back() != *bare)) cases.push_back(*bare);
+  return cases;
+}
+
 std::vector<Case> with_ordinary_move(const Counterexample& example) {
   const std::optional<Game> game = game_of(example);
   if (!game || game->moves().empty()) return {};

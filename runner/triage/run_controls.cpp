@@ -23,7 +23,8 @@ class ControlRun {
     else if (!mismatch_.is(MismatchType::EngineFailure) && !mismatch_.is(MismatchType::Unreadable))
       vary_the_route();
     if (simpler_) return std::move(*simpler_);
-    if (mismatch_.is(MismatchType::EngineFailure) || mismatch_.is(MismatchType::Refused))
+    if ((mismatch_.is(MismatchType::EngineFailure) || mismatch_.is(MismatchType::Refused)) &&
+        !context_.stays_in_running_process)
       controls_.trigger = find_trigger(example_, context_);
     return controls_;
   }
@@ -71,11 +72,8 @@ class ControlRun {
 
   [[nodiscard]] ControlResult put(const Case& control) const {
     context_.driver.set_timeout(context_.timeouts.full);
-    // A wrong answer may become the finding, and so must always come from a fresh process.
-    if (context_.is_hurried && mismatch_.game_number <= 1)
-      if (ControlResult result = result_of(control, std::move(context_.driver.run({&control, 1}).front()));
-          result.outcome == Outcome::Right)
-        return result;
+    if (context_.stays_in_running_process)
+      return result_of(control, std::move(context_.driver.run({&control, 1}).front()));
     return result_of(control, context_.driver.replay(control));
   }
 

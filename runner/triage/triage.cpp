@@ -16,17 +16,6 @@ namespace {
 // A machine under load can stall any program once or twice.
 constexpr std::ptrdiff_t hangs_to_be_an_error = 3;
 
-Finding finding_of(Reproduction reproduction, const Controls& controls, const TriageContext& context) {
-  Finding finding = diagnose(reproduction.example, context.driver.info().capabilities, controls);
-  finding.transcript = std::move(reproduction.exchange.transcript);
-  const Mismatch& mismatch = reproduction.example.mismatch;
-  if (mismatch.is(MismatchType::EngineFailure) || mismatch.is(MismatchType::Unreadable))
-    finding.log = std::move(reproduction.exchange.log);
-  else
-    quote_own_line(finding, mismatch, reproduction.exchange.log);
-  return finding;
-}
-
 // Stands still while this thread waits for an engine to start, for `most_credit` in all.
 class ClockWithoutStarts final : public Clock {
  public:
@@ -52,8 +41,6 @@ class Triage {
       : unconfirmed_(unconfirmed), context_(context), is_hang_(unconfirmed.example.mismatch.is(FaultKind::Hang)) {}
 
   std::optional<Finding> run() {
-    if (const std::optional<Reproduction> small = context_.is_hurried ? shrunk_in_running_process() : std::nullopt)
-      return explained(*small, context_);
     const std::optional<Reproduction> confirmed = confirm();
     if (!confirmed) return std::nullopt;
     const bool is_regression = unconfirmed_.example.mismatch.is_new && !needs_earlier_cases_;
@@ -77,22 +64,6 @@ class Triage {
   }
 
  private:
-  // Only the smallest case is confirmed in a fresh process. Nothing if the fault needs more care than that.
-  std::optional<Reproduction> shrunk_in_running_process() {
-    const Mismatch& wanted = unconfirmed_.example.mismatch;
-    if (wanted.is(MismatchType::EngineFailure) || wanted.is(MismatchType::Key) || wanted.inferred || wanted.is_new)
-      return std::nullopt;
-    const Case alone = last_game_of(unconfirmed_.example.test_case);
-    context_.driver.set_timeout(context_.timeouts.full);
-    const std::optional<Counterexample> again =
-        find_same_fault(alone, context_.driver.run({&alone, 1}).front(), wanted, context_.driver.info().declared);
-    if (!again) return std::nullopt;
-    const Counterexample small = shrink(*again, {context_.driver, shrinking_clock_, context_.deadline});
-    std::optional<Reproduction> found = replay(small.test_case, small.mismatch, context_.timeouts.full);
-    if (found) found->example.is_minimal = small.is_minimal;
-    return found;
-  }
-
   std::optional<Finding> finding_for(const Reproduction& confirmed) {
     std::optional<Reproduction> small = smallest(confirmed);
     if (!small) return std::nullopt;
@@ -207,6 +178,17 @@ class Triage {
 };
 
 }  // namespace
+
+Finding finding_of(Reproduction reproduction, const Controls& controls, const TriageContext& context) {
+  Finding finding = diagnose(reproduction.example, context.driver.info().capabilities, controls);
+  finding.transcript = std::move(reproduction.exchange.transcript);
+  const Mismatch& mismatch = reproduction.example.mismatch;
+  if (mismatch.is(MismatchType::EngineFailure) || mismatch.is(MismatchType::Unreadable))
+    finding.log = std::move(reproduction.exchange.log);
+  else
+    quote_own_line(finding, mismatch, reproduction.exchange.log);
+  return finding;
+}
 
 Finding with_source(Finding finding, const UnconfirmedMismatch& unconfirmed) {
   finding.first_case = unconfirmed.case_id;

@@ -4,6 +4,7 @@
 
 #include <optional>
 
+#include "runner/diagnose/controls.hpp"
 #include "runner/triage/context.hpp"
 #include "runner/triage/unconfirmed.hpp"
 
@@ -15,6 +16,8 @@ std::optional<Finding> triage(const std::vector<UnconfirmedMismatch>& alike, con
 
 // The finding for a case that needs no shrinking, or for a simpler one if a control fails too.
 Finding explained(Reproduction reproduction, const TriageContext& context);
+
+Finding finding_of(Reproduction reproduction, const Controls& controls, const TriageContext& context);
 
 // With the case of the run that showed it.
 Finding with_source(Finding finding, const UnconfirmedMismatch& unconfirmed);

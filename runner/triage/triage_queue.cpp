@@ -5,6 +5,7 @@
 #include <map>
 
 #include "adapters/process/interrupt.hpp"
+#include "model/circumstances.hpp"
 #include "runner/searches/search_triage.hpp"
 
 namespace arbiter {
@@ -15,66 +16,162 @@ bool are_related(const Finding& finding, const Finding& known) {
   return finding.group == known.group && !is_id_of_engine_failure(finding.id);
 }
 
+using Symptom = UnconfirmedMismatches::BySymptom::value_type;
+
+// Every kind of wrong answer has its turn before any has a second, so that a common one cannot use up the time. Then
+// `rank` decides, and then the order of the run.
+std::vector<const Symptom*> in_turns(const UnconfirmedMismatches::BySymptom& waiting, const auto& rank) {
+  std::vector<const Symptom*> queue;
+  for (const Symptom& symptom : waiting) queue.push_back(&symptom);
+  std::ranges::stable_sort(queue, {}, [](const Symptom* symptom) { return symptom->second.front().case_id; });
+  std::map<std::string, int> seen;
+  std::map<const Symptom*, int> turn;
+  for (const Symptom* symptom : queue) turn[symptom] = seen[kind_of_wrong_answer(symptom->second.front().example)]++;
+  std::ranges::stable_sort(
+      queue, {}, [&](const Symptom* symptom) { return rank(symptom->second.front().example.mismatch, turn[symptom]); });
+  return queue;
+}
+
 }  // namespace
 
 void TriageQueue::process(std::vector<Worker>& workers, std::chrono::milliseconds budget) {
   const UnconfirmedMismatches::BySymptom waiting = shared_.unconfirmed.take();
-  std::vector<const UnconfirmedMismatches::BySymptom::value_type*> queue;
-  for (const auto& entry : waiting) queue.push_back(&entry);
-  const auto is_note = [&](const auto* entry) {
-    return entry->second.front().example.mismatch.severity() == Severity::Note && !plan_.strict;
-  };
-  std::ranges::stable_sort(queue, {}, [](const auto* entry) { return entry->second.front().case_id; });
-  // Every kind of wrong answer has its turn before any has a second, so that a common one cannot use up the time.
-  std::map<std::string, int> seen;
-  std::map<std::string, int> turn;
-  for (const auto* entry : queue) turn[entry->first] = seen[kind_of_wrong_answer(entry->second.front().example)]++;
-  std::ranges::stable_sort(queue, {}, [&](const auto* entry) {
-    const bool is_crash = entry->second.front().example.mismatch.is(FaultKind::Crash);
-    return std::tuple(is_note(entry), turn[entry->first], !is_crash);
-  });
+  const UnconfirmedMismatches::BySymptom variants = shared_.variants.take();
+  drafts_.clear();
+  triage_symptoms(workers, waiting, budget);
+  draft_variants(workers, variants, std::min<Clock::Duration>(budget, plan_.time / 2));
+  confirm_drafts(workers, waiting);
+}
 
-  const Deadline end =
-      shared_.clock.deadline_in(std::min<Clock::Duration>(budget, (plan_.end - shared_.clock.now()) / 2));
-  const auto overrun = budget / 3;
-  const auto min_time_per_symptom = budget / 40;
-  const Deadline start = shared_.clock.now();
+std::size_t& TriageQueue::skipped_like(const Mismatch& mismatch) { return is_note(mismatch) ? skipped_notes : skipped; }
+
+bool TriageQueue::is_note(const Mismatch& mismatch) const {
+  return mismatch.severity() == Severity::Note && !plan_.strict;
+}
+
+void TriageQueue::for_each_index(std::vector<Worker>& workers, std::size_t count, const Task& task) {
   std::atomic<std::size_t> next = 0;
-  std::atomic<std::size_t> done = 0;
-  std::atomic<bool> is_hurried = false;
-  const auto skipped_like = [&](const auto* entry) -> std::size_t& { return is_note(entry) ? skipped_notes : skipped; };
-  for (const auto* entry : queue) ++skipped_like(entry);
   on_each_worker(workers, [&](Worker& worker) {
     const ScopedDeadline limit(shared_.clock, plan_.end);
-    for (std::size_t i = next++; i < queue.size(); i = next++) {
-      const Deadline now = shared_.clock.now();
-      if (now >= plan_.end || (plan_.end == Deadline::max() && now > end + overrun && has_error())) break;
-      plan_.progress("shrinking", done, static_cast<double>(done) / static_cast<double>(queue.size()), queue.size());
-      // The first symptoms get the most time, at least a quarter of what is left: later ones mostly have the same
-      // cause.
-      const auto shares = static_cast<int>(std::min<std::size_t>((queue.size() - i - 1) / workers.size() + 1, 4));
-      const auto left = static_cast<int>(queue.size() - i);
-      if (done > 0 && (now - start) / static_cast<int>(done) * left > plan_.end - now) is_hurried = true;
-      const Clock::Duration share = is_hurried ? (plan_.end - now) / left : (end - now) / shares;
-      const Deadline deadline = now + std::max<Clock::Duration>(share, min_time_per_symptom);
-      const Deadline give_up_at = plan_.end == Deadline::max() ? plan_.end : now + (plan_.end - now) / shares;
-      try {
-        const std::vector<UnconfirmedMismatch>& alike = queue[i]->second;
-        TriageContext context = context_for(*worker.driver, deadline, give_up_at);
-        context.is_hurried = is_hurried;
-        if (auto finding = alike.front().example.mismatch.is_in_a_search() ? triage_searches(alike, context)
-                                                                           : triage(alike, context)) {
-          finding->symptom = queue[i]->first;
-          add(std::move(*finding));
-        }
-      } catch (const OutOfTime&) {
-        break;
-      }
-      ++done;
-      const std::scoped_lock lock(mutex_);
-      --skipped_like(queue[i]);
+    try {
+      for (std::size_t i = next++; i < count && shared_.clock.now() < plan_.end; i = next++) task(*worker.driver, i);
+    } catch (const OutOfTime&) {
+      next = count;
     }
     worker.stop_engine();
+  });
+}
+
+void TriageQueue::triage_symptoms(std::vector<Worker>& workers, const UnconfirmedMismatches::BySymptom& waiting,
+                                  std::chrono::milliseconds budget) {
+  const std::vector<const Symptom*> queue = in_turns(waiting, [&](const Mismatch& mismatch, int turn) {
+    return std::tuple(is_note(mismatch), turn, !mismatch.is(FaultKind::Crash));
+  });
+  const Deadline start = shared_.clock.now();
+  const Deadline end = start + std::min<Clock::Duration>(budget, (plan_.end - start) / 2);
+  // The rest is for variants, and for confirming drafts.
+  const Deadline end_of_drafting = plan_.end - (plan_.end - start) / 5 * 2;
+  const auto overrun = budget / 3;
+  const auto min_time_per_symptom = budget / 40;
+  std::atomic<std::size_t> done = 0;
+  std::atomic<bool> is_hurried = false;
+  for (const Symptom* symptom : queue) ++skipped_like(symptom->second.front().example.mismatch);
+  for_each_index(workers, queue.size(), [&](Driver& driver, std::size_t i) {
+    const auto& [symptom, alike] = *queue[i];
+    const Mismatch& mismatch = alike.front().example.mismatch;
+    const Deadline now = shared_.clock.now();
+    if (plan_.end == Deadline::max() && now > end + overrun && has_error()) return;
+    plan_.progress("shrinking", done, static_cast<double>(done) / static_cast<double>(queue.size()), queue.size());
+    const auto left = static_cast<int>((queue.size() - i - 1) / workers.size() + 1);
+    // At the pace so far, the time would end before every symptom has had its turn.
+    if (done > 0 && (now - start) / static_cast<int>(done) * static_cast<int>(queue.size() - i) > end_of_drafting - now)
+      is_hurried = true;
+    // The first symptoms get the most time, as later ones mostly have the same cause.
+    const int shares = plan_.end == Deadline::max() ? std::min(left, 4) : std::min(left, std::max(4, left / 4));
+    const Deadline deadline = is_hurried ? now + (end_of_drafting - now) / left
+                                         : now + std::max<Clock::Duration>((end - now) / shares, min_time_per_symptom);
+    const Deadline give_up_at = plan_.end == Deadline::max() ? plan_.end : now + (plan_.end - now) / std::min(left, 4);
+    TriageContext context = context_for(driver, deadline, give_up_at);
+    if (std::optional<Draft> draft =
+            is_hurried && can_be_drafted(mismatch) ? draft_of(alike.front(), context) : std::nullopt) {
+      keep(std::move(*draft), symptom);
+    } else {
+      context.deadline = std::max(deadline, now + min_time_per_symptom);
+      add(mismatch.is_in_a_search() ? triage_searches(alike, context) : triage(alike, context), symptom);
+      count_as_done(mismatch);
+    }
+    ++done;
+  });
+}
+
+void TriageQueue::count_as_done(const Mismatch& mismatch) {
+  const std::scoped_lock lock(mutex_);
+  --skipped_like(mismatch);
+}
+
+void TriageQueue::keep(Draft draft, const std::string& symptom) {
+  draft.finding.symptom = symptom;
+  const std::scoped_lock lock(mutex_);
+  drafts_.push_back(std::move(draft));
+}
+
+// One fault can hide another that gives the same wrong answer in other circumstances.
+void TriageQueue::draft_variants(std::vector<Worker>& workers, const UnconfirmedMismatches::BySymptom& variants,
+                                 Clock::Duration time) {
+  const std::vector<const Symptom*> queue = in_turns(variants, [](const Mismatch&, int turn) { return turn; });
+  const Deadline end = shared_.clock.deadline_in(std::min(time, (plan_.end - shared_.clock.now()) / 2));
+  for_each_index(workers, queue.size(), [&](Driver& driver, std::size_t i) {
+    const auto& [variant, alike] = *queue[i];
+    const int shares = static_cast<int>(std::min<std::size_t>(queue.size() - i, 32));
+    for (const UnconfirmedMismatch& unconfirmed : alike) {
+      const Deadline now = shared_.clock.now();
+      if (now >= end) return;
+      if (auto draft = draft_of_bare_case(unconfirmed, context_for(driver, now + (end - now) / shares, plan_.end)))
+        return keep(std::move(*draft), variant);
+    }
+  });
+}
+
+// Those that a report would list come first. One that only repeats a finding needs no fresh process.
+void TriageQueue::confirm_drafts(std::vector<Worker>& workers, const UnconfirmedMismatches::BySymptom& waiting) {
+  if (drafts_.empty()) return;
+  std::vector<Finding> all = raw_findings;
+  for (const Draft& draft : drafts_) all.push_back(draft.finding);
+  const std::vector<Finding> listed = deduplicate(std::move(all));
+  std::ranges::stable_partition(drafts_, [&](const Draft& draft) {
+    return std::ranges::count(listed, draft.finding.symptom, &Finding::symptom) > 0;
+  });
+
+  const auto settle = [&](Draft& draft, std::optional<Finding> finding) {
+    add(std::move(finding), draft.finding.symptom);
+    if (waiting.contains(draft.finding.symptom)) count_as_done(draft.source->example.mismatch);
+    draft.is_settled = true;
+  };
+  for_each_index(workers, drafts_.size(), [&](Driver& driver, std::size_t i) {
+    Draft& draft = drafts_[i];
+    const TriageContext context = context_for(driver, shared_.clock.now(), plan_.end);
+    std::optional<Finding> finding = repeats_a_finding(draft.finding) ? draft.finding : confirmed(draft, context);
+    if (const auto alike = waiting.find(draft.finding.symptom); !finding && alike != waiting.end())
+      finding = triage(alike->second, context);
+    settle(draft, std::move(finding));
+  });
+
+  // Such an answer came twice, so it is wrong. But where we may have caused or misread it, only a replay tells.
+  const EngineInfo& engine = workers.front().driver->info();
+  if (engine.may_be_misread || !engine.false_alarm_reason.empty()) return;
+  for (Draft& draft : drafts_) {
+    if (draft.is_settled) continue;
+    draft.finding.explanation += " There was no time to replay this case in a fresh process.";
+    settle(draft, draft.finding);
+  }
+}
+
+bool TriageQueue::repeats_a_finding(const Finding& finding) {
+  const std::string circumstances = circumstances_of(finding.test_case, finding.move);
+  const std::scoped_lock lock(mutex_);
+  return std::ranges::any_of(raw_findings, [&](const Finding& other) {
+    return other.id == finding.id && other.severity == finding.severity && !other.transcript.empty() &&
+           circumstances_of(other.test_case, other.move) == circumstances;
   });
 }
 
@@ -103,7 +200,10 @@ TriageContext TriageQueue::context_for(Driver& driver, Deadline deadline, Deadli
           }};
 }
 
-void TriageQueue::add(Finding finding) {
+void TriageQueue::add(std::optional<Finding> found, const std::string& symptom) {
+  if (!found) return;
+  Finding& finding = *found;
+  finding.symptom = symptom;
   if (is_listed(plan_.known, finding)) {
     finding.known = !finding.is_regression;
     if (finding.is_regression)
@@ -167,9 +267,8 @@ void TriageQueue::recheck(Driver& driver, std::size_t entry) {
   finding.known = !failed || is_id_of_engine_failure(known.id);
   if (finding.known) finding.id = known.id;
   finding.source = "known findings";
-  finding.symptom = "known " + known.id;
   finding.first_case = {SourceKind::Known, 0, entry};
-  add(std::move(finding));
+  add(std::move(finding), "known " + known.id);
 }
 
 }  // namespace arbiter

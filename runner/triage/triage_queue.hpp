@@ -5,6 +5,7 @@
 
 #include "runner/schedule/case_source.hpp"
 #include "runner/schedule/worker.hpp"
+#include "runner/triage/draft.hpp"
 #include "runner/triage/triage.hpp"
 
 namespace arbiter {
@@ -26,15 +27,30 @@ class TriageQueue {
   std::size_t skipped_notes = 0;  // Counted apart, as they could not have failed the run.
 
  private:
+  using Task = std::function<void(Driver&, std::size_t index)>;
+
+  // Shares the indices among the workers, until the run must end.
+  void for_each_index(std::vector<Worker>& workers, std::size_t count, const Task& task);
+  void triage_symptoms(std::vector<Worker>& workers, const UnconfirmedMismatches::BySymptom& waiting,
+                       std::chrono::milliseconds budget);
+  void confirm_drafts(std::vector<Worker>& workers, const UnconfirmedMismatches::BySymptom& waiting);
+  void draft_variants(std::vector<Worker>& workers, const UnconfirmedMismatches::BySymptom& variants,
+                      Clock::Duration time);
+  void keep(Draft draft, const std::string& symptom);
+  [[nodiscard]] bool repeats_a_finding(const Finding& finding);
+  [[nodiscard]] bool is_note(const Mismatch& mismatch) const;
+  std::size_t& skipped_like(const Mismatch& mismatch);
+  void count_as_done(const Mismatch& mismatch);
   std::optional<Finding> triage_searches(const std::vector<UnconfirmedMismatch>& alike, const TriageContext& context);
   void recheck(Driver& driver, std::size_t entry);
   [[nodiscard]] TriageContext context_for(Driver& driver, Deadline deadline, Deadline give_up_at) const;
   [[nodiscard]] bool has_error();
-  void add(Finding finding);
+  void add(std::optional<Finding> found, const std::string& symptom);
 
   const Plan& plan_;
   const std::vector<CaseSource>& sources_;
   SharedState& shared_;
+  std::vector<Draft> drafts_;
   std::mutex mutex_;
 };
 
