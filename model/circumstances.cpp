@@ -28,7 +28,7 @@ std::string circumstances_of(const Case& test_case, std::optional<Move> move_at_
     return at.rank() == own_rank(player, 7) && position.board.holds(at, {player, Kind::Pawn});
   };
 
-  std::string words;
+  std::string words = " " + std::string(name(test_case.steps.back().request));
   if (is_in_check(position)) words += " check";
   if (any_own_piece(is_pinned)) words += " pin";
   if (any_own_piece(is_about_to_promote)) words += " promotion";

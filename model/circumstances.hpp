@@ -8,7 +8,7 @@
 
 namespace arbiter {
 
-// Words such as " check pin promotion", for the last step of the case. Empty if nothing is special.
+// Words such as " moves check pin", for the last step of the case. Empty if it is in no game.
 std::string circumstances_of(const Case& test_case, std::optional<Move> move_at_issue);
 
 }  // namespace arbiter

@@ -68,7 +68,7 @@ void for_each_key(Finding& finding, auto& key) {
   key("known", finding.known);
   key.only_if_set("regression", finding.is_regression);
   key("also", finding.also);
-  key.added("other_cases", finding.other_cases);
+  key.only_if_set("other_cases", finding.other_cases);
   key("symptom", finding.symptom);
   key("cause", finding.group);
   key("follows_from", finding.possible_causes);
@@ -184,6 +184,9 @@ struct JsonWriter {
   void added(const std::string& key, const auto& value) { (*this)(key, value); }
   void only_if_set(const std::string& key, const auto& value) {
     if (value) (*this)(key, value);
+  }
+  void only_if_set(const std::string& key, const std::vector<OtherCase>& cases) {
+    if (!cases.empty()) (*this)(key, cases);
   }
   void only_written(const std::string& key, const auto& value) { (*this)(key, value); }
 

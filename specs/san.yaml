@@ -217,6 +217,14 @@ scenarios:
       san: {e1g1: Rg1, e1c1: Rc1}
       parse: {O-O: refused}
 
+  - id: san/no-pawn-move-to-the-first-rank
+    title: No pawn moves to its own first rank
+    article: PGN.8.2.3.3
+    why: A square with no piece letter names a pawn's move. A white pawn would have to come to c1 from off the board.
+    fen: 4k3/8/8/8/8/8/1PP5/R3K3 w - - 0 40
+    expect:
+      parse: {Rc1: a1c1, c1: refused, bxc1: refused}
+
   - id: san/promotion
     title: A promotion has = and the new piece
     article: PGN.8.2.3.3

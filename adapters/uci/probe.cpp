@@ -53,25 +53,31 @@ void learn_go(ProfiledEngine& engine) {
                     {{{"go depth 1"}, 12s}, {{clocks("30000")}, 6s}});
 }
 
+// Does it print a line, or at least play a plain mate?
+bool looks_ahead(ProfiledEngine& engine) try {
+  const Game game(parse_fen("6k1/5ppp/8/8/8/8/8/1n1R2K1 w - - 0 80"));
+  const Answer answer = engine.think(game, 3, true);
+  const SearchReport* const report = std::get_if<SearchReport>(&answer);
+  return report != nullptr &&
+         (report->best == parse_uci("d1d8") ||
+          std::ranges::any_of(report->lines, [](const SearchLine& line) { return !line.moves.empty(); }));
+} catch (const EngineFailed&) {
+  engine.start();
+  return false;
+}
+
 // Some engines take a `go` that names no time to leave them none, and move without looking.
 void learn_whether_depth_needs_clocks(ProfiledEngine& engine) {
   const std::vector<std::string> go = engine.profile().go;
-  if (!contains(go.back(), "depth") || !engine.profile().sets_positions || engine.is_short_of_time()) return;
-  const auto reaches_the_depth = [&] {
-    try {
-      const Answer answer = engine.think(trial_game(Trial::Sparse, engine), 3, true);
-      return is<SearchReport>(answer) &&
-             std::ranges::any_of(std::get<SearchReport>(answer).lines,
-                                 [](const SearchLine& line) { return line.moves.size() > 1; });
-    } catch (const EngineFailed&) {
-      engine.start();
-      return false;
-    }
-  };
-  if (!searches_quickly(engine) || reaches_the_depth()) return;
+  if (!contains(go.back(), "depth") || !engine.profile().sets_positions || engine.is_short_of_time() ||
+      !searches_quickly(engine) || looks_ahead(engine))
+    return;
   engine.set(&Profile::go, std::vector{go.back() + time_left("60000")});
-  const Deadline quick = engine.conversation().deadline_in(100ms);
-  if (reaches_the_depth() && engine.conversation().deadline_in({}) < quick) return;
+  // With that much time, one that ignores the depth would think on.
+  engine.conversation().search_limit = 100ms;
+  const bool helps = looks_ahead(engine) && try_search(engine, trial_game(Trial::Opening, engine));
+  engine.conversation().search_limit.reset();
+  if (helps) return;
   engine.set(&Profile::go, go);
   engine.start();  // It may keep those clocks for the next search.
 }

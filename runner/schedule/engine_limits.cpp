@@ -53,9 +53,12 @@ bool EngineLimits::record_failure(const Counterexample& failure, bool was_reprod
   const bool is_slow_search = hung && request == Request::CanMate;
   int& penalties = penalties_.at(index_of(request));
   penalties += is_slow_search ? max_penalties : hung ? penalty_of_hang : penalty_of_crash;
-  if (penalties >= max_penalties && info_of(request).support != Support::Required) {
+  if (penalties >= max_penalties && info_of(request).support != Support::Required && !disabled_.has(request)) {
     capabilities_.remove(request);
     disabled_.add(request);
+    // It will cost no more, so the other requests get back some of what it took.
+    time_lost_ /= 2;
+    restarts_ /= 2;
   }
   has_seen_hang_ = has_seen_hang_ || (hung && !is_slow_search && was_reproduced);
   return !is_slow_search;

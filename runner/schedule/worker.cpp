@@ -1,7 +1,5 @@
 #include "runner/schedule/worker.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "generators/searches/search_stream.hpp"
@@ -167,8 +165,7 @@ void Worker::keep_for_triage(const std::string& symptom, const QueuedCase& queue
     shared_.unconfirmed.add(symptom, make_unconfirmed(queued, exchange, example));
   const Mismatch& mismatch = example.mismatch;
   if (!shared_.keeps_variants || !can_be_drafted(mismatch) || mismatch.severity() != Severity::Error) return;
-  const std::string variant = fmt::format("{} {},{}", name(mismatch.request), kind_of_wrong_answer(example),
-                                          circumstances_of(example.test_case, mismatch.move));
+  const std::string variant = kind_of_wrong_answer(example) + circumstances_of(example.test_case, mismatch.move);
   if (shared_.variants.wants(variant, queued.id)) shared_.variants.add(variant, {queued.id, queued.source, example});
 }
 

@@ -54,6 +54,14 @@ std::optional<FaultKind> fault_of_mate_score(const Position& position, const Sea
   return std::nullopt;
 }
 
+// Such a score need not tell the distance, so it is judged only in a search too short to have seen a long mate.
+bool is_false_mate_in_centipawns(const Position& position, int depth, const SearchLine& line, int score_of_mate) {
+  constexpr int longest_in_sight = 3;
+  return !line.score->is_mate && line.score->value >= score_of_mate && depth <= 2 && line.moves.size() == 1 &&
+         is_in_check(play(position, line.moves.front())) &&
+         forces_mate(position, position.to_move, longest_in_sight, Defences::NoUnderpromotions) == false;
+}
+
 // An earlier line may be refuted later, so only the last one claims anything.
 std::optional<FaultKind> fault_of_claim(const Position& position, int depth, const SearchReport& report,
                                         const SearchConventions& conventions) {
@@ -64,6 +72,9 @@ std::optional<FaultKind> fault_of_claim(const Position& position, int depth, con
   if (is_winning && conventions.gives_scores && sees_the_reply && is_stalemate(play(position, *report.best)) &&
       legal_moves(position).size() > 1)
     return FaultKind::SearchStalemateMissed;
+  if (conventions.centipawns_for_mate && conventions.gives_scores &&
+      is_false_mate_in_centipawns(position, depth, *report.final_line(), *conventions.centipawns_for_mate))
+    return FaultKind::SearchFalseMate;
   if (!score.is_mate || score.value == 0 || !conventions.gives_scores) return std::nullopt;
   return fault_of_mate_score(position, *report.final_line(),
                              score.value > 0 ? conventions.counts_mates : conventions.counts_being_mated);

@@ -135,7 +135,11 @@ class ConventionLearner {
     int depth = 1;
     // One of them may happen to be a mate that the engine's fault hides.
     const auto is_found = [&](const Game& game) { return holds_for_both_colours(game, depth, mates); };
-    while (depth <= most && std::ranges::none_of(games, is_found)) ++depth;
+    while (depth <= most && std::ranges::none_of(std::span(games).first(2), is_found)) ++depth;
+    // An engine may take all such endings for draws.
+    if (depth > most && found_.deepest >= experiment_depth &&
+        holds_for_both_colours(games.back(), experiment_depth, mates))
+      depth = experiment_depth;
     found_.finds_mates = depth <= most;
     found_.facts.push_back(found_.finds_mates ? fmt::format("It plays a mate in one from depth {}.", depth)
                                               : fmt::format("It did not play a plain mate in one by depth {}.", most));
@@ -147,6 +151,9 @@ class ConventionLearner {
           [&](const Position&, const SearchReport& report) { return report.score() == SearchScore{moves, true}; });
     };
     found_.counts_mates = counts(games[1], 1) && counts(game_at("7k/8/5K2/8/8/8/8/R7 w - - 0 80"), 2);
+    if (const auto score = found_.counts_mates ? std::nullopt : score_of(games[1], found_.depth);
+        score && !score->is_mate && score->value >= least_centipawns_for_mate)
+      found_.centipawns_for_mate = score->value;
     found_.counts_being_mated = found_.counts_mates && counts(game_at("7k/1R6/6K1/8/7p/8/8/8 b - - 0 80"), -1);
   }
 
@@ -227,9 +234,10 @@ class ConventionLearner {
 
 }  // namespace
 
-// Taking the knight would win material.
+// In the endings, taking the knight would win material.
 std::vector<Game> plain_game::with_a_mate() {
-  return {game_at("6k1/5ppp/8/8/8/8/8/1n1R2K1 w - - 0 80"), game_at("7k/8/6K1/8/8/8/8/1n1R4 w - - 0 80")};
+  return {game_at("6k1/5ppp/8/8/8/8/8/1n1R2K1 w - - 0 80"), game_at("7k/8/6K1/8/8/8/8/1n1R4 w - - 0 80"),
+          game_at("rnbqkbnr/1ppp1ppp/p7/4p3/6P1/P4P2/1PPPP2P/RNBQKBNR b KQkq - 0 4")};
 }
 Game plain_game::behind_at(int clock) { return game_at("8/8/3k4/3N4/8/8/PP6/KRQ5 b - - 0 80", clock); }
 

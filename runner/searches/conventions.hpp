@@ -12,6 +12,8 @@
 
 namespace arbiter {
 
+inline constexpr int least_centipawns_for_mate = 9'000;
+
 struct SearchConventions {
   int depth = experiment_depth;  // Deep enough for it to see a mate in one.
   int deepest = 1;               // The deepest search that it finishes quickly.
@@ -24,6 +26,7 @@ struct SearchConventions {
   bool finds_mates = false;
   bool counts_mates = false;  // Its `mate N` is in moves.
   bool counts_being_mated = false;
+  std::optional<int> centipawns_for_mate{};  // Its score for a mate in one, if it has no `mate N`.
   bool knows_repetition = false;
   bool draws_at_second = false;  // It takes a second occurrence for a draw.
   bool knows_fifty = false;
@@ -33,7 +36,7 @@ struct SearchConventions {
 
 // The plain positions in which they are learnt, which also serve as controls.
 namespace plain_game {
-std::vector<Game> with_a_mate();
+std::vector<Game> with_a_mate();  // Two endings, and then a full board.
 inline constexpr Move repeating_move{Square(3, 5), Square(4, 5)};
 Game before_occurrence(int occurrence);  // The player who is behind brings it about by that move.
 Game behind_at(int clock);               // The player who is ahead could stop the clock with its next move.

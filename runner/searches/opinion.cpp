@@ -10,6 +10,8 @@ Opinion opinion_of(const SearchReport& report, const SearchExpectation& expected
   const bool plays_for_it = std::ranges::count(expected.moves, *report.best) > 0;
   if (!conventions.gives_scores) {
     if (expected.needs_score) return Opinion::Unclear;
+    // One that takes every move for a draw captures only by chance.
+    if (!plays_for_it && report.score() == SearchScore{}) return Opinion::Unclear;
     // Any other quiet move may be a draw to the engine too.
     return plays_for_it                                              ? Opinion::Draw
            : std::ranges::count(expected.captures, *report.best) > 0 ? Opinion::Decided

@@ -13,10 +13,9 @@ using Expected = SearchExpectation::Outcome;
 
 // A longer way to mate is poor play, and breaks no Law.
 bool still_mates(const Position& position, const SearchReport& report) {
-  constexpr int mate_as_centipawns = 9'000;
   constexpr int half_moves_needed = 4;
   const std::optional<SearchScore> score = report.score();
-  if (score && score->value >= (score->is_mate ? 1 : mate_as_centipawns)) return true;
+  if (score && score->value >= (score->is_mate ? 1 : least_centipawns_for_mate)) return true;
   return position.halfmove_clock + half_moves_needed < fifty_move_clock &&
          forces_mate(play(position, *report.best), position.to_move, 1) == true;
 }

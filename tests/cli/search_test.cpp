@@ -37,6 +37,14 @@ TEST_F(Searches, AMateClaimNeedNotAllowForAnUnderpromotion) {
   EXPECT_THAT(last_run.output, HasSubstr("1 search"));
 }
 
+TEST_F(Searches, AMateInCentipawnsIsAClaimToo) {
+  const Words options{"--case", "position 6k1/5ppp/8/8/8/b7/8/1R4K1 w - - 0 40; search 2"};
+  Words engine = zoo_with("--search-style", "mates-as-centipawns");
+  EXPECT_THAT(ids_in(run(0, options, engine)), IsEmpty());
+  engine.insert(engine.end(), {"--search-fault", "mate-when-evasions-pruned"});
+  EXPECT_THAT(ids_in(run(0, options, engine)), ElementsAre("search/checkmate/wrongly-called"));
+}
+
 TEST_F(Searches, AFaultIsANoteWithItsControlAndIsKeptLikeAnyOther) {
   const Words engine = zoo_with("--fault", "fifty-beats-mate");
   const std::string steps = "position 7k/8/6K1/8/8/8/8/R7 w - - 99 80; search 3";

@@ -116,6 +116,28 @@ TEST(Result, FoldsLeadsByIdAndEffectsIntoTheirCause) {
   EXPECT_EQ(findings[1].first_case.index, 7);
 }
 
+TEST(Result, KeepsTheCasesOfOtherIdsAndThenThoseInOtherCircumstances) {
+  std::vector<Finding> raw_findings;
+  const auto add = [&](const std::string& id, const std::string& fen) {
+    raw_findings.push_back({.id = id,
+                            .test_case = parse_case({"position " + fen + " - 0 1", "moves"}),
+                            .actual = std::to_string(raw_findings.size()),
+                            .symptom = std::to_string(raw_findings.size()),
+                            .first_case = {.index = raw_findings.size()},
+                            .possible_causes = {"root"}});
+  };
+  add("root", "4k3/8/8/8/8/8/8/R3K3 w -");
+  add("root", "4k3/8/8/8/8/8/8/1R2K3 w -");
+  add("root", "4k3/8/8/8/8/8/8/R3K3 w Q");
+  add("root", "4k3/8/8/8/8/8/8/4K2R w K");
+  add("root", "R3k3/8/8/8/8/8/8/4K3 b -");
+  add("effect", "4k3/8/8/8/8/8/8/R3K3 w -");
+  const std::vector<Finding> findings = deduplicate(raw_findings);
+  ASSERT_EQ(findings.size(), 1);
+  const auto from = [](const char* index) { return testing::Field(&OtherCase::actual, index); };
+  EXPECT_THAT(findings[0].other_cases, ElementsAre(from("5"), from("2"), from("4")));
+}
+
 TEST(Result, ListsThreeOfACauseAndPrefersNewArticles) {
   std::vector<Finding> raw_findings;
   for (const std::string id : {"a", "b", "c", "d"})

@@ -141,6 +141,22 @@ TEST(Diagnosis, AFaultInOneRouteHidesNoOther) {
                   {"fen/clock", "fen/move-number", "undo/en-passant", "castling/missing", "san/origin-wrong"}));
 }
 
+TEST(Diagnosis, ATimedRunShowsASecondFaultWithTheSameId) {
+  const std::vector<std::string> faults{"mate-missed-when-pinned-man-could-take", "mate-missed-with-open-castling-path",
+                                        "mate-missed-with-illegal-ep"};
+  Plan plan = plan_of(0, true);
+  plan.cases.reset();
+  plan.time = std::chrono::seconds(10);
+  plan.selection = Selection({"checkmate/*", "en-passant/*"}, {}, plan.scenarios);
+  const Result result = certify_zoo({faults, {}, {"play", "checkmate"}}, plan);
+  ASSERT_THAT(ids_of(result), testing::ElementsAre("checkmate/missed"));
+  Plan shown = plan_of(0);
+  shown.given_cases = {result.findings.front().test_case};
+  for (const OtherCase& other : result.findings.front().other_cases) shown.given_cases.push_back(other.test_case);
+  for (const std::string& fault : faults)
+    EXPECT_THAT(ids_of(certify_zoo({{fault}}, shown)), testing::ElementsAre("checkmate/missed")) << fault;
+}
+
 TEST(SlowDetection, OneFaultGivesAtMostThreeFindings) {
   for (const zoo::Fault& fault : zoo::faults())
     EXPECT_LE(certify_zoo({.faults = {fault.name}}, plan_of(4'000, true)).findings.size(), 3U) << fault.name;

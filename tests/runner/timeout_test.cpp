@@ -3,6 +3,8 @@
 
 #include "model/case_text.hpp"
 #include "model/oracle_answer.hpp"
+#include "runner/schedule/engine_limits.hpp"
+#include "support/text.hpp"
 #include "tests/manual_clock.hpp"
 #include "tests/runner/zoo_run.hpp"
 
@@ -102,11 +104,13 @@ TEST(Timeouts, ABoundedRunOfASlowEngineStillFindsAMissingRule) {
   EXPECT_THAT(result.findings, testing::Contains(testing::Field(&Finding::id, "en-passant/missing")));
 }
 
-// A zoo that answers at once, but takes a second to start afresh.
+// A zoo that answers at once, but is slow to start afresh.
 class SlowStartingZoo final : public Driver {
  public:
-  SlowStartingZoo(ManualClock& clock, const zoo::Options& options)
-      : clock_(clock), zoo_(in_process_drivers([options] { return zoo::make_engine(options); })()) {}
+  SlowStartingZoo(ManualClock& clock, const zoo::Options& options, Clock::Duration start_time)
+      : clock_(clock),
+        start_time_(start_time),
+        zoo_(in_process_drivers([options] { return zoo::make_engine(options); })()) {}
 
   [[nodiscard]] const EngineInfo& info() const override { return zoo_->info(); }
   void stop() override { zoo_->stop(); }
@@ -114,27 +118,34 @@ class SlowStartingZoo final : public Driver {
   std::vector<Exchange> run(std::span<const Case> cases) override { return zoo_->run(cases); }
 
   Exchange replay(const Case& test_case) override {
-    clock_.advance(1s);
+    clock_.advance(start_time_);
     return zoo_->replay(test_case);
   }
 
  private:
   ManualClock& clock_;
+  Clock::Duration start_time_;
   std::unique_ptr<Driver> zoo_;
 };
 
 TEST(Timeouts, EveryFaultOfAnEngineThatStartsSlowlyGetsItsTurn) {
+  using testing::AllOf, testing::Contains, testing::Field;
   const zoo::Options options{{"fen-ignores-clock", "number-counts-plies-from-setup", "undo-loses-ep",
                               "castling-needs-safe-b-file", "san-prefers-rank"}};
-  ManualClock clock;
-  Plan plan = plan_of(0, true);
-  plan.clock = &clock;
-  plan.end = Deadline(60s);
-  const Result result = certify(plan, [&] { return std::make_unique<SlowStartingZoo>(clock, options); });
-  EXPECT_EQ(result.cut_short, "");
-  for (const char* id : {"fen/clock", "fen/move-number", "undo/en-passant", "castling/missing", "san/origin-wrong"})
-    EXPECT_THAT(result.findings, testing::Contains(testing::AllOf(testing::Field(&Finding::id, id),
-                                                                  testing::Field(&Finding::reproducible, true))));
+  for (const auto start_time : {1s, 15s}) {
+    ManualClock clock;
+    Plan plan = plan_of(0, true);
+    plan.clock = &clock;
+    plan.end = Deadline(60s);
+    const Result result = certify(plan, [&] { return std::make_unique<SlowStartingZoo>(clock, options, start_time); });
+    EXPECT_EQ(result.cut_short, "");
+    for (const char* id : {"fen/clock", "fen/move-number", "undo/en-passant", "castling/missing", "san/origin-wrong"})
+      EXPECT_THAT(result.findings, Contains(AllOf(Field(&Finding::id, id), Field(&Finding::reproducible, true))));
+    const auto was_not_replayed = [](const Finding& finding) { return finding.transcript.empty(); };
+    EXPECT_EQ(std::ranges::any_of(result.findings, was_not_replayed), start_time == 15s);
+    for (const Finding& finding : result.findings)
+      EXPECT_EQ(was_not_replayed(finding), contains(finding.explanation, "no time to replay")) << finding.id;
+  }
 }
 
 TEST(Timeouts, AHangIsShrunkAndConfirmedWithTheFullTimeout) {
@@ -186,6 +197,22 @@ TEST(Timeouts, ARequestThatKeepsHangingIsDropped) {
   EXPECT_EQ(result.cases, 100U);
   EXPECT_THAT(result.areas.at(Area::Endings).untested, testing::Contains("check"));
   EXPECT_EQ(status(result, Area::Moves), Status::Pass);
+}
+
+TEST(Timeouts, ARequestThatIsDroppedDoesNotEndTheRun) {
+  EngineLimits limits(parse_capabilities({"san", "fen"}), 5s, 1);
+  const auto crash_at = [&](const std::string& line) {
+    limits.record_restart(240ms);
+    limits.record_failure(
+        {parse_case({"position " + to_fen(initial_position()), line}), {.fault = FaultKind::Crash, .step = 1}}, true);
+  };
+  for (const char* line : {"san e2e4", "fen"})
+    for (int i = 0; i < 40; ++i) crash_at(line);
+  EXPECT_EQ(limits.disabled(), (RequestSet{Request::San, Request::Fen}));
+  EXPECT_EQ(limits.why_exhausted(), "");
+  // A request that cannot be dropped still ends it.
+  for (int i = 0; i < 40; ++i) crash_at("moves");
+  EXPECT_NE(limits.why_exhausted(), "");
 }
 
 TEST(Timeouts, AnEngineThatIsSlowAtPerftIsNotAccused) {

@@ -29,6 +29,7 @@ TEST(UciHabits, TheFormOfGoThatWorksIsFoundAndKeptInTheProfile) {
                                     {"keeps-depth-less-one", "depth 2"},
                                     {"moves-only-on-stop", "stop"},
                                     {"reads-only-wtime", "wtime"},
+                                    {"depth-needs-clocks", "depth 1 wtime"},
                                     {"swallows-until-wtime", "wtime"}}) {
     const auto driver = fake_driver(std::string("uci,") + trait);
     EXPECT_THAT(answers(*driver, {one_move_position, "moves"}), ElementsAre("h1g1 ...")) << trait;

@@ -110,7 +110,8 @@ class FakeUci final : public Speaker {
     if (rules_.has("keeps-last-best-move") && pieces == 4 && !last_moves_.empty()) moves = last_moves_;
     if (rules_.has("one-variation-from-its-table") && !searched_.insert(to_fen(position_)).second) moves.resize(1);
     last_moves_ = moves;
-    for (std::size_t i = 0; i < std::min(variations_, moves.size()) && !rules_.has("no-pv"); ++i)
+    const bool has_no_time = rules_.has("depth-needs-clocks") && !contains(line, "wtime");
+    for (std::size_t i = 0; i < std::min(variations_, moves.size()) && !rules_.has("no-pv") && !has_no_time; ++i)
       std::cout << "info depth 1 multipv " << i + 1 << " score cp 5 pv " << to_uci(moves[i]) << '\n';
     if (rules_.has("no-pv")) std::cout << "info depth 1 score " << (is_checkmate(position_) ? "mate" : "cp") << " 0\n";
     std::cout << "bestmove " << (moves.empty() ? "0000" : to_uci(moves.front())) << '\n';
