@@ -7,6 +7,7 @@
 #include "adapters/process/interrupt.hpp"
 #include "model/circumstances.hpp"
 #include "runner/searches/search_triage.hpp"
+#include "runner/triage/recheck.hpp"
 
 namespace arbiter {
 namespace {
@@ -53,10 +54,12 @@ void TriageQueue::for_each_index(std::vector<Worker>& workers, std::size_t count
   std::atomic<std::size_t> next = 0;
   on_each_worker(workers, [&](Worker& worker) {
     const ScopedDeadline limit(shared_.clock, plan_.end);
-    try {
-      for (std::size_t i = next++; i < count && shared_.clock.now() < plan_.end; i = next++) task(*worker.driver, i);
-    } catch (const OutOfTime&) {
-      next = count;
+    for (std::size_t i = next++; i < count && shared_.clock.now() < plan_.end; i = next++) {
+      try {
+        task(*worker.driver, i);
+      } catch (const OutOfTime&) {
+        worker.driver->stop();  // This task stays undone, and the next may still fit.
+      }
     }
     worker.stop_engine();
   });
@@ -150,7 +153,8 @@ void TriageQueue::confirm_drafts(std::vector<Worker>& workers, const Unconfirmed
   for_each_index(workers, drafts_.size(), [&](Driver& driver, std::size_t i) {
     Draft& draft = drafts_[i];
     const TriageContext context = context_for(driver, shared_.clock.now(), plan_.end);
-    std::optional<Finding> finding = repeats_a_finding(draft.finding) ? draft.finding : confirmed(draft, context);
+    std::optional<Finding> finding = finding_like(draft);
+    if (!finding) finding = confirmed(draft, context);
     if (const auto alike = waiting.find(draft.finding.symptom); !finding && alike != waiting.end())
       finding = triage(alike->second, context);
     settle(draft, std::move(finding));
@@ -166,13 +170,14 @@ void TriageQueue::confirm_drafts(std::vector<Worker>& workers, const Unconfirmed
   }
 }
 
-bool TriageQueue::repeats_a_finding(const Finding& finding) {
-  const std::string circumstances = circumstances_of(finding.test_case, finding.move);
+std::optional<Finding> TriageQueue::finding_like(const Draft& draft) {
+  const std::string circumstances = circumstances_of(draft.finding.test_case, draft.finding.move);
   const std::scoped_lock lock(mutex_);
-  return std::ranges::any_of(raw_findings, [&](const Finding& other) {
-    return other.id == finding.id && other.severity == finding.severity && !other.transcript.empty() &&
-           circumstances_of(other.test_case, other.move) == circumstances;
+  const auto found = std::ranges::find_if(raw_findings, [&](const Finding& other) {
+    return other.id == draft.finding.id && other.severity == draft.finding.severity && other.reproducible &&
+           !other.known && !other.is_regression && circumstances_of(other.test_case, other.move) == circumstances;
   });
+  return found == raw_findings.end() ? std::nullopt : std::optional(with_source(*found, *draft.source));
 }
 
 std::optional<Finding> TriageQueue::triage_searches(const std::vector<UnconfirmedMismatch>& alike,
@@ -229,46 +234,17 @@ void TriageQueue::recheck_known(std::vector<Worker>& workers) {
   std::atomic<std::size_t> next = 0;
   on_each_worker(workers, [&](Worker& worker) {
     const ScopedDeadline limit(shared_.clock, plan_.end);
-    for (std::size_t entry = next++; entry < plan_.known.size(); entry = next++) recheck(*worker.driver, entry);
+    for (std::size_t entry = next++; entry < plan_.known.size(); entry = next++) {
+      const KnownFinding& known = plan_.known[entry];
+      auto [finding, has_passed] =
+          recheck(known, context_for(*worker.driver, shared_.clock.now(), plan_.end), shared_.search_conventions);
+      if (finding) finding->first_case = {SourceKind::Known, 0, entry};
+      add(std::move(finding), "known " + known.id);
+      const std::scoped_lock lock(mutex_);
+      if (has_passed) stale_known.push_back(known.id);
+    }
   });
   std::ranges::sort(stale_known);
-}
-
-void TriageQueue::recheck(Driver& driver, std::size_t entry) {
-  const KnownFinding& known = plan_.known[entry];
-  const PreparedCase prepared = prepare(known.test_case, {driver.info().capabilities, QuestionDensity::Thorough}, 0);
-  const Case& test_case = prepared.test_case;
-  if (test_case.steps.empty()) return;
-  driver.set_timeout(plan_.timeout);
-  Exchange exchange = driver.replay(test_case);
-  const SearchConventions* const conventions =
-      test_case.holds(Request::Search) ? &shared_.search_conventions.learn(driver) : nullptr;
-  const CaseCheck check = check_case(test_case, exchange, driver.info().declared, conventions);
-  if (check.mismatches.empty()) {
-    // An answer that was not seen has not passed, and a fault that never repeated cannot be expected to.
-    const bool is_whole = prepared.left_out.empty() || prepared.left_out == RequestSet{Request::Play};
-    const bool has_passed = (check.outcomes.back() != Outcome::Unobserved || ends_unreachable(test_case.steps)) &&
-                            is_whole && known.id != Fault(FaultKind::NotRepeatable).id();
-    const std::scoped_lock lock(mutex_);
-    if (has_passed) stale_known.push_back(known.id);
-    return;
-  }
-
-  Counterexample example = counterexample_of(test_case, check.mismatches.back());
-  example.is_minimal = true;
-  const bool failed = example.mismatch.is(MismatchType::EngineFailure);
-  const TriageContext context = context_for(driver, shared_.clock.now(), plan_.end);
-  const std::optional<Finding> found = example.mismatch.is_in_a_search()
-                                           ? triage_search(example, {context, *conventions})
-                                           : explained({example, std::move(exchange)}, context);
-  if (!found) return;
-  Finding finding = *found;
-  // The entry keeps its name from one version of ours to the next. It does not cover a crash that is new.
-  finding.known = !failed || is_id_of_engine_failure(known.id);
-  if (finding.known) finding.id = known.id;
-  finding.source = "known findings";
-  finding.first_case = {SourceKind::Known, 0, entry};
-  add(std::move(finding), "known " + known.id);
 }
 
 }  // namespace arbiter

@@ -21,7 +21,7 @@ class TriageQueue {
   // skips them well past `budget`, but only if it has an error.
   void process(std::vector<Worker>& workers, std::chrono::milliseconds budget);
 
-  std::vector<Finding> raw_findings;  // One per symptom.
+  std::vector<Finding> raw_findings;  // One for each symptom or variant.
   std::vector<std::string> stale_known;
   std::size_t skipped = 0;
   std::size_t skipped_notes = 0;  // Counted apart, as they could not have failed the run.
@@ -37,12 +37,12 @@ class TriageQueue {
   void draft_variants(std::vector<Worker>& workers, const UnconfirmedMismatches::BySymptom& variants,
                       Clock::Duration time);
   void keep(Draft draft, const std::string& symptom);
-  [[nodiscard]] bool repeats_a_finding(const Finding& finding);
+  // A confirmed one with the same id, in the same circumstances.
+  [[nodiscard]] std::optional<Finding> finding_like(const Draft& draft);
   [[nodiscard]] bool is_note(const Mismatch& mismatch) const;
   std::size_t& skipped_like(const Mismatch& mismatch);
   void count_as_done(const Mismatch& mismatch);
   std::optional<Finding> triage_searches(const std::vector<UnconfirmedMismatch>& alike, const TriageContext& context);
-  void recheck(Driver& driver, std::size_t entry);
   [[nodiscard]] TriageContext context_for(Driver& driver, Deadline deadline, Deadline give_up_at) const;
   [[nodiscard]] bool has_error();
   void add(std::optional<Finding> found, const std::string& symptom);
@@ -50,7 +50,7 @@ class TriageQueue {
   const Plan& plan_;
   const std::vector<CaseSource>& sources_;
   SharedState& shared_;
-  std::vector<Draft> drafts_;
+  std::vector<Draft> drafts_;  // Of the running `process`, whose mismatches they point to.
   std::mutex mutex_;
 };
 
