@@ -46,6 +46,11 @@ Finding key_finding(const Counterexample& example) {
     fault = {FaultKind::KeyWrongAfter, topic};
   std::vector<Cause> causes = usual_causes(fault, Group::Key);
   if (mismatch.is(FaultKind::KeyDiffersByRoute)) causes.emplace_back(Group::Play);
+  // Another question that shrinking had to keep may have changed the position.
+  const auto is_other_question = [](const Step& step) {
+    return is_question(step.request) && !starts_game(step.request) && step.request != Request::Hash;
+  };
+  if (example.is_minimal && std::ranges::any_of(steps, is_other_question)) causes.emplace_back(Group::StaleState);
   if (game_after(steps)->position().variant == Variant::Chess960) {
     causes.insert(causes.end(), {fault, chess960_castling_wrongly_made()});
     fault.only_in_chess960 = true;
